@@ -1,0 +1,43 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Collection
+from functools import partial
+from numbers import Integral
+from typing import Any
+
+from clusterval.catalogue import LANGUAGES, Voice, user_language
+
+
+class InputError(ValueError):
+    """A code and its values, so that the message can be worded in either language."""
+
+    def __init__(self, code: str, /, **values: Any) -> None:
+        self.code, self.values = code, values
+        super().__init__(self.message("en"))
+
+    def message(self, lang: str) -> str:
+        return Voice(lang)(f"error.{self.code}", **self.values)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(InputError, self.code, **self.values), ()
+
+
+def one_of(option: str, value: Any, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise InputError("choice", option=option, value=str(value), choices=list(choices))
+    return value
+
+
+def whole_number(option: str, value: Any, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
+        raise InputError("whole_number", option=option, value=str(value), low=low, high=high)
+    return int(value)
+
+
+def valid_seed(seed: Any) -> int:
+    return whole_number("seed", seed, 0, 2**32 - 1)
+
+
+def voice(lang: str | None) -> Voice:
+    """The voice for a `lang` argument, where None means the user's locale."""
+    return Voice(one_of("lang", lang or user_language(), LANGUAGES))

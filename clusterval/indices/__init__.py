@@ -1,0 +1,1 @@
+"""The mathematics. Each index keeps every intermediate value."""

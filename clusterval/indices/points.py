@@ -1,0 +1,89 @@
+"""Checks on what users pass as X: features, or a matrix of distances."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from scipy.spatial.distance import cdist
+
+from clusterval.errors import InputError
+
+MAX_DENSE_CELLS = 50_000_000  # 400 MB as float64
+_ALIASES = {"cityblock": "manhattan", "l1": "manhattan", "l2": "euclidean"}
+
+
+def metric_name(metric: Any) -> str:
+    name = _ALIASES.get(str(metric).lower(), str(metric).lower())
+    if name not in ("manhattan", "precomputed", "mahalanobis", "seuclidean"):
+        try:
+            cdist([[0.0, 1.0]], [[1.0, 0.0]], name)
+        except ValueError:
+            raise InputError("metric", metric=str(metric)) from None
+    return name
+
+
+def as_points(X: Any, metric: str = "euclidean") -> np.ndarray:
+    """X as a two-dimensional array of finite numbers that suits the metric."""
+    points = as_numbers(X, metric)
+    if not (np.isfinite(points.min()) and np.isfinite(points.max())):
+        row, column = np.argwhere(~np.isfinite(points))[0]
+        raise InputError("not_finite", row=row, column=_column_name(X, column))
+    if metric == "precomputed":
+        _check_distances(points)
+    if metric == "cosine" and not (nonzero := points.any(axis=1)).all():
+        raise InputError("zero_vector", row=np.argmin(nonzero))
+    return points
+
+
+def as_numbers(X: Any, metric: str = "euclidean") -> np.ndarray:
+    """X as a two-dimensional array, with NaN at blanks. A flat list is one column."""
+    if sparse.issparse(X):
+        if metric == "precomputed":
+            raise InputError("sparse_distances")
+        if X.shape[0] * X.shape[1] > MAX_DENSE_CELLS:
+            raise InputError("sparse_size", rows=X.shape[0], columns=X.shape[1], limit=MAX_DENSE_CELLS)
+        X = X.toarray()
+    if isinstance(X, pd.DataFrame | pd.Series):
+        frame = pd.DataFrame(X)
+        for name, column in frame.select_dtypes(exclude=["number", "bool"]).items():
+            numbers = pd.to_numeric(column.astype(object), errors="coerce")
+            if column.dtype.kind in "Mm" or numbers.count() < column.count():
+                raise InputError("text_column", column=str(name))
+        X = frame.astype("Float64" if (frame.dtypes == "O").any() else float).to_numpy(float, na_value=np.nan)
+    try:
+        points = X.astype(float).filled(np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
+        if not (metric == "precomputed" and points.dtype == np.float32):  # spare an n-by-n copy
+            points = points.astype(float, copy=False, casting="safe" if points.dtype.kind in "cM" else "unsafe")
+    except (TypeError, ValueError):
+        raise InputError("not_numbers") from None
+    if points.ndim not in (1, 2) or points.size == 0:
+        raise InputError("not_numbers")
+    return points.reshape(len(points), -1)
+
+
+def binary_unit(points: np.ndarray) -> float:
+    """A power of two near the largest value. Dividing by it is exact, and squares then cannot overflow."""
+    return float(np.ldexp(0.5, np.frexp(max(points.max(), -points.min()))[1]))
+
+
+def unit_rows(points: np.ndarray) -> np.ndarray:
+    """Each row scaled to length 1."""
+    rows = points / np.maximum(points.max(axis=1), -points.min(axis=1))[:, None]
+    rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
+    return rows
+
+
+def _column_name(X: Any, position: int) -> str:
+    return str(X.columns[position] if isinstance(X, pd.DataFrame) else position)
+
+
+def _check_distances(matrix: np.ndarray) -> None:
+    if matrix.shape[0] != matrix.shape[1]:
+        raise InputError("distances_shape", rows=matrix.shape[0], columns=matrix.shape[1])
+    slack = 1e-6 * abs(matrix.max())  # what single precision leaves behind
+    for row, distances in enumerate(matrix):
+        if abs(distances[row]) > slack:
+            raise InputError("distances_diagonal", row=row)
+        if (bad := (abs(distances - matrix[:, row]) > slack) | (distances < -slack)).any():
+            raise InputError("distances_symmetry", row=row, column=np.argmax(bad))

@@ -1,0 +1,57 @@
+"""Summed distances to each cluster, where algebra spares us from visiting every pair of rows."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.spatial.distance import cdist
+
+from clusterval.indices.partition import Partition
+from clusterval.indices.points import binary_unit, unit_rows
+
+
+def has_shortcut(points: np.ndarray, metric: str) -> bool:
+    return metric in ("cosine", "manhattan") or (metric == "euclidean" and points.shape[1] == 1)
+
+
+def shortcut_sums(points: np.ndarray, partition: Partition, metric: str) -> Iterator[np.ndarray]:
+    return _cosine_sums(points, partition) if metric == "cosine" else _manhattan_sums(points, partition)
+
+
+def root_mean_square_sums(points: np.ndarray, partition: Partition) -> Iterator[np.ndarray]:
+    """A stand-in for the Euclidean sums: the root-mean-square distance in place of the mean."""
+    mean_squares = _mean_squares(points / binary_unit(points), partition)
+    return (size * np.sqrt(square) for size, square in zip(partition.sizes, mean_squares, strict=True))
+
+
+def _mean_squares(points: np.ndarray, partition: Partition) -> Iterator[np.ndarray]:
+    """The mean squared distance to a cluster is that to its centroid, plus the cluster's own."""
+    for members in partition.members():
+        first = points[members[0]]
+        centroid = first + (points[members] - first).mean(axis=0)
+        to_centroid = cdist([centroid], points, "sqeuclidean")[0]
+        yield to_centroid + to_centroid[members].mean()
+
+
+def _cosine_sums(points: np.ndarray, partition: Partition) -> Iterator[np.ndarray]:
+    """For unit vectors, 1 - cos is half the squared distance, which keeps its digits at small angles."""
+    for size, square in zip(partition.sizes, _mean_squares(unit_rows(points), partition), strict=True):
+        square[square < 1e-30] = 0  # the same direction, but for rounding
+        yield size * square / 2
+
+
+def _manhattan_sums(points: np.ndarray, partition: Partition) -> Iterator[np.ndarray]:
+    """In a sorted column, the members below a value and those above it each add up by a running sum."""
+    orders = [np.argsort(column) for column in points.T]
+    columns = [column[order] for column, order in zip(points.T, orders, strict=True)]
+    for cluster, size in enumerate(partition.sizes):
+        inside = partition.codes == cluster
+        total = np.zeros(len(points))
+        for column, order in zip(columns, orders, strict=True):
+            places = np.flatnonzero(inside[order])
+            x = column - column[places[size // 2]]  # measured from the median, so no offset eats digits
+            running = np.concatenate([[0], np.cumsum(x[places])])
+            between = np.diff(places, prepend=0, append=len(x))  # rows with 0, 1, ... members at or below
+            x *= np.repeat(np.arange(-size, size + 1, 2.0), between)
+            x += np.repeat(running[-1] - 2 * running, between)
+            total[order] += x
+        yield total

@@ -1,0 +1,85 @@
+"""Add up distances group by group, one cache-sized tile of the distance matrix at a time."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from clusterval.indices.pairs import ruler
+from clusterval.indices.partition import NOISE
+
+TILE = 384
+MAX_THREADS = 8  # each holds a strip of sums in memory
+
+
+def tiled_sums(
+    points: np.ndarray, metric: str, groups: np.ndarray, scored: np.ndarray, rows: np.ndarray | None = None
+) -> np.ndarray:
+    """sums[g, i]: the summed distance from row i (of `rows`, or of all) to the members of group g.
+
+    `groups` has a line for each labeling, which gives every row a group number or NOISE.
+    """
+    measure = ruler(points, metric, scored)
+    n_groups = groups.max() + 1
+    order = np.lexsort(groups[::-1])  # sorted by group, a block of rows touches few groups
+    order = order[groups.max(axis=0)[order] != NOISE]
+    blocks = _blocks(order)
+    rights = [measure.right(block) for block in blocks]
+    members = [_membership(groups[:, block]) for block in blocks]
+
+    def full_strip(block: np.ndarray) -> np.ndarray:
+        left, sums = measure.left(block), np.zeros((n_groups, len(block)))
+        for right, (present, belongs) in zip(rights, members, strict=True):
+            sums[present] += belongs @ measure.between(left, right).T
+        return sums
+
+    def half_strip(i: int) -> tuple[np.ndarray, np.ndarray]:
+        """Tiles from the diagonal on. By symmetry, each serves its columns as well as its rows."""
+        left, sums = measure.left(blocks[i]), np.zeros((n_groups, len(blocks[i])))
+        mine = members[i][1].astype(float)
+        mirrored = np.empty((len(mine), len(order[(i + 1) * TILE :])))
+        for j in range(i, len(blocks)):
+            tile = measure.between(left, rights[j])
+            present, belongs = members[j]
+            sums[present] += belongs.astype(float) @ tile.T
+            if j > i:
+                mirrored[:, (j - i - 1) * TILE : (j - i) * TILE] = mine @ tile
+        return sums, mirrored
+
+    if rows is not None:
+        return np.hstack(list(_in_threads(full_strip, _blocks(rows)))) * measure.unit
+
+    sorted_sums = np.zeros((n_groups, len(order)))
+    # Strips are added in order, so the result does not depend on the threads.
+    for i, (sums, mirrored) in enumerate(_in_threads(half_strip, list(range(len(blocks))))):
+        sorted_sums[:, i * TILE : (i + 1) * TILE] += sums
+        sorted_sums[members[i][0], (i + 1) * TILE :] += mirrored
+    result = np.zeros((n_groups, len(points)))
+    sorted_sums *= measure.unit
+    result[:, order] = sorted_sums
+    return result
+
+
+@cache
+def thread_pools() -> ThreadpoolController:
+    return ThreadpoolController()
+
+
+def _blocks(rows: np.ndarray) -> list[np.ndarray]:
+    return np.split(rows, range(TILE, len(rows), TILE))
+
+
+def _membership(groups: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The groups present in a block, and which of its rows belong to each."""
+    present = np.unique(groups[groups != NOISE])
+    return present, (groups == present[:, None, None]).any(axis=1)
+
+
+def _in_threads(work: Callable, items: list) -> Iterator:
+    """Map over our own threads, as many as the user allows BLAS, which meanwhile gets one."""
+    blas = thread_pools().select(user_api="blas")
+    allowed = min((pool["num_threads"] for pool in blas.info()), default=MAX_THREADS)
+    with blas.limit(limits=1), ThreadPoolExecutor(min(allowed, MAX_THREADS)) as threads:
+        yield from threads.map(work, items)
