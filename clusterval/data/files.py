@@ -1,0 +1,149 @@
+"""A file's cells, before we know where the table is among them."""
+
+import csv
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib.util import find_spec
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import python_calamine as calamine
+from charset_normalizer import from_bytes
+from clevercsv import Detector
+
+from clusterval.data.cells import as_text, name_key
+from clusterval.data.limits import MAX_BYTES, check_bytes, check_shape, check_zipped_workbook
+from clusterval.errors import InputError
+
+ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Cells as stripped text, where row i is the row that a spreadsheet numbers i + 1."""
+
+    cells: np.ndarray
+    delimiter: str | None = None  # None for a workbook
+    sheet: str | None = None
+    other_sheets: tuple[str, ...] = ()
+
+
+@contextmanager
+def opening(path: Path) -> Iterator[None]:
+    """Check that the file is there, and turn a failure to read it into one clear line."""
+    try:
+        if not path.is_file():
+            raise InputError("file_missing", file=str(path))
+        if not (size := path.stat().st_size):
+            raise InputError("file_empty", file=path.name)
+        check_bytes(size)
+        yield
+    except InputError:
+        raise
+    except (PermissionError, calamine.PasswordError):
+        raise InputError("file_locked", file=path.name) from None
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile, calamine.CalamineError):
+        raise InputError("file_unreadable", file=path.name) from None
+
+
+def read_grid(path: Path, sheet: str | int | None, encoding: str | None, decimal: str | None = None) -> Grid:
+    with opening(path):
+        if path.suffix.lower() in WORKBOOKS:
+            grid = _read_workbook(path, sheet, decimal)
+        elif sheet is not None:
+            raise InputError("sheet_of_text", file=path.name)
+        else:
+            grid = _read_text(path, encoding)
+    if not (grid.cells != "").any():
+        raise InputError("file_empty", file=path.name)
+    return grid
+
+
+def read_parquet(path: Path) -> pd.DataFrame:
+    if not find_spec("pyarrow"):
+        raise InputError("extra", extra="parquet", package="pyarrow")
+    from pyarrow.parquet import read_metadata
+
+    with opening(path):
+        metadata = read_metadata(path)
+        check_shape(metadata.num_rows, metadata.num_columns)
+        return pd.read_parquet(path)
+
+
+def read_npy(path: Path) -> np.ndarray:
+    with opening(path):
+        array = np.lib.format.open_memmap(path, mode="r")  # reads the .npy format alone, never a pickle
+        if array.ndim != 2 or array.dtype.kind not in "fiub":
+            raise InputError("npy_shape", file=path.name)
+        check_shape(*array.shape, max_cells=MAX_BYTES // 4)
+        return np.array(array, dtype=float)
+
+
+def _read_text(path: Path, encoding: str | None) -> Grid:
+    data = path.read_bytes()
+    if encoding is None and (guess := from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()):
+        encoding = guess.encoding
+    try:
+        text = data.decode(encoding or "utf_8").removeprefix("\ufeff")
+    except (LookupError, UnicodeError):
+        raise InputError("encoding", file=path.name) from None
+    if "\0" in text[:100]:
+        raise InputError("file_unreadable", file=path.name)
+
+    sample = "\n".join(line[:2000] for line in islice(io.StringIO(text[:400_000], newline=None), 60))
+    spaces = [] if path.suffix.lower() in (".csv", ".tsv") else [" "]
+    dialect = Detector().detect(sample.replace("\n\n", "\n"), delimiters=[",", ";", "\t", "|", *spaces])
+    delimiter = (dialect and dialect.delimiter) or ","
+    lines = max(text.count("\n"), text.count("\r"), 1)
+    check_shape(lines, 1)
+
+    stream = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")
+    rows: list[list[str]] = []
+    width = 0
+    try:
+        for row in csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=True):
+            rows.append([cell.strip() for cell in row])
+            if len(row) > width:
+                check_shape(lines, width := len(row))
+    except csv.Error:
+        raise InputError("quotes", row=str(len(rows) + 1)) from None
+    return Grid(_rectangle(rows), delimiter)
+
+
+def _read_workbook(path: Path, wanted: str | int | None, decimal: str | None) -> Grid:
+    with path.open("rb") as file:
+        if zipfile.is_zipfile(file) and path.suffix.lower() != ".xls":
+            check_zipped_workbook(path)
+    with calamine.CalamineWorkbook.from_path(path) as book:
+        names = [s.name for s in book.sheets_metadata if s.visible == calamine.SheetVisibleEnum.Visible]
+        if wanted is not None:
+            names = [name for name in book.sheet_names if name_key(name) == name_key(wanted)]
+            names = names or [name for i, name in enumerate(book.sheet_names, 1) if str(i) == str(wanted)]
+            if not names:
+                raise InputError("sheet", sheet=str(wanted), sheets=book.sheet_names)
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
+    # The first sheet of a fair size, which passes over a cover page or a code book.
+    largest = max(sheet.height * sheet.width for sheet in sheets)
+    sheet = next(sheet for sheet in sheets if 2 * sheet.height * sheet.width >= largest)
+    check_shape(sheet.total_height + 1, sheet.total_width + 1)
+
+    def text(cell: Any) -> str:
+        return as_text(cell).replace(".", decimal or ".") if isinstance(cell, float) else as_text(cell)
+
+    rows = [[text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    others = tuple(other.name for other in sheets if other is not sheet and other.height)
+    return Grid(_rectangle(rows), None, sheet.name, others)
+
+
+def _rectangle(rows: list[list[str]]) -> np.ndarray:
+    cells = np.full((len(rows), max(map(len, rows), default=0)), "", dtype=object)
+    for line, row in zip(cells, rows, strict=True):
+        line[: len(row)] = row
+    return cells

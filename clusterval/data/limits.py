@@ -1,0 +1,42 @@
+"""The largest input that we take. Anything larger is refused before it is loaded."""
+
+import re
+import zipfile
+from pathlib import Path
+
+from clusterval.errors import InputError
+
+MAX_BYTES = 1_000_000_000  # of a file, and of a workbook once unpacked
+MAX_ROWS = 5_000_000
+MAX_COLUMNS = 5_000
+MAX_CELLS = 50_000_000
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError("file_size", size=size // 10**6, limit=MAX_BYTES // 10**6)
+
+
+def check_shape(rows: int, columns: int, max_cells: int = MAX_CELLS) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > max_cells:
+        limits = {"max_rows": MAX_ROWS, "max_columns": MAX_COLUMNS, "max_cells": max_cells}
+        raise InputError("table_size", rows=rows, columns=columns, **limits)
+
+
+def check_zipped_workbook(path: Path) -> None:
+    """A sheet is loaded as a full rectangle, so one value in its far corner makes a small file huge."""
+    with zipfile.ZipFile(path) as archive:
+        check_bytes(sum(part.file_size for part in archive.infolist()))
+        for name in archive.namelist():
+            if re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
+                rows = columns = 0
+                with archive.open(name) as sheet:
+                    while chunk := sheet.read(1 << 22):
+                        filled = re.findall(rb'c r="([A-Z]+)(\d+)"[^>]*(?<!/)>', chunk)
+                        rows = max([rows, *(int(row) for _, row in filled)])
+                        columns = max([columns, *map(_column_number, {letters for letters, _ in filled})])
+                        check_shape(rows, columns)
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))

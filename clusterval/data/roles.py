@@ -1,0 +1,141 @@
+"""What each column is for: a feature to cluster on, or something to set aside."""
+
+import re
+from itertools import groupby
+
+import numpy as np
+
+from clusterval.data.columns import Column
+
+MAX_CATEGORIES = 30
+
+# Names are matched as lower-case words: "CustomerID" and "customer_id" are both "customer id".
+_IDENTIFIER = re.compile(
+    r"(.* )?(id|uid|uuid|no|key|seq|serial)|id .*|index|idx|row|rownames|unnamed 0|respondent|participant|subject"
+    r"|(customer|user|student|member|order)id|(case|row|customer|student|account|order|serial) (number|num)"
+    r"|.*(번호|학번|사번|순번|연번|아이디|식별자)|응답자|참여자"
+)
+_CODE = re.compile(
+    r"(.* )?(code|cd|zip|zipcode|postcode|type|class|category|cluster|label|group|segment|channel|region|sex|gender)"
+    r"s?( (id|no|k))?( \d+)*|(k ?means|ward|h?dbscan|gmm|leiden|louvain|qcl|clu|tsc)( k)?( \d+)*|target|species"
+    r"|.*(코드|유형|군집|클러스터|집단|그룹|구분|분류|지역|성별|라벨|우편 ?번호)( ?번호)?( \d+)*"
+)
+_YEAR = re.compile(r"(.* )?(year|yr)( .*)?|.*(연도|년도|출생년)|년")
+_DATE_NAME = re.compile(r"(.* )?(date|datetime|timestamp)|.*(날짜|일자|일시|생년월일|연월|년월|타임스탬프)")
+_PHONE_NAME = re.compile(r"(.* )?(phone|telephone|tel|fax)( no| number)?|.*(전화|휴대폰|핸드폰|연락처|팩스) ?(번호)?")
+_PRIVATE_NAME = re.compile(
+    r"(.* )?(name|e ?mail|address|ssn|text|comment|message|note|memo|inquiry|question|review|description)s?"
+    r"|.*(passport|card) (no|number)|.*(이름|성명|고객명|메일|주소|내용|의견|문의|메모|비고|제목|본문)"
+    r"|.*(주민|주민등록|여권|카드|계좌) ?번호|.*(복수|중복) ?응답.*"
+)
+_DATE = re.compile(
+    r"((19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])|\d{4}[-/]\d\d?|\d{4} ?년.*|\d\d?:\d\d.*"
+    r"|\d{1,4} ?[-./] ?\d\d? ?[-./] ?\d{1,4}\.?)([ T].*)?"
+)
+_PHONE = re.compile(r"(\+\d{1,3}[- ]?\d{1,3}|\(?0\d{1,2}\)?|\(\d{3}\)|\d{3}(?=-))[- .]?\d{3,4}[- .]?\d{4}|10\d{8}")
+
+
+def assign_roles(columns: list[Column]) -> dict[str, str]:
+    """For each column "feature", or the reason to set it aside."""
+    roles = {column.name: _role(column, first=column is columns[0]) for column in columns}
+    items = _rating_items([column if roles[column.name] in ("feature", "few") else None for column in columns])
+    few = {name: "feature" if name in items else "category" for name, role in roles.items() if role == "few"}
+    return roles | few
+
+
+def best_identifier(columns: list[Column], roles: dict[str, str]) -> str | None:
+    """The column to call rows by: a named one rather than an index that pandas or R added."""
+    identifiers = [column for column in columns if roles[column.name] == "identifier"]
+    ranked = sorted(identifiers, key=lambda c: (len(set(c.text)) < 0.9 * len(c.text), _is_index(c)))
+    return ranked[0].name if ranked else None
+
+
+def _words(column: Column) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)", " ", re.sub(r"\(.*\)$", "", column.name))
+    return "" if column.unnamed else " ".join(re.findall(r"[^\W_]+", spaced)).lower()
+
+
+def _is_index(column: Column) -> bool:
+    return column.unnamed or _words(column) in ("unnamed 0", "index")
+
+
+def _mostly(pattern: re.Pattern[str], column: Column) -> bool:
+    return sum(bool(pattern.fullmatch(cell)) for cell in column.sample) >= 0.95 * len(column.sample)
+
+
+def _role(column: Column, first: bool) -> str:
+    name = _words(column)
+    fractions = column.is_numeric and not column.is_whole
+    if column.blank.mean() > 0.5:
+        return "mostly_empty"
+    if not fractions:
+        if _PHONE_NAME.fullmatch(name) and min(map(len, column.sample)) >= 7:
+            return "phone"
+        if _PRIVATE_NAME.fullmatch(name) and (not column.is_numeric or min(map(len, column.sample)) >= 9):
+            return "text"
+        if _IDENTIFIER.fullmatch(name) and not _CODE.fullmatch(name):
+            return "identifier"
+    if _DATE_NAME.fullmatch(name) or _mostly(_DATE, column):
+        return "date"
+    if _mostly(_PHONE, column):
+        return "phone"
+    return _numeric_role(column, name, first) if column.is_numeric else _text_role(column)
+
+
+def _numeric_role(column: Column, name: str, first: bool) -> str:
+    values, filled = column.distinct, int((~column.blank).sum())
+    if len(values) == 1 and not column.words.any():
+        return "constant"
+    if not column.is_whole:
+        return "feature"
+    unique = len(values) == filled
+    if any(re.fullmatch(r"0\d+", cell) for cell in column.sample):
+        return "identifier" if len(values) > 0.9 * filled else "category"
+    if _CODE.fullmatch(name) or (_YEAR.fullmatch(name) and 1800 <= values[0] <= values[-1] <= 2200):
+        return "category"
+    in_order = first and (np.diff(column.numbers) > 0).all()
+    span = values[-1] - values[0] + 1
+    if unique and filled >= 10 and (span == filled or (in_order and (span < 1.5 * filled or _is_index(column)))):
+        return "identifier"  # a row counter
+    if unique and first and (name == "unnamed 0" or (column.unnamed and span == filled)):
+        return "identifier"
+    return "few" if len(values) <= 3 else "feature"
+
+
+def _text_role(column: Column) -> str:
+    labels = column.labels().dropna()
+    distinct = labels.unique()
+    if len(distinct) == 1:
+        return "constant"
+    # Sentences and addresses stay out of reports, so they are neither categories nor identifiers.
+    if any(len(label) > 30 or label.count(" ") > 3 or "@" in label for label in distinct):
+        return "text"
+    if len(distinct) == len(labels):
+        return "identifier" if np.mean([" " in label for label in distinct]) < 0.5 else "text"
+    return "category" if len(distinct) <= min(MAX_CATEGORIES, len(labels) / 2) else "text"
+
+
+def _rating_items(columns: list[Column | None]) -> set[str]:
+    """Columns in a block of rating scales, where an item may happen to use only a few of the points."""
+
+    def is_rating(column: Column | None) -> bool:
+        return column is not None and column.is_whole and -3 <= column.distinct[0] <= column.distinct[-1] <= 11
+
+    def stem(column: Column) -> str:
+        return re.sub(r" \d.*", "", _words(column))
+
+    ratings = [column for column in columns if column and is_rating(column)]
+    items = set()
+    for column in ratings:  # Q1, Q2, Q3: but a 1/2 question among five-point items is a category
+        siblings = [other for other in ratings if stem(other) == stem(column) != ""]
+        points = np.median([len(other.distinct) for other in siblings or [column]])
+        if len(siblings) >= 3 and (len(column.distinct) == 3 or points <= 2 or column.distinct[-1] > 2):
+            items.add(column.name)
+    for rating, run in groupby(columns, is_rating):  # price, taste, service: side by side on one scale
+        block = [column for column in run if column] if rating else []
+        wide = [i for i, column in enumerate(block) if len(column.distinct) > 3]
+        for i, column in enumerate(block if len(block) >= 3 else []):
+            inside = len(column.distinct) == 3 and bool(wide) and wide[0] < i < wide[-1]
+            if inside or (wide and 3 < column.distinct[-1] <= max(block[j].distinct[-1] for j in wide)):
+                items.add(column.name)
+    return items

@@ -1,0 +1,218 @@
+"""A user's table, split into features to cluster on and columns set aside."""
+
+import csv
+import hashlib
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from clusterval.data.cells import as_text, name_key
+from clusterval.data.columns import Column
+from clusterval.data.files import read_npy, read_parquet
+from clusterval.data.roles import assign_roles, best_identifier
+from clusterval.data.source import Note, Source, from_file, from_frame
+from clusterval.errors import InputError
+
+Names = str | Sequence[str] | None
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table:
+    features: pd.DataFrame  # the rows used
+    used: np.ndarray  # for each row read
+    ids: pd.Series  # for each row read; unnamed when it holds row numbers
+    blanks: pd.DataFrame  # for each row read, whether it lacks each value that we need
+    set_aside: dict[str, str] = field(default_factory=dict)  # column: reason
+    columns: dict[str, Column] = field(default_factory=dict)  # every column, for each row read
+    notes: tuple[Note, ...] = ()
+    options: dict[str, Any] = field(default_factory=dict)  # as given to read_table
+    embedded: bool = False  # the features are dimensions, with no meaning one by one
+    path: Path | None = None
+    example: str | None = None
+    sha256: dict[str, str] = field(default_factory=dict)  # of "data" and "features"
+
+    @property
+    def rows_read(self) -> int:
+        return len(self.used)
+
+    @property
+    def rows_used(self) -> int:
+        return len(self.features)
+
+    def find(self, name: str) -> Column:
+        return _find(name, list(self.columns.values()))
+
+    def labels(self, name: str) -> pd.Series:
+        """A column as categories, for the rows used."""
+        column = self.find(name)
+        return column.labels()[self.used].set_axis(self.features.index).rename(column.name)
+
+    def __repr__(self) -> str:
+        features = self.features.shape[1] if self.embedded else list(self.features)
+        return f"Table(rows={self.rows_used} of {self.rows_read}, features={features}, set_aside={self.set_aside})"
+
+
+def read_table(
+    data: str | os.PathLike[str] | pd.DataFrame,
+    *,
+    columns: Names = None,
+    exclude: Names = None,
+    id: str | None = None,
+    labels: Names = None,
+    truth: str | None = None,
+    text: str | None = None,
+    features: Any = None,
+    sheet: str | int | None = None,
+    encoding: str | None = None,
+    missing: Any = None,
+    header: int | None = None,
+    decimal: str | None = None,
+) -> Table:
+    """Read a file or a DataFrame, choose its features, and leave out the rows that lack one.
+
+    >>> frame = pd.DataFrame({"id": ["007", "008", "009"], "age": [31.5, None, 40], "sex": [1, 2, 1]})
+    >>> read_table(frame)
+    Table(rows=2 of 3, features=['age'], set_aside={'id': 'identifier', 'sex': 'category'})
+    """
+    options = {name: value for name, value in locals().items() if name != "data" and value is not None}
+    path = None if isinstance(data, pd.DataFrame) else Path(data).expanduser()
+    if path and path.suffix.lower() == ".npy":
+        table = whole_table(read_npy(path))
+        return replace(table, embedded=True, path=path.resolve(), sha256={"data": _sha256(path)})
+    if path is None or path.suffix.lower() in (".parquet", ".pq"):
+        frame: pd.DataFrame = read_parquet(path) if path else data
+        source = from_frame(frame.reset_index() if path and frame.index.name else frame)
+    else:
+        source = from_file(path, sheet, encoding, header, decimal)
+
+    given = {"excluded": exclude, "labels": labels, "truth": truth, "text": text, "identifier": id}
+    told = {column.name: role for role, names in given.items() for column in _find_all(names, source.columns)}
+    cleaned = _apply_missing(source.columns, missing)
+    roles = assign_roles(cleaned)
+    chosen = [column.name for column in _find_all(columns, cleaned)]
+    if clash := [name for name in chosen if told.get(name, "excluded") != "excluded"]:
+        raise InputError("column_twice", column=clash[0])
+    if chosen or features is not None:
+        roles = {name: "not_chosen" if role == "feature" else role for name, role in roles.items()}
+    roles |= dict.fromkeys(chosen, "feature") | told
+
+    by_name = {column.name: column for column in cleaned}
+    kept = [by_name[name] for name in dict.fromkeys(chosen or roles) if roles[name] == "feature"]
+    if features is not None and chosen:
+        raise InputError("columns_with_features")
+    values = _numbers(kept, source, roles) if features is None else _embeddings(features, source)
+    needed = values.isna() if features is None else values.isna().any(axis=1).to_frame("features")
+    blanks = pd.concat([needed, pd.DataFrame({c.name: c.blank for c in _find_all(labels, cleaned)})], axis=1)
+    used = ~blanks.any(axis=1).to_numpy()
+
+    identifier = _find(id, source.columns).name if id else best_identifier(cleaned, roles)
+    ids = pd.Series(by_name[identifier].text if identifier else source.lines.astype(str), name=identifier)
+    if not identifier and path is None:
+        ids = pd.Series([as_text(label) for label in source.index])
+    files = {"data": path, "features": features}
+    return Table(
+        features=values.set_axis(source.index)[used],
+        used=used,
+        ids=ids,
+        blanks=blanks,
+        set_aside={name: role for name, role in roles.items() if role != "feature"},
+        columns=by_name,
+        notes=(*source.notes, *_cautions(kept)),
+        options=options,
+        embedded=features is not None,
+        path=path.resolve() if path else None,
+        sha256={name: _sha256(file) for name, file in files.items() if isinstance(file, str | os.PathLike)},
+    )
+
+
+def whole_table(values: np.ndarray, like: Any = None) -> Table:
+    """A table in which every column is a feature. `like` lends its names if it is a DataFrame."""
+    named = isinstance(like, pd.DataFrame)
+    names = [str(name) for name in like.columns] if named else [f"x{i + 1}" for i in range(values.shape[1])]
+    if len(set(names)) < len(names):
+        names = [f"{name} ({i + 1})" for i, name in enumerate(names)]
+    frame = pd.DataFrame(values, like.index if isinstance(like, pd.DataFrame | pd.Series) else None, names, copy=False)
+    blanks = frame.isna().reset_index(drop=True)
+    used = ~blanks.any(axis=1).to_numpy()
+    return Table(frame if used.all() else frame[used], used, pd.Series(frame.index.to_flat_index()), blanks)
+
+
+def as_list(names: Any) -> list[str]:
+    """A list, or the command line's "A,B", in which a name that holds a comma is quoted.
+
+    >>> as_list('age, "income, net"')
+    ['age', 'income, net']
+    """
+    if isinstance(names, str):
+        return [name.strip() for name in next(csv.reader([" ".join(names.splitlines())], skipinitialspace=True))]
+    return [] if names is None else [str(name) for name in (names if np.iterable(names) else [names])]
+
+
+def _find(name: str, columns: list[Column]) -> Column:
+    for column in columns:
+        if name_key(column.name) == name_key(name):
+            return column
+    raise InputError("column", column=str(name), columns=[column.name for column in columns][:40])
+
+
+def _find_all(names: Names, columns: list[Column]) -> list[Column]:
+    whole = [column for column in columns if isinstance(names, str) and name_key(column.name) == name_key(names)]
+    return whole or [_find(name, columns) for name in as_list(names)]
+
+
+def _apply_missing(columns: list[Column], missing: Any) -> list[Column]:
+    """`missing` holds codes for every column (99) and for one column (age=99)."""
+    if isinstance(missing, dict):
+        missing = [f"{name}={code}" for name, codes in missing.items() for code in np.atleast_1d(codes)]
+    codes: dict[str, list[str]] = {column.name: [] for column in columns}
+    for entry in as_list([missing] if isinstance(missing, str) else missing):
+        name, _, code = entry.rpartition("=")
+        for column in [_find(name, columns)] if name else columns:
+            codes[column.name].append(code)
+    return [column.without(codes[column.name]) for column in columns]
+
+
+def _numbers(kept: list[Column], source: Source, roles: dict[str, str]) -> pd.DataFrame:
+    if not kept:
+        raise InputError("no_features", columns=list(roles)[:40])
+    for column in kept:
+        if column.words.any():
+            row = np.argmax(column.words)
+            cell = {
+                "row": str(source.lines[row]),
+                "value": column.text[row][:40],
+                "count": column.words.sum(),
+            }
+            raise InputError("stray_word", column=column.name, **cell)
+        if column.doubt:
+            raise column.doubt
+    return pd.DataFrame({column.name: column.numbers for column in kept})
+
+
+def _embeddings(features: Any, source: Source) -> pd.DataFrame:
+    values = read_npy(Path(features).expanduser()) if isinstance(features, str | os.PathLike) else features
+    if len(values) != len(source.lines):
+        raise InputError("features_rows", features=len(values), rows=len(source.lines))
+    values = np.asarray(values, dtype=float)
+    return pd.DataFrame(values, columns=[f"x{i + 1}" for i in range(values.shape[1])], copy=False)
+
+
+def _cautions(kept: list[Column]) -> list[Note]:
+    commas = [column.name for column in kept if column.decimal == "," and not column.is_whole]
+    notes = [Note("decimal_comma", {"columns": commas})] if commas else []
+    for column in kept:  # survey software marks a blank with 99 or -999
+        values = column.distinct
+        for code, rest in ((values[-1], values[:-1]), (values[0], values[1:])) if len(values) > 2 else ():
+            if abs(code) in (9, 99, 999, 9999, 99999) and abs(code - rest).min() > 0.7 * np.ptp(rest):
+                notes.append(Note("missing_code", {"column": column.name, "value": as_text(code)}))
+    return notes
+
+
+def _sha256(path: Any) -> str:
+    with Path(path).expanduser().open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
