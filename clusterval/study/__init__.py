@@ -1,0 +1,1 @@
+"""Preparing, clustering, scoring and checking candidates. Facts only, no wording."""

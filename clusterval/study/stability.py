@@ -1,0 +1,69 @@
+"""Does each cluster come back in bootstrap resamples? (Hennig, 2007.) Stable does not mean real."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from clusterval.indices.partition import NOISE, Partition
+from clusterval.rounding import fixed, rounded
+from clusterval.study.clustering import Method, some_rows, take_rows
+from clusterval.study.parallel import run_all
+from clusterval.study.structure import check_rows
+
+RESAMPLES = 100
+STARTS = 5  # of k-means on each resample
+FEWEST_PER_CLUSTER = 30  # in the sample that stands in for large data
+LOWEST = {"highly_stable": 0.85, "stable": 0.75, "doubtful": 0.6, "untrusted": 0.51, "dissolved": 0}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Stability:
+    jaccard: pd.Series  # the mean over resamples, by cluster
+    rows: int
+
+    @property
+    def readings(self) -> pd.Series:
+        return self.jaccard.map(reading)
+
+    def __repr__(self) -> str:
+        return f"Stability(jaccard=[{', '.join(map(fixed, self.jaccard))}])"
+
+
+def reading(jaccard: float) -> str:
+    """Hennig's reading of the printed value.
+
+    >>> reading(0.5), reading(0.749)
+    ('dissolved', 'stable')
+    """
+    return next(name for name, lowest in LOWEST.items() if float(rounded(jaccard)) >= lowest)
+
+
+def check_stability(points: np.ndarray, partition: Partition, method: Method, progress: str | None) -> Stability:
+    rng = np.random.default_rng(method.seed)
+    rows = some_rows(len(points), check_rows(points.shape), method.seed)
+    for members in partition.members():
+        if np.isin(members, rows).sum() < FEWEST_PER_CLUSTER:
+            rows = np.union1d(rows, rng.permutation(members)[:FEWEST_PER_CLUSTER])
+    # As in R's fpc::clusterboot, a row that is drawn twice counts once.
+    resamples = [(np.unique(rng.integers(len(rows), size=len(rows))), seed) for seed in range(RESAMPLES)]
+    sample = take_rows(points, rows, method.metric)
+    work = partial(_best_matches, points=sample, codes=partition.codes[rows], k=partition.k, method=method)
+    matches = pd.DataFrame(run_all(work, resamples, "stability", progress), columns=list(partition.clusters))
+    return Stability(matches.mean().rename("jaccard").rename_axis("cluster"), len(rows))
+
+
+def _best_matches(
+    resample: tuple[np.ndarray, int], points: np.ndarray, codes: np.ndarray, k: int, method: Method
+) -> np.ndarray:
+    """For each cluster, its Jaccard overlap with the most similar cluster of the resample; NaN if absent."""
+    rows, seed = resample
+    method = replace(method, starts=STARTS, seed=(method.seed + seed) % 2**32)
+    drawn = take_rows(points, rows, method.metric)
+    labels = method.labels(drawn, min(k, len(rows)), method.tree(drawn) if len(rows) > 1 else None)
+    old = (codes[rows] == np.arange(k)[:, None]).astype(float)
+    new = (labels == np.unique(labels[labels != NOISE])[:, None]).astype(float)
+    both = old @ new.T
+    either = old.sum(axis=1)[:, None] + new.sum(axis=1) - both
+    return np.where(old.any(axis=1), (both / either).max(axis=1, initial=0), np.nan)

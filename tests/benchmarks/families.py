@@ -1,0 +1,65 @@
+"""Seeded data sets with no clusters, and with known ones. Each takes a generator and a number of rows."""
+
+import numpy as np
+
+import clusterval as cv
+
+
+def _correlated(rng, n, d=4):
+    return rng.normal(size=(n, d)) @ rng.normal(size=(d, d))
+
+
+def _likert(latent):
+    return np.clip(np.round(3.2 + 1.1 * latent), 1, 5)
+
+
+def _one_factor(rng, n):
+    return _likert(0.8 * rng.normal(size=(n, 1)) + 0.6 * rng.normal(size=(n, 6)))
+
+
+def _with_outlier(rng, n):
+    X = rng.normal(size=(n, rng.integers(2, 5)))
+    X[0] += rng.choice([10, 50]) * rng.normal(size=X.shape[1])
+    return X
+
+
+def _blobs(rng, n):
+    k, d = rng.integers(2, 6), rng.integers(2, 7)
+    centres = rng.normal(scale=6, size=(k, d))
+    while min(np.linalg.norm(a - b) for i, a in enumerate(centres) for b in centres[:i]) < 7:
+        centres = rng.normal(scale=6, size=(k, d))
+    return centres[np.arange(n) % k] + rng.normal(size=(n, d))
+
+
+def _rare_group(rng, n):
+    n = max(n, 200)
+    X = rng.normal(size=(n, rng.integers(2, 6)))
+    X[: round(0.03 * n)] = 8 + 0.3 * X[: round(0.03 * n)]
+    return X
+
+
+def _likert_types(rng, n):
+    types = np.repeat([[1, 1], [-1, 1], [-1, -1]], 4, axis=1)
+    return _likert(types[np.arange(n) % 3] + 0.7 * rng.normal(size=(n, 8)))
+
+
+NO_CLUSTERS = {
+    "Gaussian": lambda rng, n: rng.normal(size=(n, rng.integers(2, 7))),
+    "correlated Gaussian": _correlated,
+    "uniform, 1 column": lambda rng, n: rng.uniform(size=(n, 1)),
+    "uniform, 2 columns": lambda rng, n: rng.uniform(size=(n, 2)),
+    "uniform, 5 columns": lambda rng, n: rng.uniform(size=(n, 5)),
+    "log-normal": lambda rng, n: rng.lognormal(size=(n, rng.integers(2, 6))),
+    "heavy-tailed (t, 3 df)": lambda rng, n: rng.standard_t(3, size=(n, rng.integers(2, 6))),
+    "one-factor Likert": _one_factor,
+    "two independent Likert items": lambda rng, n: _likert(rng.normal(size=(n, 2))),
+    "Poisson counts": lambda rng, n: rng.poisson(rng.uniform(0.5, 12, 3), size=(n, 3)),
+    "independent binary columns": lambda rng, n: rng.random((n, rng.integers(3, 7))) < rng.uniform(0.2, 0.6),
+    "Gaussian with one outlier": _with_outlier,
+}
+CLUSTERS = {
+    **{name: lambda rng, n, name=name: cv.example(name) for name in ("iris", "wine", "breast_cancer", "penguins")},
+    "three types of Likert respondent": _likert_types,
+    "separated blobs": _blobs,
+    "tight distant group of 3%": _rare_group,
+}

@@ -1,0 +1,73 @@
+"""Time and peak memory of exact silhouettes: ours, scikit-learn's and, if installed, genieclust's."""
+
+import time
+import tracemalloc
+from importlib.util import find_spec
+
+import numpy as np
+from sklearn.cluster import KMeans
+from sklearn.datasets import make_blobs
+from sklearn.metrics import silhouette_score
+
+import clusterval as cv
+
+ROWS = 20_000
+WORK = [("euclidean", 2), ("euclidean", 10), ("euclidean", 50), ("euclidean", 384)]
+WORK += [("cosine", 10), ("cosine", 50), ("cosine", 384), ("manhattan", 10)]
+
+
+def seconds(call):
+    start = time.perf_counter()
+    call()
+    return time.perf_counter() - start
+
+
+def megabytes(call):
+    tracemalloc.start()
+    call()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def race(name, ours, theirs, genie=None):
+    assert np.allclose(ours(), theirs(), atol=1e-7)
+    us, them = np.median([(seconds(ours), seconds(theirs)) for _ in range(3)], axis=0)
+    third = f"{seconds(genie):.2f}" if genie else "–"
+    memory = f"{megabytes(ours):.0f} | {megabytes(theirs):,.0f}"
+    print(f"| {name} | {us:.3f} | {them:.2f} | {them / us:.1f} | {third} | {memory} |", flush=True)
+
+
+def one_labeling(metric, columns):
+    X, labels = make_blobs(ROWS, columns, centers=8, random_state=0)
+    genie = None
+    if metric == "euclidean" and columns <= 50 and find_spec("genieclust"):
+        from genieclust.cluster_validity import silhouette_index
+
+        def genie():
+            return silhouette_index(X, labels)
+
+    race(
+        f"{metric}, {columns} columns",
+        lambda: cv.silhouette(X, labels, metric).score,
+        lambda: silhouette_score(X, labels, metric=metric),
+        genie,
+    )
+
+
+def nine_labelings():
+    X, _ = make_blobs(ROWS, 10, centers=8, random_state=0)
+    labelings = {f"k={k}": KMeans(k, n_init=1, random_state=0).fit_predict(X) for k in range(2, 11)}
+    race(
+        "nine labelings through `compare`",
+        lambda: cv.compare(X, labelings).table()["silhouette"],
+        lambda: [silhouette_score(X, labels) for labels in labelings.values()],
+    )
+
+
+if __name__ == "__main__":
+    print("| Work | Ours, s | scikit-learn, s | Times faster | genieclust, s | Ours, MB | scikit-learn, MB |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    for work in WORK:
+        one_labeling(*work)
+    nine_labelings()
