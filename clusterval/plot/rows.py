@@ -1,0 +1,124 @@
+"""Figures of the rows themselves: as points, and as the leaves of a tree."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patheffects import withStroke
+from scipy.cluster import hierarchy
+from sklearn.decomposition import PCA
+
+from clusterval.catalogue import Voice
+from clusterval.errors import InputError, voice
+from clusterval.indices.partition import NOISE
+from clusterval.plot.style import GREY, INK, axes, color, finish, marker, shorten, small
+from clusterval.prose.names import cluster_titles, one_line
+from clusterval.rounding import percent
+from clusterval.study.clustering import some_rows
+from clusterval.study.study import Study
+
+MAX_DOTS = 5_000
+MAX_LEAVES = 30
+
+
+def scatter(
+    study: Study,
+    ax: Any = None,
+    lang: str | None = None,
+    choose: str | int | None = None,
+    names: Sequence[str] | None = None,
+) -> Axes:
+    """The rows by cluster: on their own one or two columns, or else on two principal components."""
+    if study.metric == "precomputed":
+        raise InputError("no_coordinates")
+    say, partition = voice(lang), study.described(choose).partition
+    assert partition
+    k = partition.k
+    ax = axes(ax, 4.0 if k <= 12 else 5.6)
+    rows = some_rows(len(study.points), MAX_DOTS, study.seed)
+    rows = np.union1d(rows, np.concatenate([members[:20] for members in partition.members()]))
+    codes, titles = partition.codes[rows], cluster_titles(partition.clusters, names, say)
+    xy, labels = _plane(study, rows, say)
+    style = {
+        "s": 16 if len(rows) < 1000 else 6,
+        "linewidths": 0,
+        "alpha": 0.8,
+        "rasterized": len(rows) > 1000,
+    }
+    if partition.n_noise:
+        ax.scatter(*xy[codes == NOISE].T, s=12, marker="x", color=GREY, linewidths=0.6, label=say("name.noise"))
+    for cluster, title in enumerate(titles):
+        mine = xy[codes == cluster]
+        # Colour and shape alone cannot tell many clusters apart, so those also get a tag.
+        tag = title.split()[-1] if title[-1:].isdigit() and not names else str(cluster + 1)
+        label = shorten(title, 20) if k <= 6 or title.endswith(f" {tag}") else f"{tag}: {shorten(title, 16)}"
+        ax.scatter(*mine.T, color=color(cluster), marker=marker(cluster), label=label, **style)
+        if k > 6:
+            halo = [withStroke(linewidth=2.5, foreground="white")]
+            ax.text(*np.median(mine, axis=0), tag[-4:], ha="center", va="center", fontsize=8, path_effects=halo)
+    place = {"loc": "upper left", "bbox_to_anchor": (1, 1), "ncols": k // 36 + 1}
+    handles = [dots for dots in ax.collections if dots.get_label()]
+    ax.legend(handles, [h.get_label() for h in handles], fontsize=small(k), frameon=False, markerscale=1.6, **place)
+    if study.points.shape[1] == 1:
+        ax.set_yticks([])
+    ax.tick_params(labelsize=9)
+    return finish(ax, *labels)
+
+
+def dendrogram(
+    study: Study,
+    ax: Any = None,
+    lang: str | None = None,
+    choose: str | int | None = None,
+    names: Sequence[str] | None = None,
+) -> Axes:
+    """The last merges of the tree, cut where it gives the candidate described."""
+    if study.tree is None:
+        raise InputError("no_tree")
+    say, tree, partition = voice(lang), study.tree, study.described(choose).partition
+    assert partition
+    n, k = len(tree) + 1, partition.k
+    counts = [Counter([code]) for code in partition.codes.tolist()]
+    for left, right in tree[:, :2].astype(int):
+        counts.append(counts[left] + counts[right])
+
+    def branch_color(node: int) -> str:
+        # k-means may have moved some rows since, so a branch takes the colour of most of its rows.
+        return GREY if node >= 2 * n - k else color(counts[node].most_common(1)[0][0])
+
+    ax = axes(ax, 3.6 if k <= 12 else 4.6)
+    drawn = hierarchy.dendrogram(
+        tree, max(MAX_LEAVES, k), "lastp", link_color_func=branch_color, leaf_label_func=str, no_plot=True
+    )
+    for x, y, line_color in zip(drawn["icoord"], drawn["dcoord"], drawn["color_list"], strict=True):
+        ax.plot(x, y, color=line_color, linewidth=1.2)
+    leaves = [counts[int(node)] for node in drawn["ivl"]]
+    places, owners = 10 * np.arange(len(leaves)) + 5, np.array([leaf.most_common(1)[0][0] for leaf in leaves])
+    titles = [shorten(title, 18) for title in cluster_titles(partition.clusters, names, say)]
+    keys = [
+        ax.scatter(places[owners == c], np.zeros((owners == c).sum()), 18, color(c), marker=marker(c), clip_on=False)
+        for c in range(k)
+    ]
+    ax.legend(keys, titles, fontsize=small(k), frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    ax.axhline((tree[-k, 2] + tree[-k + 1, 2]) / 2, color=INK, linestyle="--", linewidth=1)
+    ax.set_xticks(places, [str(leaf.total()) for leaf in leaves], fontsize=7, rotation=90)
+    ax.set_ylim(bottom=0)
+    ax.tick_params(axis="y", labelsize=9)
+    return finish(ax, say("plot.leaves"), say("plot.height"))
+
+
+def _plane(study: Study, rows: np.ndarray, say: Voice) -> tuple[np.ndarray, list[str]]:
+    features = study.data.features
+    names = [shorten(one_line(name), 50) for name in features.columns[:2]]
+    if features.shape[1] == 1:
+        jitter = np.random.default_rng(study.seed).random(len(rows))
+        return np.column_stack([features.to_numpy()[rows], jitter]), [names[0], say("plot.jitter")]
+    if features.shape[1] == 2:
+        return features.to_numpy()[rows], names
+    with np.errstate(invalid="ignore"):  # identical rows have no variance to share out
+        pca = PCA(2, random_state=0).fit(study.points[rows])
+    shares = np.nan_to_num(pca.explained_variance_ratio_)
+    labels = [say("plot.component", number=i + 1, share=percent(share)) for i, share in enumerate(shares)]
+    return pca.transform(study.points[rows]), labels

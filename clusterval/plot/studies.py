@@ -1,0 +1,97 @@
+"""Figures that sum up a study: the indices of its candidates, and the profile of one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from clusterval.catalogue import Voice
+from clusterval.errors import voice
+from clusterval.plot.style import GREY, INK, PALE, axes, color, finish, shorten, small
+from clusterval.prose.names import candidate_title, cluster_titles, one_line
+from clusterval.rounding import fixed
+from clusterval.study.candidates import HIGHER_IS_BETTER
+from clusterval.study.meaning import profile_of
+from clusterval.study.structure import Structure
+from clusterval.study.study import Study
+
+
+def sweep(
+    study: Study,
+    ax: Any = None,
+    lang: str | None = None,
+    choose: str | int | None = None,
+    quick: bool = False,
+) -> Axes:
+    """The three indices and the elbow, with a ring round the candidate described.
+
+    Given one Axes, it draws the silhouette alone. `quick` leaves out the reference range, which takes a while.
+    """
+    say, table, chosen = voice(lang), study.table(), study.described(choose)
+    grid = (1, 1) if study.metric == "precomputed" else (2, 2)
+    panels = np.ravel(axes(ax, 2.5 * grid[0], *grid))
+    by_k = study.method is not None and len(table) > 1
+    x = table["k"].to_numpy() if by_k else np.arange(len(table))
+    place = table.index.get_loc(chosen.name)
+    for panel, index in zip(panels, (*HIGHER_IS_BETTER, "inertia"), strict=False):
+        y = table[index].replace(np.inf, np.nan).to_numpy()
+        panel.plot(x, y, "o-" if by_k else "o", color=INK, markersize=4, linewidth=1.2, label=say("plot.observed"))
+        panel.scatter(x[place], y[place], 130, facecolors="none", edgecolors=INK)
+        if by_k:
+            panel.xaxis.set_major_locator(MaxNLocator(integer=True))
+        else:
+            titles = [shorten(candidate_title(name), 16) for name in table.index]
+            tilt = {"rotation": 40, "ha": "right"} if sum(map(len, titles)) > 24 else {}
+            panel.set_xticks(x, titles, **tilt)
+            panel.set_xlim(-0.5, len(x) - 0.5)
+        if index == "silhouette" and by_k and not quick and study.structure.found is not None:
+            _reference_range(panel, study.structure, table.set_index("k")["silhouette"], say)
+        panel.margins(x=0.07, y=0.15)
+        panel.set_title(say(f"plot.title_{index}"), fontsize=9)
+        panel.tick_params(labelsize=8)
+        finish(panel, say("plot.k") if by_k else "")
+    return panels[0]
+
+
+def profile(
+    study: Study,
+    ax: Any = None,
+    lang: str | None = None,
+    choose: str | int | None = None,
+    names: Sequence[str] | None = None,
+) -> Axes:
+    """A column of bars for each cluster: how far its mean lies from the overall mean, in SDs."""
+    say, partition = voice(lang), study.described(choose).partition
+    assert partition
+    z = profile_of(study.data.features, partition).z.fillna(0)
+    count, k = z.shape
+    ax = axes(ax, (0.32 if count <= 12 else 0.15) * count + (1.2 if k <= 5 else 2))
+    # A few outliers must not flatten every other bar, so bars stop at 3 SDs.
+    reach = min(3.0, float(z.abs().max(axis=None)) or 1.0)
+    for cluster in range(k):
+        values = z[cluster].to_numpy()
+        ax.barh(range(count), 0.46 * values.clip(-reach, reach) / reach, 0.7, cluster, color=color(cluster))
+        ax.axvline(cluster, color=GREY, linewidth=0.6)
+        for row, value in enumerate(values if k <= 6 else []):
+            side = {"ha": "right", "x": cluster - 0.03} if value >= 0 else {"ha": "left", "x": cluster + 0.03}
+            ax.text(y=row, s=fixed(value), va="center", fontsize=small(count) - 1, **side)
+    titles = [shorten(title, 64 // k if k <= 5 else 20) for title in cluster_titles(partition.clusters, names, say)]
+    ax.set_xticks(range(k), titles, fontsize=small(k), rotation=0 if k <= 5 else 90)
+    ax.set_yticks(range(count), [shorten(one_line(name)) for name in z.index], fontsize=small(count))
+    ax.set(xlim=(-0.5, k - 0.5), ylim=(count - 0.5, -0.5))
+    return finish(ax, say("plot.z", reach=fixed(reach, 1)))
+
+
+def _reference_range(ax: Axes, structure: Structure, shown: Any, say: Voice) -> None:
+    curves = structure.curves
+    high = curves.high.where(curves.low.notna())
+    ax.fill_between(curves.index, curves.low, high, color=PALE, label=say("plot.reference"), zorder=0)
+    # The check ignores tiny groups and may use a sample, so the value that it compared can differ.
+    differs = curves.observed[(curves.observed - shown).abs().reindex(curves.index) > 0.02]
+    if len(differs):
+        ax.plot(differs.index, differs, "x", color=INK, markersize=5, label=say("plot.checked"))
+    low, top = ax.get_ylim()
+    ax.update_datalim([(curves.index[0], top + 0.12 * (top - low) * (1 + bool(len(differs))))])  # for the legend
+    ax.legend(fontsize=7, frameon=False, loc="upper right", ncols=2, columnspacing=1, borderaxespad=0.1)

@@ -1,0 +1,49 @@
+"""What to call a cluster or a candidate, and how to keep a user's words from becoming markup."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from clusterval.catalogue import Voice
+from clusterval.data.cells import as_text
+
+
+def one_line(text: Any) -> str:
+    """Text without line breaks, or the control characters that XML forbids."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+", " ", str(text))
+
+
+def markdown_text(text: str) -> str:
+    r"""Text that Markdown, and Jupyter's mathematics, will show as it is.
+
+    >>> print(markdown_text("<b> a|b $5"))
+    &lt;b&gt; a\|b \$5
+    """
+    text = one_line(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    text = re.sub(r"([\\`*_\[\]|~$#])", r"\\\1", text)
+    return re.sub(r"^(\d*)([-+.)=])(?=\s|$)", r"\1\\\2", text)
+
+
+def cluster_title(label: Any, say: Voice) -> str:
+    """For tables and figures: "Cluster 2", or the user's own word."""
+    text = one_line(as_text(label))
+    return say("name.cluster", label=text) if re.fullmatch(r"-?\d+", text) else text
+
+
+def cluster_titles(clusters: Sequence[Any], names: Sequence[str] | None, say: Voice) -> list[str]:
+    return [cluster_title(label, say) for label in names or clusters]
+
+
+def cluster_phrase(label: Any, say: Voice) -> str:
+    """For sentences. In Korean it ends in a number or in our own noun, so a particle can follow it."""
+    text = one_line(as_text(label))
+    return say("name.numbered_cluster" if re.fullmatch(r"-?\d+", text) else "name.named_cluster", label=text)
+
+
+def candidate_title(name: str) -> str:
+    return name.replace("=", " = ") if re.fullmatch(r"k=\d+", name) else one_line(name)
+
+
+def candidate_phrase(name: str, say: Voice) -> str:
+    title = candidate_title(name)
+    return title if re.fullmatch(r"k = \d+", title) else say("name.named_candidate", name=title)
