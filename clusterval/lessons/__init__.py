@@ -1,0 +1,1 @@
+"""Building, running and checking the notebooks of the course."""

@@ -1,0 +1,112 @@
+"""The silhouette by hand."""
+
+from collections.abc import Sequence
+from statistics import mean
+
+from clusterval.lessons.checking import Exercise
+
+Points = Sequence[float]
+
+
+def _s(a: float, b: float) -> float:
+    return (b - a) / max(a, b)
+
+
+def _to(x: float, members: Points) -> float:
+    return mean(abs(x - member) for member in members)
+
+
+def _width(x: float, companions: Points, others: Sequence[Points]) -> float:
+    return _s(_to(x, companions), min(_to(x, other) for other in others)) if companions else 0
+
+
+_OWN_SIZE = (
+    "a(i)를 몇으로 나누었나요? 자기 자신은 세지 않으므로 군집 크기보다 하나 적은 수로 나눕니다.",
+    "What did you divide a(i) by? A point is not its own companion, so divide by one less than the size.",
+)
+_CENTROIDS = (
+    "군집의 중심까지 거리를 잰 것 같습니다. 실루엣은 구성원 하나하나까지의 거리를 평균합니다.",
+    "It looks as if you measured to a centroid. The silhouette averages the distances to every member.",
+)
+_ALL_OTHERS = (
+    "다른 군집을 모두 합쳐 평균한 것 같습니다. b(i)에는 가장 가까운 군집 하나만 씁니다.",
+    "It looks as if you pooled all the other clusters. b(i) uses only the nearest one.",
+)
+_SIGN = ("분자에서 빼는 순서를 확인하세요.", "Check the order of the subtraction in the numerator.")
+
+EXERCISES = {
+    1: Exercise(
+        answer=_width(4, [1, 6], [[9, 11, 13], [20, 24]]),
+        hint=(
+            "a(i)부터 구하고, 다른 두 군집까지의 평균 거리를 따로 구해 작은 쪽을 b(i)로 삼으세요.",
+            "Find a(i) first. Then find the mean distance to each other cluster, and take the smaller as b(i).",
+        ),
+        mistakes=[
+            (_s(5 / 3, 7), _OWN_SIZE),
+            (_s(1 / 3, 7), _CENTROIDS),
+            (_s(1 / 2, 7), _CENTROIDS),
+            (_s(2.5, 57 / 5), _ALL_OTHERS),
+            (_s(7, 2.5), _SIGN),
+            (
+                _s(2.5, 5),
+                (
+                    "b(i)는 가장 가까운 한 점까지의 거리가 아니라, 그 군집 전체까지의 평균 거리입니다.",
+                    "b(i) is not the distance to the nearest point, but the mean distance to its whole cluster.",
+                ),
+            ),
+        ],
+    ),
+    2: Exercise(
+        answer=_width,
+        cases=[
+            (4, [1, 6], [[9, 11], [20, 24]]),
+            (8, [1, 2, 3], [[9, 12]]),
+            (5, [4], [[0, 9]]),
+            (3, [], [[7, 8]]),
+        ],
+        hint=(
+            "네 가지를 확인하세요: 혼자인 점, 거리의 절댓값, 가장 가까운 군집, 분모의 max.",
+            "Check four things: the lone point, absolute distances, the nearest cluster, and the max below.",
+        ),
+        mistakes=[
+            (lambda x, c, o: _width(x, [*c, x] if c else c, o), _OWN_SIZE),
+            (lambda x, c, o: _width(x, [mean(c)] if c else c, [[mean(other)] for other in o]), _CENTROIDS),
+            (lambda x, c, o: _width(x, c, [[y for other in o for y in other]]), _ALL_OTHERS),
+            (lambda x, c, o: -_width(x, c, o), _SIGN),
+            (
+                lambda x, c, o: _width(x, c or [x], o),
+                (
+                    "혼자인 점이 만점을 받고 있습니다. 관례를 다시 보세요.",
+                    "A lone point gets full marks. Recall the convention.",
+                ),
+            ),
+        ],
+    ),
+    3: Exercise(
+        answer="c",
+        hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),
+        mistakes=[
+            (
+                "a",
+                (
+                    "실루엣 계수는 확률이 아닙니다. 무엇과 무엇을 비교한 값인가요?",
+                    "A silhouette is no probability. What two things does it compare?",
+                ),
+            ),
+            (
+                "b",
+                (
+                    "계산에 정답 라벨을 쓴 적이 있나요? 거리만으로 알 수 있는 것을 생각하세요.",
+                    "Did the calculation ever use true labels? Think what distances alone can tell.",
+                ),
+            ),
+            (
+                "d",
+                (
+                    "s(i)의 범위를 떠올려 보세요. 또, 점을 지우면 무엇이 달라지나요?",
+                    "Recall the range of s(i). And what changes if you delete the point?",
+                ),
+            ),
+        ],
+    ),
+}

@@ -1,0 +1,49 @@
+"""Run notebooks in this very Python, whatever kernel specs the user has installed."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import nbformat
+import papermill
+import zmq
+from ipykernel.kernelspec import RESOURCES, get_kernel_dict
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+class OwnSpecs(KernelSpecManager):
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        if kernel_name == "python3":
+            return KernelSpec(resource_dir=RESOURCES, **get_kernel_dict())
+        return super().get_kernel_spec(kernel_name)
+
+
+class OwnKernel(AsyncKernelManager):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, kernel_spec_manager=OwnSpecs())
+        if zmq.has("curve"):
+            self.transport_encryption = "auto"  # or the kernel warns of plain text at every start
+
+
+def execute(notebook: Any, parameters: dict[str, Any]) -> Any:
+    """The notebook as papermill runs it, less all that differs from run to run: times, paths, widget ids."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "lesson.ipynb")
+        nbformat.write(notebook, path)
+        done = papermill.execute_notebook(
+            str(path),
+            None,
+            parameters,
+            progress_bar=False,
+            kernel_manager_class=OwnKernel,
+            coalesce_streams=True,
+        )
+    done.metadata = notebook.metadata
+    for cell in done.cells:
+        cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(WIDGET, None)  # without a kernel, the slider's still picture shows
+    return done

@@ -1,0 +1,1 @@
+"""The plotting of each lesson, kept out of the reader's way."""

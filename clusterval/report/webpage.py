@@ -1,0 +1,35 @@
+"""The frame of every HTML page that we write: one file, which works offline and prints on A4."""
+
+import io
+from base64 import b64encode
+from html import escape
+from pathlib import Path
+
+from fontTools import subset
+from pylopdf_fonts_ko import sans_path
+
+STYLE = Path(__file__).with_name("webpage.css").read_text(encoding="utf-8")
+
+
+def webpage(title: str, body: str, lang: str, font: str | None = None) -> str:
+    return (
+        f'<!DOCTYPE html>\n<html lang="{lang}">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{escape(title)}</title>\n<style>\n{font or font_face(body)}\n{STYLE}</style>\n</head>\n"
+        f"<body>\n{body}\n</body>\n</html>\n"
+    )
+
+
+def font_face(text: str) -> str:
+    """CSS that carries the glyphs of this text, so that Hangul shows where no Korean font is installed."""
+    options = subset.Options(flavor="woff", layout_features=[], hinting=False, desubroutinize=True)
+    font, subsetter, buffer = subset.load_font(sans_path(), options), subset.Subsetter(options), io.BytesIO()
+    subsetter.populate(text=text + "".join(map(chr, range(32, 127))))
+    subsetter.subset(font)
+    subset.save_font(font, buffer, options)
+    font.close()
+    return f'@font-face {{ font-family: Embedded; src: url("{data_url("font/woff", buffer.getvalue())}"); }}'
+
+
+def data_url(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(content).decode()}"

@@ -1,0 +1,100 @@
+"""Guards on the committed notebooks. nbval, which `make test` also runs, checks their outputs."""
+
+import ast
+import re
+
+import pytest
+
+from clusterval.catalogue import LANGUAGES
+from clusterval.lessons.build import from_source
+from clusterval.lessons.course import LESSONS, NOTEBOOKS, read_lesson, tagged
+from clusterval.lessons.handout import markdown_html
+
+each_lesson = pytest.mark.parametrize("name", LESSONS)
+each_language = pytest.mark.parametrize("lang", LANGUAGES)
+
+
+def outline(notebook):
+    return [(cell.cell_type, cell.source, cell.metadata.get("tags", [])) for cell in notebook.cells]
+
+
+def markdown_of(notebook):
+    cells = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
+    outputs = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
+    return cells + [data["text/markdown"] for data in outputs if "text/markdown" in data]
+
+
+def traps(markdown):
+    prose = re.sub(r"<(code|math).*?</\1>", "", markdown_html(markdown), flags=re.S)
+    found = [mark for mark in ("**", "$") if mark in prose and "\\" + mark[0] not in markdown]
+    return found + ["~"] * (len(re.findall(r"(?<!\\)~", re.sub("`.*?`", "", markdown))) > 1)
+
+
+@pytest.mark.parametrize(
+    ("markdown", "expected"),
+    [
+        ("**실루엣(silhouette)**은", ["**"]),
+        ("2~8, 0.26~0.50", ["~"]),
+        ("$a(i)", ["$"]),
+        ("**실루엣**은 $a$", []),
+    ],
+)
+def test_traps_are_recognised(markdown, expected):
+    assert traps(markdown) == expected
+
+
+@each_lesson
+@each_language
+def test_committed_notebook_matches_its_source(name, lang):
+    assert outline(read_lesson(name, lang)) == outline(from_source(name, lang)), "run: make notebooks"
+
+
+@each_lesson
+@each_language
+def test_notebook_was_executed_cleanly_and_is_small(name, lang):
+    code = [cell for cell in read_lesson(name, lang).cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    assert not [o for cell in code for o in cell.outputs if o.output_type == "error" or o.get("name") == "stderr"]
+    assert not [cell for cell in code if cell.source.rstrip().endswith(";")]
+    assert (NOTEBOOKS / lang / f"{name}.ipynb").stat().st_size < 500_000
+
+
+@each_lesson
+def test_languages_share_code_and_structure(name):
+    def structure(lang):
+        for kind, source, tags in outline(read_lesson(name, lang)):
+            code = source.replace(f'lang = "{lang}"', "", 1)
+            yield tags, code if kind == "code" else re.findall(r"(?m)^(#+ |\$\$|\|)", source)
+
+    assert list(structure("ko")) == list(structure("en"))
+    assert not re.search("[가-힣]", "".join(markdown_of(read_lesson(name, "en"))))
+
+
+@each_lesson
+@each_language
+def test_markdown_avoids_the_traps(name, lang):
+    assert [text for text in markdown_of(read_lesson(name, lang)) if traps(text)] == []
+
+
+@each_lesson
+@each_language
+def test_every_exercise_is_open_and_has_a_solution_that_passes_its_check(name, lang):
+    notebook = read_lesson(name, lang)
+
+    def verdicts(tag):
+        cells = [cell for cell in tagged(notebook, tag) if "lesson.check(" in cell.source]
+        numbers = [re.search(r"lesson\.check\((\d+)", cell.source)[1] for cell in cells]
+        return numbers, {cell.outputs[-1].data["text/plain"][0] for cell in cells}
+
+    (asked, unanswered), (solved, right) = verdicts("exercise"), verdicts("solution")
+    assert len(asked) >= 3 and asked == solved
+    assert right == {"✔"} and not unanswered & {"✔", "✘"}
+
+
+@each_lesson
+@each_language
+def test_gallery_holds_the_figures_that_the_lesson_names(name, lang):
+    tree = ast.parse((NOTEBOOKS / "src" / f"{name}.py").read_text(encoding="utf-8"))
+    named = {node.value.value for node in ast.walk(tree) if isinstance(node, ast.keyword) and node.arg == "gallery"}
+    files = (NOTEBOOKS.parent / "figures" / lang).glob(f"{name[:2]}_*")
+    assert named and named == {file.stem[3:] for file in files}
