@@ -53,7 +53,8 @@ class Voice(Formatter):
         if self.lang == "ko":
             from hangeul import get_josa
 
-            return text + get_josa(text.replace("%", "퍼센트").replace("∞", "무한대"), format_spec)
+            spoken = text.rstrip(">]").replace("%", "퍼센트").replace("∞", "무한대")
+            return text + get_josa(spoken, format_spec)
         one, many = format_spec.split("/")
         return f"{text} {one if value == 1 else many}"
 

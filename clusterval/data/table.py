@@ -32,6 +32,7 @@ class Table:
     notes: tuple[Note, ...] = ()
     options: dict[str, Any] = field(default_factory=dict)  # as given to read_table
     embedded: bool = False  # the features are dimensions, with no meaning one by one
+    indexed: bool = True
     path: Path | None = None
     example: str | None = None
     sha256: dict[str, str] = field(default_factory=dict)  # of "data" and "features"
@@ -43,6 +44,17 @@ class Table:
     @property
     def rows_used(self) -> int:
         return len(self.features)
+
+    @property
+    def index(self) -> pd.Index | None:
+        """The index that a Series of labels must match, unless the data came as a bare array."""
+        return self.features.index if self.indexed else None
+
+    def for_rows_used(self, labels: pd.Series) -> pd.Series:
+        """Labels that were given for the rows read, or for the rows used."""
+        if len(labels) not in (self.rows_read, self.rows_used):
+            raise InputError("label_count", labels=len(labels), rows=self.rows_read)
+        return labels[self.used] if len(labels) == self.rows_read else labels
 
     def find(self, name: str) -> Column:
         return _find(name, list(self.columns.values()))
@@ -136,10 +148,12 @@ def whole_table(values: np.ndarray, like: Any = None) -> Table:
     names = [str(name) for name in like.columns] if named else [f"x{i + 1}" for i in range(values.shape[1])]
     if len(set(names)) < len(names):
         names = [f"{name} ({i + 1})" for i, name in enumerate(names)]
-    frame = pd.DataFrame(values, like.index if isinstance(like, pd.DataFrame | pd.Series) else None, names, copy=False)
+    indexed = isinstance(like, pd.DataFrame | pd.Series)
+    frame = pd.DataFrame(values, like.index if indexed else None, names, copy=False)
     blanks = frame.isna().reset_index(drop=True)
     used = ~blanks.any(axis=1).to_numpy()
-    return Table(frame if used.all() else frame[used], used, pd.Series(frame.index.to_flat_index()), blanks)
+    ids = pd.Series(frame.index.to_flat_index()).rename(None)
+    return Table(frame if used.all() else frame[used], used, ids, blanks, indexed=indexed)
 
 
 def as_list(names: Any) -> list[str]:

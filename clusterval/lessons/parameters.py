@@ -45,6 +45,14 @@ def _label(name: str, value: Any) -> Any:
     return int(value) if isinstance(value, str) and value.removeprefix("-").isdecimal() else value
 
 
+def _flag(name: str, value: Any) -> bool:
+    return one_of(name, str(value).lower(), ("true", "false")) == "true"
+
+
+def _optional(rule: Rule) -> Rule:
+    return lambda name, value: None if value in (None, "") else rule(name, value)
+
+
 def _list_of(rule: Rule, fewest: int, most: int) -> Rule:
     def each(name: str, value: Any) -> list[Any]:
         items = as_list(value.strip("[]()").replace("'", '"')) if isinstance(value, str) else value
@@ -55,6 +63,10 @@ def _list_of(rule: Rule, fewest: int, most: int) -> Rule:
     return each
 
 
+_PASSED_ON = (  # `analyse` and `Report.save` check these themselves
+    "data example columns exclude id k algorithm metric scale choose names labels noise truth text features "
+    "sheet encoding decimal missing out format"
+)
 RULES: dict[str, dict[str, Rule]] = {
     "01": {"pupils": _whole(12, 90), "seed": _whole(0, 2**32 - 1)},
     "02": {"points": _list_of(_number(-1e6, 1e6), 3, 20), "labels": _list_of(_label, 3, 20)},
@@ -71,13 +83,15 @@ RULES: dict[str, dict[str, Rule]] = {
     "07": {"shape": _choice("moons", "rings", "long", "unequal"), "noise": _number(0, 0.3)},
     "08": {"eps": _number(0.05, 3), "noise_policy": _choice("exclude", "keep")},
     "09": {"k": _whole(2, 10), "rare_share": _number(0.02, 0.2)},
+    "10": dict.fromkeys(_PASSED_ON.split(), _optional(lambda name, value: value))
+    | {"header": _optional(_whole(0, 10**6)), "seed": _whole(0, 2**32 - 1), "quick": _flag, "overwrite": _flag},
 }
 
 
 def read_parameters(lesson: str, given: dict[str, Any]) -> dict[str, Any]:
     rules = RULES[lesson[:2]]
     values = {name: rules[one_of("-p", name, rules)](name, value) for name, value in given.items()}
-    if "labels" in values:
+    if "points" in values:
         partition = as_partition(values["labels"], None, len(values["points"])).scorable()
         if partition.n_noise:
             raise InputError("lesson_noise")
@@ -85,4 +99,6 @@ def read_parameters(lesson: str, given: dict[str, Any]) -> dict[str, Any]:
             values["labels"] = list(map(str, values["labels"]))
     if "k_max" in values:
         whole_number("k_max", values["k_max"], values["k_min"] + 1, 15)
+    if values.get("data"):
+        values["example"] = None
     return values

@@ -1,6 +1,5 @@
 """Fonts, colours and markers, set on each figure so that the user's matplotlib settings stay as they are."""
 
-import unicodedata
 from functools import cache
 from typing import Any
 
@@ -8,6 +7,8 @@ from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.text import Text
 from pylopdf_fonts_ko import sans_path
+
+from clusterval.prose.names import text_width
 
 WIDTH = 6.3  # inches: the text width of an A4 page
 INK, GREY, PALE = "#222222", "#777777", "#dddddd"
@@ -68,6 +69,6 @@ def shorten(text: str, width: int = 28) -> str:
     >>> shorten("가나다라마바사아자차", 10)
     '가나…자차'
     """
-    wide = sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+    wide = text_width(text)
     keep = max(1, len(text) * (width - 1) // max(wide, 1) // 2)
     return text if wide <= width else f"{text[:keep]}…{text[-keep:]}"

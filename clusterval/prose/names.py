@@ -1,6 +1,7 @@
 """What to call a cluster or a candidate, and how to keep a user's words from becoming markup."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +12,11 @@ from clusterval.data.cells import as_text
 def one_line(text: Any) -> str:
     """Text without line breaks, or the control characters that XML forbids."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+", " ", str(text))
+
+
+def text_width(text: str) -> int:
+    """In Latin letters, of which a Hangul syllable takes two."""
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
 def markdown_text(text: str) -> str:
@@ -47,3 +53,12 @@ def candidate_title(name: str) -> str:
 def candidate_phrase(name: str, say: Voice) -> str:
     title = candidate_title(name)
     return title if re.fullmatch(r"k = \d+", title) else say("name.named_candidate", name=title)
+
+
+def at_most(items: Sequence[Any], count: int) -> list[Any]:
+    return [*items[:count], "…"] if len(items) > count else list(items)
+
+
+def with_values(names: Sequence[str], values: Sequence[Any], say: Voice) -> list[str]:
+    """Each name with its value in brackets."""
+    return [say("name.with_value", name=name, value=value) for name, value in zip(names, values, strict=True)]

@@ -19,8 +19,10 @@ def new_notebook(cells: Iterable[tuple[str, str, list[str]]]) -> Any:
     return v4.new_notebook(cells=made, metadata={"kernelspec": KERNEL, "language_info": {"name": "python"}})
 
 
-def analysis_notebook(options: dict[str, Any], say: Voice) -> Any:
-    parameters = "\n".join(f"{name} = {value!r}" for name, value in (options | {"out": None}).items())
+def analysis_notebook(options: dict[str, Any], formats: list[str], say: Voice) -> Any:
+    parameters = "\n".join(
+        f"{name} = {value!r}" for name, value in (options | {"out": None, "format": formats}).items()
+    )
     arguments = "".join(f"    {name}={name},\n" for name in options)
     return new_notebook(
         [
@@ -30,6 +32,6 @@ def analysis_notebook(options: dict[str, Any], say: Voice) -> Any:
             ("code", 'print(report.compare_with("record.json"))', []),
             ("code", "report", []),
             ("markdown", say("notebook.saving"), []),
-            ("code", "print(report.save(out))", []),
+            ("code", "print(report.save(out, format))", []),
         ]
     )

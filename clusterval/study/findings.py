@@ -94,7 +94,7 @@ def _rows(study: Study, chosen: Candidate) -> Findings:
     assert chosen.silhouette
     noisy = {c.name: c.partition.n_noise for c in study.scored if c.partition and c.partition.n_noise}
     if noisy:
-        yield Finding("noise_excluded", {"candidates": list(noisy), "rows": list(noisy.values())})
+        yield Finding("noise_excluded", {"candidates": list(noisy), "sizes": list(noisy.values())})
     if study.rows_differ:
         yield Finding("different_rows", {"share": study.shared_coverage, "ranked": bool(study.ranking)})
     if interval := chosen.silhouette.interval:

@@ -77,14 +77,13 @@ def compare(
         X = X if isinstance(X, Table) else read_table(X, labels=labels)
         columns = [X.find(name).name for name in ([labels] if labels in list(X.columns) else as_list(labels))]
         if clash := [name for name in columns if name in X.features]:
-            raise InputError("labels_are_features", column=clash[0])
+            raise InputError("labels_are_features", column=clash[0], option="labels")
         labels = {name: X.labels(name) for name in columns}
     # The labels were made from these numbers, so a frame of numbers is taken whole.
     mixed = isinstance(X, pd.DataFrame) and len(X.select_dtypes(exclude=["number", "bool"]).columns) > 0
     table = _as_table(X, metric, find_roles=mixed)
     points, bar = prepare(table.features, one_of("scale", scale, SCALES), metric), _bar(progress, table)
-    index = table.features.index if isinstance(X, Table | pd.DataFrame | pd.Series) else None
-    drafts = [_draft(str(name), given, len(points), noise, table, index) for name, given in labels.items()]
+    drafts = [_draft(str(name), given, len(points), noise, table) for name, given in labels.items()]
     if not drafts:
         raise InputError("no_candidates")
     candidates = score_all(points, drafts, metric, seed, bar)
@@ -145,15 +144,11 @@ def _cluster(points: np.ndarray, method: Method, tree: np.ndarray | None, k: int
     return draft
 
 
-def _draft(
-    name: str, labels: Any, n_rows: int, noise: Any, table: Table | None = None, index: pd.Index | None = None
-) -> Candidate:
+def _draft(name: str, labels: Any, n_rows: int, noise: Any, table: Table | None = None) -> Candidate:
     partition = None
     try:
-        series = as_labels(labels, index)
-        if table and len(series) == table.rows_read:
-            series = series[table.used]
-        partition = as_partition(series, None, n_rows, noise)
+        labels = table.for_rows_used(as_labels(labels, table.index)) if table else labels
+        partition = as_partition(labels, None, n_rows, noise)
         return Candidate(name, partition.k, scorable(partition))
     except InputError as problem:
         return Candidate(name, partition.k if partition else 0, partition, problem=problem)

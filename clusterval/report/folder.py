@@ -1,0 +1,68 @@
+"""Put files in a folder, all of them or none, and never over a user's work unless told to."""
+
+import os
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from clusterval.errors import InputError
+
+Place = str | os.PathLike[str] | None
+
+
+def destination(out: Place, default: str, overwrite: bool | None = None) -> Path:
+    """The folder to write to: `out` if it may be used, or else a new one.
+
+    `overwrite` is None for a command that has no such option.
+    """
+    if out is None:
+        names = (Path(default if number == 1 else f"{default}-{number}") for number in count(1))
+        out = next(name for name in names if not name.exists())
+    folder = Path(out).expanduser()
+    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise InputError("out_unwritable", folder=str(out))
+    if not overwrite and nearest == folder and any(folder.iterdir()):
+        raise InputError("out_in_use" if overwrite is None else "out_has_files", folder=str(out))
+    return folder
+
+
+def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write the files beside their place first, then move them in. On any failure, put everything back."""
+    made: list[Path] = []
+    try:
+        for name in files:
+            for parent in reversed((folder / name).parents):
+                if not parent.exists():
+                    parent.mkdir()
+                    made.append(parent)
+        with TemporaryDirectory(prefix=".clusterval-", dir=folder) as staging:
+            _swap(folder, Path(staging), files)
+    except BaseException as error:
+        for parent in reversed(made):
+            parent.rmdir()
+        if isinstance(error, OSError):
+            raise InputError("out_failed", folder=str(folder), reason=error.strerror) from None
+        raise
+
+
+def _swap(folder: Path, staging: Path, files: Mapping[str, bytes]) -> None:
+    moves = []
+    for number, (name, content) in enumerate(files.items()):
+        if (folder / name).is_dir():
+            raise InputError("out_in_use", folder=str(folder / name))
+        (staging / f"new{number}").write_bytes(content)
+        if (folder / name).exists():
+            moves.append((folder / name, staging / f"old{number}"))
+        moves.append((staging / f"new{number}", folder / name))
+    begun = []
+    try:
+        for source, target in moves:
+            begun.append((source, target))
+            source.replace(target)
+    except BaseException:
+        for source, target in reversed(begun):
+            if not source.exists():
+                target.replace(source)
+        raise

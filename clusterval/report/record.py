@@ -1,0 +1,112 @@
+"""record.json: the facts of a report, for programs and for checking a later run against it."""
+
+import json
+import math
+import os
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from clusterval.errors import InputError
+from clusterval.prose.methods import estimator_name, versions
+from clusterval.study.analysis import Analysis
+from clusterval.study.candidates import HIGHER_IS_BETTER, Candidate
+from clusterval.study.study import Study
+
+FORMAT = 1
+
+
+def record(analysis: Analysis) -> dict[str, Any]:
+    study, data, structure = analysis.study, analysis.study.data, analysis.structure
+    checked = {"found": None, "reason": "quick"} if not structure else {
+        "found": structure.found,
+        "reason": structure.reason,
+        "rows": structure.rows,
+        "curves": structure.curves.reset_index().to_dict("records") if len(structure.curves) else [],
+    }  # fmt: skip
+    facts = {
+        "format": FORMAT,
+        "rows": {"read": data.rows_read, "used": data.rows_used},
+        "features": list(data.features),
+        "set_aside": data.set_aside,
+        "reading": [{"code": note.code, **note.values} for note in data.notes],
+        "settings": settings(analysis),
+        "candidates": [_candidate(candidate, study) for candidate in study.candidates],
+        "suggested": study.suggested,
+        "chosen": analysis.chosen.name,
+        "chosen_by": "user" if analysis.by_user else "rule",
+        "structure": checked,
+        "stability": {
+            name: {"jaccard": s.jaccard.tolist(), "rows": s.rows} for name, s in analysis.stabilities.items()
+        },
+        "truth": analysis.agreement and {"column": analysis.agreement.column, "ari": analysis.agreement.ari},
+        "findings": [{"code": finding.code, **finding.evidence} for finding in analysis.findings],
+        "input_sha256": data.sha256.get("data"),
+        "features_sha256": data.sha256.get("features"),
+        "versions": versions(),
+    }
+    return _strict(facts)
+
+
+def settings(analysis: Analysis) -> dict[str, Any]:
+    """The options of `analyse` that give this report, with a file's name in place of its path."""
+    study, method = analysis.study, analysis.study.method
+    options = dict(study.data.options)
+    if "features" in options:
+        is_file = isinstance(options["features"], str | os.PathLike)
+        options["features"] = Path(options["features"]).name if is_file else "array"
+    if method:
+        options["k"] = [candidate.k for candidate in study.candidates]
+        options["algorithm"] = estimator_name(method.algorithm) if method.name == "estimator" else method.name
+    else:
+        options |= {"labels": [c.name for c in study.candidates], "noise": str(study.noise).replace("None", "none")}
+    options |= {"metric": study.metric, "scale": study.scale, "seed": study.seed, "quick": analysis.quick}
+    options |= {"choose": analysis.chosen.name if analysis.by_user else None, "names": analysis.names or None}
+    options["truth"] = None if analysis.truth is None else analysis.truth.name
+    options["text"] = None if analysis.texts is None else analysis.texts.name
+    return _strict(dict(sorted(options.items())))
+
+
+def difference(new: dict[str, Any], path: Path) -> str:
+    """How a record stands to a stored one: "same", "input", "settings" or "results"."""
+    try:
+        old = dict(json.loads(path.read_bytes()))
+    except (OSError, ValueError, TypeError):
+        raise InputError("record", file=path.name) from None
+    if any(old.get(key) != new[key] for key in ("input_sha256", "features_sha256")):
+        return "input"
+    if old.get("settings") != new["settings"]:
+        return "settings"
+    return "same" if all(_close(value, new.get(key)) for key, value in old.items() if key != "versions") else "results"
+
+
+def _candidate(candidate: Candidate, study: Study) -> dict[str, Any]:
+    facts = {"name": candidate.name, "k": candidate.k, "sizes": candidate.sizes, "coverage": candidate.coverage}
+    facts |= {index: candidate.score(index) for index in (*HIGHER_IS_BETTER, "inertia")}
+    if s := candidate.silhouette:
+        facts |= {"clusters": s.partition.clusters, "by_cluster": s.by_cluster.tolist(), "interval": s.interval}
+    if study.rows_differ:
+        facts["shared_silhouette"] = study.shared_silhouettes.get(candidate.name)
+    return facts | ({"reason": str(candidate.problem)} if candidate.problem else {})
+
+
+def _strict(value: Any) -> Any:
+    """Only what strict JSON holds: a number that is not finite becomes null."""
+    if isinstance(value, np.generic):
+        value = value.item()
+    if isinstance(value, dict):
+        return {str(key): _strict(item) for key, item in value.items()}
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if value is None or isinstance(value, int | str):
+        return value
+    return [_strict(item) for item in value] if np.iterable(value) else str(value)
+
+
+def _close(a: Any, b: Any) -> bool:
+    if isinstance(a, dict) and isinstance(b, dict):
+        return all(_close(value, b.get(key)) for key, value in a.items())
+    if isinstance(a, list) and isinstance(b, list):
+        return len(a) == len(b) and all(map(_close, a, b))
+    return math.isclose(a, b, abs_tol=1e-9) if isinstance(a, float) and isinstance(b, float) else a == b

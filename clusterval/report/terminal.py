@@ -1,0 +1,28 @@
+"""The report as the command prints it."""
+
+from clusterval.prose.names import one_line, text_width
+from clusterval.report import tables
+from clusterval.report.document import Table
+from clusterval.report.report import Report
+
+
+def printed(report: Report) -> str:
+    (table,) = tables.candidates(report.analysis, report.say)
+    parts = {"methods": [report.methods], "results": report.results.split("\n\n"), "cautions": report.cautions}
+    sections = [
+        f"[{report.say(f'heading.{name}')}]\n" + "\n\n".join(map(one_line, texts))
+        for name, texts in (parts | {"summary": [report.summary]}).items()
+        if texts
+    ]
+    return "\n\n".join([_aligned(table), *sections])
+
+
+def _aligned(table: Table) -> str:
+    widths = [max(map(text_width, column)) for column in zip(*table.lines(), strict=True)]
+
+    def padded(place: int, cell: str) -> str:
+        gap = " " * (widths[place] - text_width(cell))
+        return cell + gap if place in table.words else gap + cell
+
+    lines = ["  ".join(padded(*cell) for cell in enumerate(line)) for line in table.lines()]
+    return "\n".join([*lines, one_line(table.note)])

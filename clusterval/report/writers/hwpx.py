@@ -1,0 +1,76 @@
+"""report.hwpx, for the Hangul word processor."""
+
+import io
+from typing import Any
+
+from hwpx import HwpxDocument
+from matplotlib.image import imread
+
+from clusterval.prose.names import one_line
+from clusterval.report.document import TEXT_WIDTH_MM, Document, Figure, Heading, Paragraph, Table
+
+UNITS_PER_MM = 7200 / 25.4
+_BODY = {"alignment": "JUSTIFY", "line_spacing_percent": 160, "spacing_after_pt": 8}
+_CAPTION = {"alignment": "LEFT", "spacing_before_pt": 6, "spacing_after_pt": 4, "keep_with_next": True}
+
+
+def write(document: Document) -> bytes:
+    hangul = HwpxDocument.new()
+    margin = (210 - TEXT_WIDTH_MM) / 2
+    hangul.page.setup(paper_size="A4", margin_left_mm=margin, margin_right_mm=margin)
+    hangul.page.set_page_number()
+    title = hangul.paragraphs[0]
+    title.add_run(document.title, char_pr_id_ref=hangul.styles.ensure_run(size=18, bold=True))
+    for block in document.blocks:
+        match block:
+            case Heading(text, level):
+                style = hangul.styles.ensure_run(size=15 - 2 * level, bold=True)
+                heading = hangul.add_heading(text, level, char_pr_id_ref=style)
+                hangul.styles.apply_paragraph_format(paragraphs=[heading], **_CAPTION | {"spacing_before_pt": 14})
+            case Paragraph(text):
+                _add_text(hangul, text, 10, _BODY)
+            case Figure():
+                height, width = imread(io.BytesIO(block.image())).shape[:2]
+                size = {"width_mm": TEXT_WIDTH_MM, "height_mm": TEXT_WIDTH_MM * height / width}
+                hangul.add_picture(block.image(), "png", style="바탕글", **size)
+                look = _CAPTION | {"line_spacing_percent": 100}
+                hangul.styles.apply_paragraph_format(paragraphs=[hangul.paragraphs[-1]], **look)
+                _add_text(hangul, block.caption, 9.5, _BODY | {"alignment": "CENTER"})
+            case Table():
+                _add_table(hangul, block)
+    return hangul.to_bytes()
+
+
+def _add_text(hangul: Any, text: str, size: float, look: dict[str, Any]) -> None:
+    # Left to inherit, body text would take the numbering of the heading above it.
+    run = hangul.styles.ensure_run(size=size, bold=False)
+    paragraph = hangul.add_paragraph(one_line(text), style="바탕글", char_pr_id_ref=run, inherit_style=False)
+    hangul.styles.apply_paragraph_format(paragraphs=[paragraph], **look)
+
+
+def _add_table(hangul: Any, table: Table) -> None:
+    _add_text(hangul, table.caption, 9.5, _CAPTION)
+    lines = table.lines()
+    rules = {
+        sides: hangul.styles.ensure_border_fill(border_color="#000000", border_width="0.3 mm", active_borders=sides)
+        for sides in ((), ("top", "bottom"), ("bottom",))
+    }
+    size = {"width": round(TEXT_WIDTH_MM * UNITS_PER_MM), "height": round(6 * UNITS_PER_MM) * len(lines)}
+    grid = hangul.add_table(len(lines), len(table.header), border_fill_id_ref=rules[()], **size)
+    grid.set_column_widths(table.shares())
+    grid.set_treat_as_char(len(lines) <= 16)  # as a character, a table cannot run on to the next page
+    run = hangul.styles.ensure_run(size=8, bold=False)
+    by_side: dict[str, list[Any]] = {"LEFT": [], "RIGHT": []}
+    for number, (row, line) in enumerate(zip(grid.rows, lines, strict=True)):
+        sides = ("top", "bottom") if number == 0 else ("bottom",) if line is lines[-1] else ()
+        for place, (cell, text) in enumerate(zip(row.cells, line, strict=True)):
+            cell.set_text(text)
+            cell.element.set("borderFillIDRef", rules[sides])
+            cell.paragraphs[0].char_pr_id_ref = run
+            by_side["LEFT" if place in table.words else "RIGHT"].append(cell.paragraphs[0])
+    for side, paragraphs in by_side.items():
+        if paragraphs:
+            hangul.styles.apply_paragraph_format(paragraphs=paragraphs[:1], alignment=side, line_spacing_percent=130)
+        for paragraph in paragraphs:
+            paragraph.para_pr_id_ref = paragraphs[0].para_pr_id_ref
+    _add_text(hangul, table.note, 8, _BODY | {"line_spacing_percent": 130})

@@ -1,0 +1,23 @@
+"""report.md, which shows the pictures in figures/."""
+
+from clusterval.prose.names import markdown_text as escape
+from clusterval.report.document import Block, Document, Figure, Heading, Paragraph, Table
+
+
+def write(document: Document) -> bytes:
+    return ("\n\n".join([f"# {escape(document.title)}", *map(_block, document.blocks)]) + "\n").encode()
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text, level):
+            return f"{'#' * (level + 1)} {escape(text)}"
+        case Paragraph(text):
+            return escape(text)
+        case Figure():
+            return f"![{escape(block.alt)}](figures/{block.name}.png)\n\n{escape(block.caption)}"
+        case Table():
+            header, *rows = ([escape(cell) for cell in line] for line in block.lines())
+            rule = [":--" if place in block.words else "--:" for place in range(len(header))]
+            lines = "\n".join(f"| {' | '.join(line)} |" for line in (header, rule, *rows))
+            return "\n\n".join(filter(None, [escape(block.caption), lines, escape(block.note)]))
