@@ -83,10 +83,10 @@ def _lessons(say: Voice, lang: str, no_open: bool, folder: str = "clusterval-les
     return say("command.closed")
 
 
-def _run(say: Voice, lesson: str, lang: str, p: Sequence[Sequence[str]] = (), out: str | None = None) -> str:
+def _run(say: Voice, lesson: str, lang: str, p: Sequence[tuple[str, str]] = (), out: str | None = None) -> str:
     from clusterval.lessons.run import run_lesson
 
-    notebook, handout = run_lesson(lesson, {name: value for name, value in p}, lang, out)
+    notebook, handout = run_lesson(lesson, dict(p), lang, out)
     return say("command.run", notebook=str(notebook), handout=str(handout))
 
 

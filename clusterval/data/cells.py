@@ -30,9 +30,9 @@ _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
 
 def as_text(value: Any) -> str:
     """A value as a spreadsheet shows it: 7 for 7.0, and nothing for a blank."""
-    if isinstance(value, float | np.floating) and value.is_integer() and abs(value) < 1e18:
+    if isinstance(value, float | np.floating) and value.is_integer() and abs(float(value)) < 1e18:
         return str(int(value))
-    return "" if pd.isna(value) is True else str(value).strip()
+    return "" if pd.isna(value) is True else unicodedata.normalize("NFC", str(value)).strip()
 
 
 def tidy(text: str) -> str:

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import unicodedata
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +12,7 @@ from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from xml.parsers.expat import ExpatError
 
 import numpy as np
 import pandas as pd
@@ -49,7 +52,7 @@ def opening(path: Path) -> Iterator[None]:
         raise
     except (PermissionError, calamine.PasswordError):
         raise InputError("file_locked", file=path.name) from None
-    except (OSError, ValueError, EOFError, zipfile.BadZipFile, calamine.CalamineError):
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error, ExpatError, calamine.CalamineError):
         raise InputError("file_unreadable", file=path.name) from None
 
 
@@ -82,7 +85,7 @@ def read_npy(path: Path) -> np.ndarray:
         array = np.lib.format.open_memmap(path, mode="r")  # reads the .npy format alone, never a pickle
         if array.ndim != 2 or array.dtype.kind not in "fiub":
             raise InputError("npy_shape", file=path.name)
-        check_shape(*array.shape, max_cells=MAX_BYTES // 4)
+        check_shape(len(array), array.shape[1], max_cells=MAX_BYTES // 4)
         return np.array(array, dtype=float)
 
 
@@ -91,7 +94,7 @@ def _read_text(path: Path, encoding: str | None) -> Grid:
     if encoding is None and (guess := from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()):
         encoding = guess.encoding
     try:
-        text = data.decode(encoding or "utf_8").removeprefix("\ufeff")
+        text = unicodedata.normalize("NFC", data.decode(encoding or "utf_8")).removeprefix("\ufeff")
     except (LookupError, UnicodeError):
         raise InputError("encoding", file=path.name) from None
     if "\0" in text[:100]:
@@ -119,8 +122,8 @@ def _read_text(path: Path, encoding: str | None) -> Grid:
 
 def _read_workbook(path: Path, wanted: str | int | None, decimal: str | None) -> Grid:
     with path.open("rb") as file:
-        if zipfile.is_zipfile(file) and path.suffix.lower() != ".xls":
-            check_zipped_workbook(path)
+        if file.read(2) == b"PK":
+            check_zipped_workbook(file)
     with calamine.CalamineWorkbook.from_path(path) as book:
         names = [s.name for s in book.sheets_metadata if s.visible == calamine.SheetVisibleEnum.Visible]
         if wanted is not None:

@@ -2,7 +2,8 @@
 
 import re
 import zipfile
-from pathlib import Path
+from typing import IO
+from xml.parsers import expat
 
 from clusterval.errors import InputError
 
@@ -23,19 +24,45 @@ def check_shape(rows: int, columns: int, max_cells: int = MAX_CELLS) -> None:
         raise InputError("table_size", rows=rows, columns=columns, **limits)
 
 
-def check_zipped_workbook(path: Path) -> None:
+def check_zipped_workbook(file: IO[bytes]) -> None:
     """A sheet is loaded as a full rectangle, so one value in its far corner makes a small file huge."""
-    with zipfile.ZipFile(path) as archive:
+    with zipfile.ZipFile(file) as archive:
         check_bytes(sum(part.file_size for part in archive.infolist()))
         for name in archive.namelist():
-            if re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
-                rows = columns = 0
-                with archive.open(name) as sheet:
-                    while chunk := sheet.read(1 << 22):
-                        filled = re.findall(rb'c r="([A-Z]+)(\d+)"[^>]*(?<!/)>', chunk)
-                        rows = max([rows, *(int(row) for _, row in filled)])
-                        columns = max([columns, *map(_column_number, {letters for letters, _ in filled})])
-                        check_shape(rows, columns)
+            with archive.open(name) as part:
+                if name == "content.xml":
+                    _check_ods(part)
+                elif name.startswith("xl/worksheets/"):
+                    _check_xlsx(part)
+
+
+def _check_xlsx(sheet: IO[bytes]) -> None:
+    rows = columns = 0
+    while chunk := sheet.read(1 << 22):
+        filled = re.findall(rb' r="([A-Z]+)(\d+)"[^>]*(?<!/)>', chunk)
+        rows = max([rows, *(int(row) for _, row in filled)])
+        columns = max([columns, *map(_column_number, {letters for letters, _ in filled})])
+        check_shape(rows, columns)
+
+
+def _check_ods(content: IO[bytes]) -> None:
+    """An ods gives no addresses, but says how often each row and cell repeats."""
+    row = column = widest = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal row, column, widest
+        if tag == "table:table":
+            row = widest = 0
+        elif tag == "table:table-row":
+            row, column = row + int(attributes.get("table:number-rows-repeated", 1)), 0
+        elif tag.endswith("table-cell"):
+            column += int(attributes.get("table:number-columns-repeated", 1))
+            if "office:value-type" in attributes:
+                check_shape(row, widest := max(widest, column))
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.ParseFile(content)
 
 
 def _column_number(letters: bytes) -> int:

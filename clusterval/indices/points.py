@@ -52,7 +52,7 @@ def as_numbers(X: Any, metric: str = "euclidean") -> np.ndarray:
                 raise InputError("text_column", column=str(name))
         X = frame.astype("Float64" if (frame.dtypes == "O").any() else float).to_numpy(float, na_value=np.nan)
     try:
-        points = X.astype(float).filled(np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
+        points = np.ma.filled(X.astype(float), np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
         if not (metric == "precomputed" and points.dtype == np.float32):  # spare an n-by-n copy
             points = points.astype(float, copy=False, casting="safe" if points.dtype.kind in "cM" else "unsafe")
     except (TypeError, ValueError):

@@ -34,8 +34,6 @@ def from_source(name: str, lang: str) -> Any:
 def build(name: str) -> None:
     for lang in LANGUAGES:
         gallery = NOTEBOOKS.parent / "figures" / lang
-        for old in gallery.glob(f"{name[:2]}_*.png"):
-            old.unlink()
         os.environ[GALLERY] = str(gallery)
         nbformat.write(execute(from_source(name, lang), {}), NOTEBOOKS / lang / f"{name}.ipynb")
         print(f"notebooks/{lang}/{name}.ipynb")

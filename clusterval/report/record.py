@@ -12,19 +12,14 @@ from clusterval.errors import InputError
 from clusterval.prose.methods import estimator_name, versions
 from clusterval.study.analysis import Analysis
 from clusterval.study.candidates import HIGHER_IS_BETTER, Candidate
+from clusterval.study.structure import Structure
 from clusterval.study.study import Study
 
 FORMAT = 1
 
 
 def record(analysis: Analysis) -> dict[str, Any]:
-    study, data, structure = analysis.study, analysis.study.data, analysis.structure
-    checked = {"found": None, "reason": "quick"} if not structure else {
-        "found": structure.found,
-        "reason": structure.reason,
-        "rows": structure.rows,
-        "curves": structure.curves.reset_index().to_dict("records") if len(structure.curves) else [],
-    }  # fmt: skip
+    study, data = analysis.study, analysis.study.data
     facts = {
         "format": FORMAT,
         "rows": {"read": data.rows_read, "used": data.rows_used},
@@ -36,7 +31,7 @@ def record(analysis: Analysis) -> dict[str, Any]:
         "suggested": study.suggested,
         "chosen": analysis.chosen.name,
         "chosen_by": "user" if analysis.by_user else "rule",
-        "structure": checked,
+        "structure": _structure(analysis.structure),
         "stability": {
             name: {"jaccard": s.jaccard.tolist(), "rows": s.rows} for name, s in analysis.stabilities.items()
         },
@@ -79,6 +74,13 @@ def difference(new: dict[str, Any], path: Path) -> str:
     if old.get("settings") != new["settings"]:
         return "settings"
     return "same" if all(_close(value, new.get(key)) for key, value in old.items() if key != "versions") else "results"
+
+
+def _structure(structure: Structure | None) -> dict[str, Any]:
+    if not structure or structure.found is None:
+        return {"found": None, "reason": structure.reason if structure else "quick"}
+    curves = structure.curves.reset_index().to_dict("records")
+    return {"found": structure.found, "rows": structure.rows, "curves": curves}
 
 
 def _candidate(candidate: Candidate, study: Study) -> dict[str, Any]:

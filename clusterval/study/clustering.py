@@ -1,7 +1,6 @@
 """The clustering methods that a sweep can run."""
 
 import warnings
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -118,7 +117,7 @@ def some_rows(n_rows: int, limit: int, seed: int) -> np.ndarray:
     return np.sort(np.random.default_rng(seed).choice(n_rows, limit, replace=False))
 
 
-def take_rows(points: np.ndarray, rows: Sequence[int] | np.ndarray, metric: str) -> np.ndarray:
+def take_rows(points: np.ndarray, rows: np.ndarray, metric: str) -> np.ndarray:
     return points[np.ix_(rows, rows)] if metric == "precomputed" else points[rows]
 
 

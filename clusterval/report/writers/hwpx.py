@@ -15,10 +15,13 @@ _CAPTION = {"alignment": "LEFT", "spacing_before_pt": 6, "spacing_after_pt": 4, 
 
 
 def write(document: Document) -> bytes:
-    hangul = HwpxDocument.new()
+    hangul: Any = HwpxDocument.new()
     margin = (210 - TEXT_WIDTH_MM) / 2
     hangul.page.setup(paper_size="A4", margin_left_mm=margin, margin_right_mm=margin)
     hangul.page.set_page_number()
+    second_level = hangul.oxml.headers[0].element.find(".//{*}paraHead[@level='2']")
+    second_level.set("numFormat", "DIGIT")  # 3.1 suits both languages; the template's 가. does not
+    second_level.text = "^1.^2"
     title = hangul.paragraphs[0]
     title.add_run(document.title, char_pr_id_ref=hangul.styles.ensure_run(size=18, bold=True))
     for block in document.blocks:
@@ -49,7 +52,6 @@ def _add_text(hangul: Any, text: str, size: float, look: dict[str, Any]) -> None
 
 
 def _add_table(hangul: Any, table: Table) -> None:
-    _add_text(hangul, table.caption, 9.5, _CAPTION)
     lines = table.lines()
     rules = {
         sides: hangul.styles.ensure_border_fill(border_color="#000000", border_width="0.3 mm", active_borders=sides)
@@ -57,6 +59,8 @@ def _add_table(hangul: Any, table: Table) -> None:
     }
     size = {"width": round(TEXT_WIDTH_MM * UNITS_PER_MM), "height": round(6 * UNITS_PER_MM) * len(lines)}
     grid = hangul.add_table(len(lines), len(table.header), border_fill_id_ref=rules[()], **size)
+    grid.set_caption(one_line(table.caption), char_pr_id_ref=hangul.styles.ensure_run(size=9.5, bold=False), gap=400)
+    grid.element.set("repeatHeader", "1")
     grid.set_column_widths(table.shares())
     grid.set_treat_as_char(len(lines) <= 16)  # as a character, a table cannot run on to the next page
     run = hangul.styles.ensure_run(size=8, bold=False)
@@ -65,7 +69,7 @@ def _add_table(hangul: Any, table: Table) -> None:
         sides = ("top", "bottom") if number == 0 else ("bottom",) if line is lines[-1] else ()
         for place, (cell, text) in enumerate(zip(row.cells, line, strict=True)):
             cell.set_text(text)
-            cell.element.set("borderFillIDRef", rules[sides])
+            cell.element.attrib.update({"borderFillIDRef": rules[sides], "header": str(int(number == 0))})
             cell.paragraphs[0].char_pr_id_ref = run
             by_side["LEFT" if place in table.words else "RIGHT"].append(cell.paragraphs[0])
     for side, paragraphs in by_side.items():

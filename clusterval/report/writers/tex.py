@@ -50,7 +50,8 @@ def _block(block: Block) -> str:
             return escape(text)
         case Figure():
             picture = rf"\includegraphics[width=\linewidth]{{figures/{block.name}.pdf}}"
-            return f"\\begin{{figure}}[H]\\centering\n{picture}\\par\n{{\\small {escape(block.caption)}\\par}}\n\\end{{figure}}"
+            caption = rf"{{\small {escape(block.caption)}\par}}"
+            return "\n".join([r"\begin{figure}[H]\centering", picture + r"\par", caption, r"\end{figure}"])
         case Table():
             return _table(block)
 

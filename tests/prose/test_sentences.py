@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+from sklearn.datasets import make_blobs
+
+import clusterval as cv
+
+X, TRUTH = make_blobs([40, 30, 20], random_state=1)
+
+
+def test_penguins(penguins):
+    english, korean = (cv.Report(penguins, lang) for lang in ("en", "ko"))
+    assert "highest for k = 2, at 0.53 (k = 3: 0.45, k = 4: 0.40)" in english.results
+    assert "219 rows (64.0%)" in english.results and "optimal" not in english.results
+    assert "k = 2에서 0.53으로" in korean.results and "0.71로 가장 낮았다" in korean.results
+    assert all(
+        fact in english.methods for fact in ("344", "342", "body_mass_g", "z-scores", "from 2 to 4", "Euclidean")
+    )
+
+
+def test_noise_is_not_called_a_finding():
+    report = cv.Report(cv.sweep(np.random.default_rng(0).random(200), "2-3"), "en")
+    assert "reasonable structure" in report.results
+    assert "cuts through a continuum" in report.summary and "does not prove" in report.results
+
+
+def test_a_choice_and_skipped_checks_are_owned_up_to(penguins):
+    report = cv.Report(penguins, "en", choose=3, names="a,b,c", quick=True)
+    assert "The analyst chose k = 3" in report.results and "checks were not run" in report.results
+    assert "the “c” cluster" in report.results and "Hennig" not in report.methods
+    with pytest.raises(cv.InputError, match="3 different names"):
+        cv.Report(penguins, choose=3, names="a,b,b")
+
+
+def test_what_was_passed_over_is_said():
+    with_outliers = np.vstack([X, X[:3] + 500])
+    passed, only = (cv.Report(cv.sweep(with_outliers, k, "ward"), "en", quick=True) for k in ("2-4", 2))
+    assert "passed over k = 2 (cluster sizes 90, 3)" in passed.results
+    assert "none is suggested" in only.results and "do not apply" in only.results
+
+
+def test_outside_labels_leave_a_blank_and_say_what_was_checked():
+    report = cv.Report(cv.compare(X, {"theirs": TRUTH}), "en")
+    assert "________" in report.methods
+    assert "labels themselves were not tested" in report.results and "Stability was not checked" in report.results
+
+
+def test_too_few_shared_rows_are_not_ranked():
+    study = cv.compare(X, {"all": TRUTH, "few": np.where(np.arange(90) % 3, -1, TRUTH)})
+    results = cv.Report(study, "en", quick=True).results
+    assert "not ranked" in results and "highest" not in results
+
+
+def test_explain_puts_the_numbers_in():
+    db = cv.davies_bouldin_from_summary([1, 1, 2], [[0, 4, 2], [4, 0, 4], [2, 4, 0]], ["a|b", "$x$", "c"])
+    worked = cv.explain(db, lang="ko")
+    assert "max((1 + 1) / 4, (1 + 2) / 2) = 1.5" in str(worked) and "(1.5 + 0.75 + 1.5) / 3 = 1.25" in str(worked)
+    assert r"\$x\$" in worked._repr_markdown_()
+    s = cv.silhouette([0, 2, 10, 50], [0, 0, 1, -1])
+    assert "alone" in str(cv.explain(s, 2, "en")) and "noise" in str(cv.explain(s, 3, "en"))
+    assert "(0.8 + 0.75 + 0) / 3 = 0.52" in str(cv.explain(s, lang="en"))

@@ -1,0 +1,132 @@
+"""One report with awkward text, saved in every format and read back."""
+
+import csv
+import html
+import io
+import json
+import re
+import zipfile
+from xml.etree import ElementTree
+
+import docx
+import numpy as np
+import pandas as pd
+import pytest
+from markdown_it import MarkdownIt
+from PIL import Image
+
+import clusterval as cv
+from clusterval.report.document import Figure, Paragraph, Table
+from clusterval.report.writers import tex
+
+AWKWARD = ["<b>", "$5 & 10%_a", "a|b", "{x}", "=1+1", "*[x](y)* \\"]
+
+
+@pytest.fixture(scope="module", params=["ko", "en"])
+def saved(request, tmp_path_factory):
+    folder, rng = tmp_path_factory.mktemp("보고서 폴더"), np.random.default_rng(0)
+    frame = pd.DataFrame(rng.normal(size=(36, 7)) + 6 * (np.arange(36) % 3)[:, None], columns=[*AWKWARD, "a\nb\x07"])
+    frame.insert(0, "id", [f"=A{i}" if i else "007" for i in range(36)])
+    frame["kind"] = AWKWARD * 6
+    frame["said"] = [f"a private remark by number {i}" for i in range(36)]
+    frame.iloc[1, 1] = np.nan
+    frame.to_csv(folder / "자료.csv", index=False)
+    study = cv.sweep(cv.read_table(folder / "자료.csv"), "2-3", "ward")
+    report = cv.Report(study, request.param, choose=3, names=["=1+1", "<b>", "$5 & 10%_a"], truth="kind")
+    return report, report.save(folder / "out", "html,md,docx,hwpx,tex")
+
+
+def shown_by_browser(markup):
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def text_of(folder, kind):
+    path = folder / f"report.{kind}"
+    if kind in ("docx", "hwpx"):
+        part = "word/document.xml" if kind == "docx" else "Contents/section0.xml"
+        return "".join(ElementTree.fromstring(zipfile.ZipFile(path).read(part)).itertext())
+    text = path.read_text(encoding="utf-8")
+    return shown_by_browser(MarkdownIt().enable("table").render(text) if kind == "md" else text)
+
+
+def pieces(document):
+    for block in document.blocks:
+        if isinstance(block, Table):
+            yield from (block.caption, block.note, *("".join(line) for line in block.lines()))
+        else:
+            yield block.caption if isinstance(block, Figure) else block.text
+
+
+@pytest.mark.parametrize("kind", ["html", "md", "docx", "hwpx"])
+def test_each_format_shows_the_whole_document_as_text(saved, kind):
+    report, folder = saved
+    shown = re.sub(r"\s", "", text_of(folder, kind))
+    assert [piece for piece in pieces(report.document) if re.sub(r"[\s\x07]", "", piece) not in shown] == []
+    assert all(text.replace(" ", "") in shown for text in AWKWARD)
+
+
+def test_latex_has_the_same_numbers_and_escapes_text(saved):
+    report, folder = saved
+    source = (folder / "report.tex").read_text(encoding="utf-8")
+    cells = [cell for block in report.document.blocks if isinstance(block, Table) for row in block.rows for cell in row]
+    numbers = re.findall(r"\d+\.\d+", " ".join([report.results, *cells]))
+    assert len(numbers) > 100 and all(number in source for number in numbers)
+    assert r"\$5 \& 10\%\_" in source
+    assert tex.escape(r"\input{x}~^--") == r"\textbackslash{}input\{x\}\textasciitilde{}\textasciicircum{}-{}-"
+
+
+def test_every_table_and_figure_is_referred_to(saved):
+    blocks = saved[0].document.blocks
+    prose = " ".join(block.text for block in blocks if isinstance(block, Paragraph))
+    labels = [re.match(r"\D+\d+", block.caption)[0] for block in blocks if isinstance(block, Table | Figure)]
+    assert len(set(labels)) >= 11 and all(label in prose for label in labels)
+
+
+def test_html_is_offline_with_alt_text_and_copy_buttons(saved):
+    page = (saved[1] / "report.html").read_text(encoding="utf-8")
+    assert not re.search(r"https?://|<b>", page)
+    assert page.count("<img") == len(re.findall(r'<img alt="[^"]{20,}" src="data:', page)) == 6
+    assert page.count("<p>") == page.count("</button></p>")
+
+
+def test_word_is_a4_with_real_headings_and_tables(saved):
+    word = docx.Document(saved[1] / "report.docx")
+    assert round(word.sections[0].page_height.mm) == 297 and len(word.tables) >= 5
+    assert {"Heading 1", "Heading 2", "Caption"} <= {paragraph.style.name for paragraph in word.paragraphs}
+
+
+def test_figures_come_in_three_formats(saved):
+    figures = saved[1] / "figures"
+    assert len(list(figures.iterdir())) == 18
+    assert Image.open(figures / "silhouette.png").info["dpi"] == pytest.approx((300, 300), abs=0.1)
+
+
+def test_members_accounts_for_every_row_and_holds_no_formula(saved):
+    content = (saved[1] / "members.csv").read_bytes()
+    rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+    assert content.startswith(b"\xef\xbb\xbf") and len(rows) == 36
+    assert (rows[0]["id"], rows[1]["id"], rows[1]["cluster"]) == ("007", "'=A1", "")
+    assert "<b>" in rows[1]["note"] and rows[0]["k=3"] == rows[0]["cluster"]
+    assert not [cell for row in rows for cell in row.values() if cell.startswith("=")]
+
+
+def test_record_is_strict_json(saved):
+    record = json.loads((saved[1] / "record.json").read_bytes(), parse_constant=pytest.fail)
+    assert (record["format"], record["rows"], record["chosen"]) == (1, {"read": 36, "used": 35}, "k=3")
+    assert record["candidates"][1]["sizes"] == [12, 12, 11] and len(record["input_sha256"]) == 64
+
+
+def test_no_path_and_no_text_unless_asked(saved):
+    report, folder = saved
+    for name in ("report.html", "report.md", "report.tex", "members.csv", "record.json", "analysis.ipynb"):
+        content = (folder / name).read_text(encoding="utf-8")
+        assert "private remark" not in content and folder.parent.parent.name not in content
+    assert "private remark" in "".join(pieces(cv.Report(report.study, text="said", quick=True).document))
+
+
+def test_wide_tables_are_split_and_lose_no_cluster():
+    X = np.random.default_rng(0).normal(size=(300, 60))
+    document = cv.Report(cv.compare(X, {"a": np.arange(300) % 30}), "en", quick=True).document
+    parts = [block for block in document.blocks if isinstance(block, Table) and "profiles" in block.caption]
+    assert [name for part in parts for name in part.header[2:-1]] == [f"Cluster {i}" for i in range(30)]
+    assert max(len(part.header) for part in parts) <= 8 and len(parts[0].rows) == 2 * 50

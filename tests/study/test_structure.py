@@ -1,0 +1,29 @@
+"""One quick sample of each family. `make calibration` measures the error rates."""
+
+import numpy as np
+import pytest
+
+import clusterval as cv
+from clusterval.study.references import fit_references
+from tests.benchmarks.families import CLUSTERS, NO_CLUSTERS
+
+
+@pytest.mark.parametrize("name", [*NO_CLUSTERS, *CLUSTERS])
+def test_verdict(name):
+    data = (NO_CLUSTERS | CLUSTERS)[name](np.random.default_rng(1), 150)
+    assert bool(cv.sweep(data, "2-4").structure.found) == (name in CLUSTERS)
+
+
+def test_references_keep_ties_and_correlation():
+    rng = np.random.default_rng(0)
+    X = np.c_[NO_CLUSTERS["one-factor Likert"](rng, 2000) > 3, rng.normal(size=2000)]
+    for draw in fit_references(X).values():
+        assert np.array_equal(np.sort(draw(rng)[:, :6], axis=0), np.sort(X[:, :6], axis=0))
+    pairs = np.triu_indices(6, 1)
+    drawn = fit_references(X)["skewed"](rng)
+    assert np.corrcoef(drawn.T)[pairs].mean() == pytest.approx(np.corrcoef(X.T)[pairs].mean(), abs=0.05)
+
+
+def test_an_even_line_is_stable_but_not_structured():
+    study = cv.sweep(np.linspace(0, 1, 100), 2)
+    assert study.stability["k=2"].jaccard.min() > 0.9 and study.structure.found is False
