@@ -23,7 +23,7 @@ example = "penguins"  # used when there is no data; or "iris", "wine", "breast_c
 columns = None  # cluster on exactly these: "age,income"
 exclude = None  # or leave these out
 id = None  # the column that identifies rows
-missing = None  # a code that means blank: "999" or "age=999"
+missing = None  # a code that means blank, such as "999"
 sheet = None
 header = None  # the header's row, if it is not found
 encoding = None
