@@ -43,7 +43,7 @@ def tidy(text: str) -> str:
 
 def name_key(name: Any) -> str:
     """What two spellings of one name have in common."""
-    return tidy(str(name)).casefold()
+    return unicodedata.normalize("NFKC", tidy(str(name))).casefold()
 
 
 def parse_number(text: str, decimal: str) -> tuple[float, str] | None:

@@ -58,7 +58,7 @@ class Column:
         merged = {}
         for label in text.value_counts().index:
             plain = re.sub(r"^(-?\d+)[.,]0+$", r"\1", label)
-            merged[label] = spelling.setdefault(plain.casefold(), plain)
+            merged[label] = spelling.setdefault(name_key(plain), plain)
         return text.map(merged).astype(object)
 
     def take(self, rows: np.ndarray) -> "Column":

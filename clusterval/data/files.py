@@ -90,34 +90,37 @@ def read_npy(path: Path) -> np.ndarray:
 
 
 def _read_text(path: Path, encoding: str | None) -> Grid:
+    data = _as_utf8(path, encoding)
+    head = data[:400_000].decode(errors="ignore").splitlines()
+    sample = "\n".join(islice((line[:2000] for line in head if line), 60))
+    spaces = [] if path.suffix.lower() in (".csv", ".tsv") else [" "]
+    dialect = Detector().detect(sample, delimiters=[",", ";", "\t", "|", *spaces])
+    options: dict[str, Any] = {"delimiter": (dialect and dialect.delimiter) or ",", "skipinitialspace": True}
+    check_shape(lines := data.count(b"\n"), 1)
+
+    # pandas needs to know the widest row, and would let an open quotation mark swallow rows in silence.
+    widths: list[int] = []
+    try:
+        widths.extend(map(len, csv.reader(io.TextIOWrapper(io.BytesIO(data), "utf-8"), strict=True, **options)))
+    except csv.Error:
+        raise InputError("quotes", row=str(len(widths) + 1)) from None
+    check_shape(lines, width := max(widths, default=0) or 1)
+    as_typed = {"dtype": object, "na_filter": False, "skip_blank_lines": False}
+    cells = pd.read_csv(io.BytesIO(data), header=None, names=range(width), **as_typed, **options).to_numpy()
+    return Grid(np.frompyfunc(str.strip, 1, 1)(cells), options["delimiter"])
+
+
+def _as_utf8(path: Path, encoding: str | None) -> bytes:
     data = path.read_bytes()
     if encoding is None and (guess := from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()):
         encoding = guess.encoding
     try:
-        text = unicodedata.normalize("NFC", data.decode(encoding or "utf_8")).removeprefix("\ufeff")
+        text = data.decode(encoding or "utf_8").removeprefix("\ufeff")
     except (LookupError, UnicodeError):
         raise InputError("encoding", file=path.name) from None
-    if "\0" in text[:100]:
+    if "\0" in text.partition("\n")[0]:
         raise InputError("file_unreadable", file=path.name)
-
-    sample = "\n".join(line[:2000] for line in islice(io.StringIO(text[:400_000], newline=None), 60))
-    spaces = [] if path.suffix.lower() in (".csv", ".tsv") else [" "]
-    dialect = Detector().detect(sample.replace("\n\n", "\n"), delimiters=[",", ";", "\t", "|", *spaces])
-    delimiter = (dialect and dialect.delimiter) or ","
-    lines = max(text.count("\n"), text.count("\r"), 1)
-    check_shape(lines, 1)
-
-    stream = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")
-    rows: list[list[str]] = []
-    width = 0
-    try:
-        for row in csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=True):
-            rows.append([cell.strip() for cell in row])
-            if len(row) > width:
-                check_shape(lines, width := len(row))
-    except csv.Error:
-        raise InputError("quotes", row=str(len(rows) + 1)) from None
-    return Grid(_rectangle(rows), delimiter)
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").replace("\0", " ").encode()
 
 
 def _read_workbook(path: Path, wanted: str | int | None, decimal: str | None) -> Grid:
@@ -142,11 +145,4 @@ def _read_workbook(path: Path, wanted: str | int | None, decimal: str | None) ->
 
     rows = [[text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
     others = tuple(other.name for other in sheets if other is not sheet and other.height)
-    return Grid(_rectangle(rows), None, sheet.name, others)
-
-
-def _rectangle(rows: list[list[str]]) -> np.ndarray:
-    cells = np.full((len(rows), max(map(len, rows), default=0)), "", dtype=object)
-    for line, row in zip(cells, rows, strict=True):
-        line[: len(row)] = row
-    return cells
+    return Grid(np.array(rows, dtype=object), None, sheet.name, others)

@@ -46,6 +46,9 @@ def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
     else:
         head, start = [header - 1] if header else [], header
     body = rows[rows >= start]
+    edges = np.unique([*body[:2], *body[-2:]]).astype(int)
+    rules = [row for row in edges if re.fullmatch(r"[-=_`,]*(,,|[-=_`]{2})[-=_`,]*", ",".join(cells[row]) + ",")]
+    body = np.setdiff1d(body, rules).astype(int)
     body = body[: _footnotes_start(cells, body, numeric, width)]
     if not len(body):
         raise InputError("no_rows")

@@ -133,7 +133,7 @@ def read_table(
         ids=ids,
         blanks=blanks,
         set_aside={name: role for name, role in roles.items() if role != "feature"},
-        columns=by_name,
+        columns=by_name | {column.name: replace(column, cells=column.numbers) for column in kept},  # frees the text
         notes=(*source.notes, *_cautions(kept)),
         options=options,
         embedded=features is not None,

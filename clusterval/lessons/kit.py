@@ -12,6 +12,7 @@ import ipywidgets
 import pandas as pd
 from IPython.display import display
 from matplotlib import pyplot
+from threadpoolctl import threadpool_limits
 
 from clusterval.errors import voice
 from clusterval.lessons.checking import Verdict, judge
@@ -34,6 +35,7 @@ class Lesson:
         pyplot.rc("figure", figsize=(WIDTH, 3.2), **{"constrained_layout.use": True})
         pyplot.rc("axes.spines", top=False, right=False)
         pyplot.rc("axes", titlesize=10)
+        threadpool_limits(1, "openmp")  # on small data, threads only slow k-means and vary its sums
         pd.set_option("display.float_format", fixed, "display.max_colwidth", 120)
 
     def t(self, korean: str, english: str) -> str:

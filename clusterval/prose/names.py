@@ -23,10 +23,12 @@ def markdown_text(text: str) -> str:
     r"""Text that Markdown, and Jupyter's mathematics, will show as it is.
 
     >>> print(markdown_text("<b> a|b $5"))
-    &lt;b&gt; a\|b \$5
+    &#60;b> a\|b \$5
     """
-    text = one_line(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    text = re.sub(r"([\\`*_\[\]|~$#])", r"\\\1", text)
+    # Only what could open a tag, an entity or a link is replaced, so that "<표 1>" stays readable as source.
+    opening = r"&(?=[#\w]+;)|<(?![가-힣])|\](?=[(\[:])|^>"
+    text = re.sub(opening, lambda match: f"\0{ord(match[0])};", one_line(text).strip())
+    text = re.sub(r"([\\`*_|~$#])", r"\\\1", text).replace("\0", "&#")
     return re.sub(r"^(\d*)([-+.)=])(?=\s|$)", r"\1\\\2", text)
 
 

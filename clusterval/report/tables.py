@@ -27,7 +27,7 @@ def candidates(analysis: Analysis, say: Voice) -> list[Table]:
         columns["k"] = lambda c: str(c.k)
     columns["silhouette"] = lambda c: fixed(c.score("silhouette"))
     if analysis.silhouette.interval:
-        columns["margin"] = lambda c: "±" + fixed(np.ptp(c.silhouette.interval or 0) / 2, 4) if c.silhouette else "–"
+        columns["margin"] = lambda c: _margin(c.silhouette.interval) if c.silhouette and c.silhouette.interval else "–"
     if structure and structure.found is not None and study.rerunnable:
         ceilings = structure.curves.high.where(structure.curves.low.notna())
         columns["ceiling"] = lambda c: fixed(ceilings.get(c.k, np.nan))
@@ -147,6 +147,10 @@ def examples(analysis: Analysis, say: Voice) -> list[Table]:
         return [Table(say("table.examples"), header, rows, (0, 1, 2), note)]
     header = [say("column.cluster"), "", identifier, "s(i)", say("column.text")]
     return [Table(say("table.examples"), header, rows, (0, 1, 2, 4), say("table.note_examples"))]
+
+
+def _margin(interval: tuple[float, float]) -> str:
+    return "±" + fixed(np.ceil((interval[1] - interval[0]) / 2 * 1e4) / 1e4, 4)  # up, so never to 0
 
 
 def _titles(analysis: Analysis, say: Voice) -> list[str]:

@@ -113,7 +113,7 @@ def _shapes(study: Study, chosen: Candidate) -> Findings:
         low = band(candidate.score("silhouette")) in ("weak", "none")
         if low and misplaced >= 0.02 and candidate.is_substantial:
             agreement = _neighbor_agreement(study, candidate.partition.codes)
-            if agreement >= 0.99:
+            if agreement >= (0.98 if misplaced >= 0.12 else 0.997):  # a straight cut, too, keeps most together
                 evidence = {"score": candidate.score("silhouette"), "agreement": agreement}
                 yield Finding("non_convex", {"candidate": candidate.name, **evidence})
 

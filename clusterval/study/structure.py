@@ -43,13 +43,17 @@ def check_rows(shape: tuple[int, ...]) -> int:
     return 2_000 if shape[1] <= 100 else 1_000
 
 
-def check_structure(points: np.ndarray, method: Method, ks: list[int], scale: str, progress: str | None) -> Structure:
+def check_structure(
+    points: np.ndarray, method: Method, ks: list[int], outlier_ks: list[int], scale: str, progress: str | None
+) -> Structure:
+    """Compare at each of `ks`. Nothing is claimed at `outlier_ks`, where the study only split off outliers."""
     if method.metric == "precomputed":
         return Structure(None, "distances")
     sample = points[some_rows(len(points), check_rows(points.shape), method.seed)]
     least = max(5, math.ceil(substantial_size(len(points)) * len(sample) / len(points)))
     analyse = partial(_analyse, method=replace(method, starts=STARTS), ks=ks, scale=scale, least=least)
     observed, strays = run_all(analyse, [sample], "structure", None)[0]
+    observed[np.isin(ks, outlier_ks)] = np.nan
     if np.isnan(observed).all():
         return Structure(None, "no_split", least=least)
 
@@ -59,8 +63,11 @@ def check_structure(points: np.ndarray, method: Method, ks: list[int], scale: st
     draws = [(draw, next(seeds)) for draw in references.values() for _ in range(DRAWS)]
     scores = run_all(partial(_analyse_draw, strays=sample[strays], analyse=analyse), draws, "structure", progress)
     by_reference = [pd.DataFrame(part, columns=ks) for part in np.split(np.array(scores), len(references))]
-    high = pd.concat([_ceiling(part) for part in by_reference], axis=1).max(axis=1).fillna(-1) + MARGIN
-    curves = pd.DataFrame({"observed": observed, "low": pd.concat(by_reference).min(), "high": high.clip(upper=1)})
+    pooled = pd.concat(by_reference)
+    high = pd.concat([_ceiling(part) for part in by_reference], axis=1).max(axis=1)
+    # Where few draws gave two substantial clusters, their ceiling is a poor guide: take the highest of any k.
+    high = (high.where(pooled.count() > DRAWS / 2, high.max()).fillna(-1) + MARGIN).clip(upper=1)
+    curves = pd.DataFrame({"observed": observed, "low": pooled.min(), "high": high})
     return Structure(bool((curves.observed > curves.high).any()), None, curves.rename_axis("k"), len(sample), least)
 
 

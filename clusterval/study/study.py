@@ -150,13 +150,14 @@ class Study:
     def structure(self) -> Structure:
         """Whether the data beats data without clusters. k-means stands in for a method we cannot repeat."""
         ks = [candidate.k for candidate in self.scored]
+        outlier_ks = [candidate.k for candidate in self.scored if not candidate.is_substantial]
         if not self.rerunnable:
-            ks = sorted({*range(2, 9), *(k for k in ks if k <= 30)})
+            ks, outlier_ks = sorted({*range(2, 9), *(k for k in ks if k <= 30)}), []
         method = self.rerunnable or Method("kmeans", self.metric, 1, self.seed)
         # Rows of length 1 would hide the ties in a table's columns, so the check takes them before that step.
         of_table = self.metric == "cosine" and not self.data.embedded
         points = prepare(self.data.features, self.scale, "euclidean") if of_table else self.points
-        return check_structure(points, method, ks, self.scale, self.progress)
+        return check_structure(points, method, ks, outlier_ks, self.scale, self.progress)
 
     def stability_of(self, choice: str | int) -> Stability | None:
         """The bootstrap stability of any candidate. None where the method cannot be repeated."""

@@ -21,7 +21,7 @@ def test_references_keep_ties_and_correlation():
         assert np.array_equal(np.sort(draw(rng)[:, :6], axis=0), np.sort(X[:, :6], axis=0))
     pairs = np.triu_indices(6, 1)
     drawn = fit_references(X)["skewed"](rng)
-    assert np.corrcoef(drawn.T)[pairs].mean() == pytest.approx(np.corrcoef(X.T)[pairs].mean(), abs=0.05)
+    assert 0 < np.corrcoef(drawn.T)[pairs].mean() - np.corrcoef(X.T)[pairs].mean() < 0.1  # never weaker
 
 
 def test_an_even_line_is_stable_but_not_structured():

@@ -15,7 +15,8 @@ def _block(block: Block) -> str:
         case Paragraph(text):
             return escape(text)
         case Figure():
-            return f"![{escape(block.alt)}](figures/{block.name}.png)\n\n{escape(block.caption)}"
+            alt = escape(block.alt.replace("[", "(").replace("]", ")"))
+            return f"![{alt}](figures/{block.name}.png)\n\n{escape(block.caption)}"
         case Table():
             header, *rows = ([escape(cell) for cell in line] for line in block.lines())
             rule = [":--" if place in block.words else "--:" for place in range(len(header))]
