@@ -89,7 +89,7 @@ table
 # - **응집도**: 자기 모둠과는 가까워야 합니다. 실선이 짧아야 합니다.
 # - **분리도**: 다른 모둠과는 멀어야 합니다. 점선이 길어야 합니다.
 #
-# 둘을 한 수에 담는 간단한 방법은 나누는 것입니다. 이 강의에서만 쓰는 점수이며, **거리비**라고 부르겠습니다.
+# 둘을 수 하나에 담는 간단한 방법은 비를 구하는 것입니다. 이 강의에서만 쓰는 이 점수를 **거리비**라고 부르겠습니다.
 #
 # $$\text{거리비} = \frac{\text{모둠 사이의 평균 거리}}{\text{모둠 안의 평균 거리}}$$
 #
@@ -191,18 +191,18 @@ assert ratio(hours, by_kmeans) > 1.5 > ratio(hours, by_register)
 scores
 
 # %% [markdown] tags=["ko"]
-# 출석부 순서는 취미와 관계가 없으므로, 같은 모둠이라고 해서 더 가깝지 않습니다.
+# 이 학급의 출석부에는 세 유형이 번갈아 적혀 있습니다. 그래서 출석부 순서로 나누면 같은 모둠이라고 해서 더 가깝지 않습니다.
 #
-# `ratio`가 받는 것은 특성과 라벨뿐입니다. 라벨을 사람이 정했는지 알고리즘이 정했는지는 묻지 않습니다. 그리고 돌려주는 것은 수 하나뿐이어서, 나쁜 모둠을 받아도 고쳐 주지 않습니다. **점수는 결과를 평가할 뿐, 결과를 만들지 않습니다.** 흔히 섞어 쓰는 세 낱말을 구별해 둡시다.
+# `ratio`가 받는 것은 특성과 라벨뿐입니다. 라벨을 사람이 정했는지 알고리즘이 정했는지는 묻지 않습니다. 그리고 돌려주는 것은 수 하나뿐이어서, 나쁜 모둠을 받아도 고쳐 주지 않습니다. **점수는 결과를 평가할 뿐, 결과를 만들지 않습니다.** 흔히 혼동하는 세 용어를 구별해 둡시다.
 #
-# | 낱말 | 하는 일 | 이 학급에서는 |
+# | 용어 | 하는 일 | 이 학급에서는 |
 # |---|---|---|
 # | 군집분석 | 목적과 특성을 정하고, 나누고, 평가하고, 해석하는 일 전체 | 방과 후 모둠 만들기 |
 # | 알고리즘 | 특성을 받아 라벨을 만듦 | k-평균 |
 # | 점수(지수) | 특성과 라벨을 받아 수 하나로 평가함 | 거리비 |
 
 # %% [markdown] tags=["en"]
-# The register has nothing to do with interests, so its groups bring pupils no closer.
+# In this class the three types take turns down the register, so its groups bring pupils no closer.
 #
 # Look at what `ratio` takes: features and labels. It never asks whether a person or an algorithm chose the labels. And it returns just one number, so a poor grouping stays as poor as it was. **A score judges a result; it does not make one.** Three things are often confused, and worth keeping apart.
 #
@@ -291,7 +291,7 @@ pd.DataFrame(rows, index=list(variants), columns=scores.columns)
 #
 # 지금까지 `types`는 한 번도 쓰지 않았습니다. 특성과 배정된 라벨만으로 하는 평가를 **내부 평가**라고 합니다. 군집분석은 대개 정답을 모르기 때문에 하는 일이어서, 내부 평가만 가능한 경우가 많습니다.
 #
-# 정답 라벨이 따로 있다면 배정된 라벨을 정답과 맞대어 볼 수 있습니다. 이것이 **외부 평가**입니다. 이 학급은 우리가 만들었으니 정답을 압니다. 덮어 둔 유형을 열어, k-평균의 모둠마다 어느 유형이 몇 명인지 세어 봅니다.
+# 정답 라벨이 따로 있다면 배정된 라벨을 정답과 대조해 볼 수 있습니다. 이것이 **외부 평가**입니다. 이 학급은 우리가 만들었으니 정답을 압니다. 덮어 둔 유형을 열어, k-평균의 모둠마다 어느 유형이 몇 명인지 세어 봅니다.
 
 # %% [markdown] tags=["en"]
 # Both help, and by exactly the same amount, because the right-hand picture is the middle one at twice the size. These scores look at **distances between groups relative to distances within them**, not at either alone.
@@ -332,7 +332,7 @@ assert adjusted_rand_score(types, by_kmeans) > adjusted_rand_score(types, by_reg
 scores
 
 # %% [markdown] tags=["ko"]
-# 정답과 견주어도 k-평균이 출석부 순서보다 낫습니다. 내부 점수가 쓸모 있는 이유가 여기에 있습니다. 정답 라벨을 붙이려면 사람의 시간이 들지만, 내부 점수는 **누가 라벨을 붙이기 전에** 수십 개의 후보를 살펴볼 만한 몇 개로 좁혀 줍니다.
+# 정답과 견주어도 k-평균이 출석부 순서보다 낫습니다. 내부 점수가 쓸모 있는 이유가 여기에 있습니다. 정답 라벨을 붙이려면 사람의 시간이 들지만, 내부 점수는 **사람이 라벨을 붙이기 전에** 수십 개의 후보 가운데 살펴볼 만한 몇 개를 추려 줍니다.
 #
 # | 분야 | 점 하나 | 특성 | 점수로 좁히는 후보 |
 # |---|---|---|---|
@@ -345,7 +345,7 @@ scores
 #
 # 이 학급은 유형끼리 잘 떨어지도록 만든 자료입니다. 실제 자료도 그럴까요? 붓꽃 세 종 150송이의 꽃잎 길이와 너비를 봅시다(Anderson이 측정하고 Fisher가 분석한 iris 자료).
 #
-# **예측해 보세요.** 진짜 종을 그대로 라벨로 쓰면 정확도는 100%입니다. 이때 평균 실루엣 계수는 1일까요? 세 종을 두 군집으로 나눈, 틀린 라벨보다는 높을까요?
+# **예측해 보세요.** 실제 종을 그대로 라벨로 쓰면 정확도는 100%입니다. 이때 평균 실루엣 계수는 1일까요? 세 종을 두 군집으로 나눈, 틀린 라벨보다는 높을까요?
 
 # %% [markdown] tags=["en"]
 # Against the truth, too, k-means beats the register. That is why internal scores are useful. True labels cost people's time, while an internal score can narrow dozens of candidates to a few worth examining **before anyone labels anything**.
@@ -368,7 +368,7 @@ iris = load_iris()
 petals, species = iris.data[:, 2:], iris.target
 two_clusters = KMeans(2, n_init=10, random_state=0).fit_predict(petals)
 flowers = {
-    t("진짜 세 종", "The three true species"): species,
+    t("실제 세 종", "The three true species"): species,
     t("k-평균, 두 군집", "Two clusters by k-means"): two_clusters,
 }
 lesson.show(pictures.petals(petals, flowers, t))
@@ -382,7 +382,7 @@ pd.DataFrame(
 )
 
 # %% [markdown] tags=["ko"]
-# 틀린 라벨이 정답보다 높은 실루엣 계수를 받았습니다. 두 종은 꽃잎 크기의 범위가 겹쳐서, 거리만 보면 한 덩어리로 묶는 편이 더 깔끔하기 때문입니다. **점수는 정확도가 아닙니다.**
+# 틀린 라벨의 평균 실루엣 계수가 정답 라벨보다 높습니다. 두 종은 꽃잎 크기의 범위가 겹쳐서, 거리만 보면 한 덩어리로 묶는 편이 더 깔끔하기 때문입니다. **점수는 정확도가 아닙니다.**
 #
 # **점수는 확률도 아닙니다.** 실루엣 계수 0.7은 군집이 진짜일 확률이 70%라는 뜻이 아닙니다. 네 학생을 가장 나쁘게 나눈 경우를 채점해 보면, 확률이라면 나올 수 없는 값이 나옵니다.
 
@@ -415,16 +415,16 @@ assert count_types(by_register).to_numpy().min() > 0
 count_types(by_register)
 
 # %% [markdown] tags=["ko"]
-# 점수가 나빴던 모둠이 이 목적에는 알맞습니다. 자료도 점수도 그대로이고, 바뀐 것은 목적뿐입니다. 목적은 점수의 입력에 들어 있지 않으므로, **좋은 점수는 쓸모의 증명이 아닙니다.** 후보를 좁히는 데까지는 점수가 돕고, 고르는 일은 목적을 아는 사람이 합니다.
+# 점수가 나빴던 모둠이 이 목적에는 알맞습니다. 자료도 점수도 그대로이고, 바뀐 것은 목적뿐입니다. 목적은 점수의 입력에 들어 있지 않으므로, **점수가 좋다고 쓸모가 입증되는 것은 아닙니다.** 후보를 좁히는 데까지는 점수가 돕고, 고르는 일은 목적을 아는 사람이 합니다.
 #
 # ## 정리
 #
-# - 좋은 군집은 자기 군집과 가깝고(응집도) 다른 군집과 멉니다(분리도).
+# - 잘 나눈 결과에서는 점들이 자기 군집과 가깝고(응집도) 다른 군집과 멉니다(분리도).
 # - 군집분석은 일 전체이고, 알고리즘은 라벨을 만들며, 점수는 그 결과를 평가합니다.
 # - 내부 평가에는 특성과 배정된 라벨만 필요합니다. 정답 라벨이 있으면 외부 평가도 할 수 있습니다.
-# - 점수는 후보를 좁혀 줍니다. 정확도도, 확률도, 쓸모의 증명도 아닙니다.
+# - 점수는 후보를 좁혀 줍니다. 정확도나 확률이 아니며, 쓸모를 입증하지도 않습니다.
 #
-# 2강에서는 오늘 결과만 본 실루엣 계수를 손으로 계산합니다.
+# 2강에서는 여기서 값만 확인한 실루엣 계수를 손으로 계산합니다.
 #
 # ## 연습문제
 #
@@ -432,7 +432,7 @@ count_types(by_register)
 #
 # ### 1. 손으로
 #
-# 이번에는 특성이 독서 시간 하나뿐이어서, 거리는 두 시간의 차입니다. 1모둠의 두 학생은 1시간과 3시간, 2모둠의 두 학생은 7시간과 11시간을 읽습니다. 거리비를 소수 둘째 자리까지 구하세요.
+# 이번에는 특성이 독서 시간 하나뿐이어서, 거리는 독서 시간의 차입니다. 1모둠의 두 학생은 1시간과 3시간, 2모둠의 두 학생은 7시간과 11시간을 읽습니다. 거리비를 소수 둘째 자리까지 구하세요.
 
 # %% [markdown] tags=["en"]
 # The grouping that scored badly is the one that suits. The data and the scores are as they were; only the purpose changed. The purpose is not among a score's inputs, so **a good score is no proof of usefulness**. A score helps to narrow the candidates, and someone who knows the purpose chooses.
@@ -509,7 +509,7 @@ lesson.check(2, solved_strays)
 # %% [markdown] tags=["ko"]
 # ### 3. 판단하기
 #
-# 정답 라벨이 없는 고객 자료를 같은 특성으로 두 가지로 나누었습니다. 평균 실루엣 계수는 첫째가 0.64, 둘째가 0.41입니다. 이것만으로 말할 수 있는 것은 무엇인가요?
+# 정답 라벨이 없는 고객 자료를 같은 특성을 써서 두 가지 방법으로 나누었습니다. 평균 실루엣 계수는 첫째가 0.64, 둘째가 0.41입니다. 이것만으로 말할 수 있는 것은 무엇인가요?
 #
 # - (a) 첫째는 고객의 64%를 맞는 군집에 넣었다.
 # - (b) 첫째의 군집이 실제로 존재할 확률은 64%이다.

@@ -3,7 +3,7 @@
 #
 # 곧게 뻗은 길을 따라 집이 몇 채 있습니다. 배달 구역을 나누려고 가까운 집끼리 묶었습니다. **어느 집이 자기 구역에 가장 어울리지 않을까요?**
 #
-# 이 질문에 수 하나로 답하는 것이 실루엣 계수입니다(Rousseeuw, 1987). 필요한 계산은 뺄셈과 평균뿐입니다. 한 점을 손으로 계산하고, 표를 한 열씩 늘려 모든 점을 계산한 뒤, 점수가 틀린 인상을 주는 경우까지 살펴봅니다.
+# 이 질문에 수 하나로 답하는 것이 실루엣 계수입니다(Rousseeuw, 1987). 필요한 계산은 뺄셈과 평균뿐입니다. 한 점을 손으로 계산하고, 표를 한 열씩 늘려 모든 점을 계산한 뒤, 점수가 오해를 부르는 경우까지 살펴봅니다.
 #
 # 아래 셀의 `points`는 집의 위치, `labels`는 각 집이 속한 구역, 곧 **군집**입니다. 값을 바꾸고 전체를 다시 실행하면 모든 계산이 따라 바뀝니다.
 
@@ -102,9 +102,9 @@ table
 # %% [markdown] tags=["ko"]
 # ## 다른 군집과는 얼마나 먼가: b(i)
 #
-# $a(i)$만으로는 판단할 수 없습니다. 이웃까지 2 km라면 가까운 것일까요? 옆 구역까지 20 km인지 1 km인지에 달려 있습니다.
+# $a(i)$만으로는 판단할 수 없습니다. 같은 구역의 집까지 2 km라면 가까운 것일까요? 옆 구역까지 20 km인지 1 km인지에 달려 있습니다.
 #
-# 그래서 다른 군집마다 **그 군집의 모든 점까지의 평균 거리**를 구하고, 그중 가장 작은 값을 $b(i)$, 곧 **분리도**로 삼습니다. 그 군집은 점 $i$가 지금의 군집을 떠난다면 옮겨 갈 차선책입니다. 가장 가까운 한 점까지의 거리도, 군집의 중심까지의 거리도 아니라는 점에 주의하세요.
+# 그래서 다른 군집마다 **그 군집의 모든 점까지의 평균 거리**를 구하고, 그중 가장 작은 값을 $b(i)$, 곧 **분리도**로 삼습니다. 이 **이웃 군집**은 점 $i$가 지금의 군집을 떠난다면 옮겨 갈 곳입니다. $b(i)$는 가장 가까운 한 점까지의 거리도, 군집의 중심까지의 거리도 아니라는 점에 주의하세요.
 #
 # **예측해 보세요.** 어느 점의 $b(i)$가 가장 작을까요?
 
@@ -171,9 +171,9 @@ assert all(-1 <= value <= 1 for value in table["s"])
 table
 
 # %% [markdown] tags=["ko"]
-# 군집 나누기 전체의 점수는 **모든 점의** $s(i)$를 평균한 값이며, 평균 실루엣 계수라고 부릅니다. 군집별 평균을 다시 평균하는 것이 아니므로 큰 군집일수록 점수에 더 크게 반영됩니다.
+# 군집화 결과 전체의 점수는 **모든 점의** $s(i)$를 평균한 값이며, 평균 실루엣 계수라고 부릅니다. 군집별 평균을 다시 평균하는 것이 아니므로 큰 군집일수록 점수에 더 크게 반영됩니다.
 #
-# 이제 처음의 예측과 비교해 보세요.
+# 이제 $s(i)$가 가장 낮은 점, 곧 가장 약한 점을 찾아 처음의 예측과 비교해 보세요.
 
 # %% [markdown] tags=["en"]
 # The score of the whole clustering, the mean silhouette, is the mean of $s(i)$ over **all points**. It is not a mean of the clusters' means, so a large cluster counts for more.
@@ -191,18 +191,18 @@ lesson.say(
 lesson.show(pictures.silhouettes(points, labels, t), gallery="silhouettes")
 
 # %% [markdown] tags=["ko"]
-# 약한 점은 $a$가 가장 큰 점과 다를 수 있습니다. 같은 군집에서 멀더라도 다른 군집에서 훨씬 더 멀면 실루엣 계수는 높습니다. 실루엣은 언제나 두 거리의 **비교**입니다.
+# 가장 약한 점은 $a$가 가장 큰 점과 다를 수 있습니다. 같은 군집에서 멀더라도 다른 군집에서 훨씬 더 멀면 실루엣 계수는 높습니다. 실루엣 계수는 언제나 두 거리의 **비교**입니다.
 #
 # ## 라이브러리로 같은 계산하기
 #
-# `cv.silhouette`은 방금 한 계산을 그대로 하고, 중간값도 모두 남깁니다. 손으로 구한 값과 같은지 `assert`로 확인합니다. `assert`는 조건이 맞으면 아무것도 출력하지 않고, 틀리면 실행을 멈춥니다.
+# `cv.silhouette`은 방금 한 계산을 그대로 하고, 중간 계산 결과도 모두 남깁니다. 손으로 구한 값과 같은지 `assert`로 확인합니다. `assert`는 조건이 맞으면 아무것도 출력하지 않고, 틀리면 실행을 멈춥니다. 출력되는 풀이에서 행 번호는 0부터 셉니다.
 
 # %% [markdown] tags=["en"]
 # The weakest point need not be the one with the largest $a$. A point far from its companions still scores well if everyone else is much farther. A silhouette is always a **comparison** of two distances.
 #
 # ## The same from the library
 #
-# `cv.silhouette` does exactly this calculation and keeps every step. We check it against our fractions with `assert`, which stays silent when a claim holds and stops the notebook when it does not.
+# `cv.silhouette` does exactly this calculation and keeps every step. We check it against our fractions with `assert`, which stays silent when a claim holds and stops the notebook when it does not. The printed working counts rows from 0.
 
 # %%
 result = cv.silhouette(points, labels)
@@ -233,7 +233,7 @@ lesson.say(
 lesson.show(pictures.silhouettes(points, moved, t))
 
 # %% [markdown] tags=["ko"]
-# 군집이 둘뿐이고 옮기는 점에 동료가 있었다면, 라벨을 바꾸는 순간 $a$와 $b$가 서로 자리를 바꾸므로 부호만 뒤집힙니다. 다른 점들의 값도 바뀝니다. 누군가의 동료였던 점이 이제는 남이 되었기 때문입니다.
+# 군집이 둘뿐이면 라벨을 바꾸는 순간 $a$와 $b$가 서로 자리를 바꾸므로 부호만 뒤집힙니다. 다른 점들의 값도 바뀝니다. 원래 군집은 구성원 하나를 잃고, 이웃 군집은 하나를 얻었기 때문입니다.
 #
 # 이번에는 라벨을 그대로 두고 **위치**를 움직여 봅니다. 슬라이더로 그 점을 이웃 군집 쪽으로 끌고 가면서 $s(i)$가 0을 지나는 곳을 찾아보세요. 노트북을 실행하지 않고 읽는 중이라면 처음 위치의 그림만 보입니다.
 
@@ -256,9 +256,9 @@ lesson.slider(draw, position=(t("위치", "Position"), low, high, (high - low) /
 # %% [markdown] tags=["ko"]
 # ## 혼자인 점은 왜 0인가
 #
-# 혼자인 점에 공식을 그대로 적용해 $a = 0$으로 놓으면 $s = (b - 0)/b = 1$, 곧 만점입니다. 그렇다면 점을 하나씩 떼어 낼수록 점수가 올라갈 것입니다. 그래서 혼자인 점에는 좋지도 나쁘지도 않다는 뜻으로 0을 줍니다.
+# 혼자인 점에 공식을 그대로 적용해 $a = 0$으로 놓으면 $s = (b - 0)/b = 1$, 곧 만점입니다. 그렇다면 점을 모두 따로 떼어 놓기만 해도 평균이 만점이 됩니다. 그래서 혼자인 점에는 좋지도 나쁘지도 않다는 뜻으로 0을 줍니다.
 #
-# **예측해 보세요.** 동료가 있는 점 가운데 가장 오른쪽 점을 떼어 혼자 두면 평균은 오를까요, 내릴까요?
+# **예측해 보세요.** 혼자가 아닌 점 가운데 가장 오른쪽 점을 떼어 혼자 두면 평균은 오를까요, 내릴까요?
 
 # %% [markdown] tags=["en"]
 # ## Why a lone point gets 0
@@ -303,11 +303,11 @@ assert cv.silhouette(even, halves).score > 0.5
 lesson.show(pictures.silhouettes(even, halves, t), gallery="evenly_spaced")
 
 # %% [markdown] tags=["ko"]
-# 0과는 거리가 멉니다. 줄을 어디에서 자르든 대부분의 점은 자기 쪽 점들과 더 가깝기 때문입니다. 실루엣 계수는 **주어진 나누기가 얼마나 깔끔한지**를 잴 뿐, 무리가 실제로 있는지는 말해 주지 않습니다. 3강에서 군집이 없는 자료와 비교하는 방법을 배웁니다.
+# 0과는 거리가 멉니다. 줄을 둘로 자르고 나면 대부분의 점은 자기 쪽 점들과 더 가깝기 때문입니다. 실루엣 계수는 **주어진 군집이 얼마나 깔끔하게 나뉘었는지**를 잴 뿐, 무리가 실제로 있는지는 말해 주지 않습니다. 3강에서 군집이 없는 자료와 비교하는 방법을 배웁니다.
 #
 # ## 정리
 #
-# - $a(i)$는 같은 군집의 **다른** 점까지의 평균 거리, $b(i)$는 가장 가까운 다른 군집의 점까지의 평균 거리입니다.
+# - $a(i)$는 같은 군집의 **다른** 점까지의 평균 거리, $b(i)$는 가장 가까운 다른 군집에 속한 점들까지의 평균 거리입니다.
 # - $s(i) = (b - a) / \max(a, b)$는 -1과 1 사이이며, 혼자인 점은 0입니다.
 # - 전체 점수는 모든 점의 평균입니다. 평균만 보지 말고 약한 점도 살펴봅니다.
 # - 무리가 없는 자료도 꽤 높은 점수를 받을 수 있습니다.
@@ -355,7 +355,7 @@ lesson.check(1, 9 / 14)
 # %% [markdown] tags=["ko"]
 # ### 2. 코드로
 #
-# 한 점의 실루엣 계수를 돌려주는 함수를 완성하세요. `position`은 그 점의 위치, `companions`는 같은 군집의 **다른** 점들의 위치 목록, `others`는 다른 군집들의 목록입니다. 예를 들어 문제 1은 `width(4, [1, 6], [[9, 11, 13], [20, 24]])`입니다. `companions`는 비어 있을 수도 있습니다.
+# 한 점의 실루엣 계수를 돌려주는 함수를 완성하세요. `position`은 그 점의 위치, `companions`는 같은 군집의 **다른** 점들의 위치를 담은 리스트, `others`는 다른 군집들의 리스트입니다. 예를 들어 문제 1은 `width(4, [1, 6], [[9, 11, 13], [20, 24]])`입니다. `companions`는 비어 있을 수도 있습니다.
 
 # %% [markdown] tags=["en"]
 # ### 2. In code

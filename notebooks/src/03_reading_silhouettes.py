@@ -102,7 +102,7 @@ lesson.show(pictures.patterns(groups, [merged, right, split], t), gallery="patte
 #
 # ## 어느 군집이 약한가
 #
-# 이제 실제 자료입니다. 단위가 큰 열이 거리를 좌우하지 않도록, 열마다 평균을 빼고 표준편차로 나눕니다. 이 표준화는 6강에서 자세히 다룹니다.
+# 이제 실제 자료입니다. 단위 때문에 값이 크게 퍼진 열이 거리를 좌우하지 않도록, 열마다 평균을 빼고 표준편차로 나눕니다. 이 표준화는 6강에서 자세히 다룹니다.
 
 # %% [markdown] tags=["en"]
 # The dashed line is the overall mean. In the middle, all three blades are long and blunt. On either side, the badly drawn clusters are plainly shorter.
@@ -161,7 +161,7 @@ table[t("음수인 점", "below 0")] = [(values < 0).sum() for values in members
 table
 
 # %% [markdown] tags=["ko"]
-# 군집별 평균에서 전체 평균 $m$을 되찾을 수 있습니다. 군집 $c$의 크기 $n_c$에 평균 $m_c$를 곱하면 그 군집의 $s(i)$를 모두 더한 값입니다. 이를 다시 더해 전체 행의 수로 나눕니다.
+# 군집별 평균에서 전체 평균 $m$을 다시 구할 수 있습니다. 군집 $c$의 크기 $n_c$에 평균 $m_c$를 곱하면 그 군집의 $s(i)$를 모두 더한 값입니다. 이를 다시 더해 전체 행의 수로 나눕니다.
 #
 # $$m = \frac{n_1 m_1 + \cdots + n_k m_k}{n_1 + \cdots + n_k}$$
 #
@@ -261,7 +261,7 @@ pd.DataFrame(
 # %% [markdown] tags=["ko"]
 # `cv.band`는 **먼저 소수 둘째 자리까지 반올림하고, 그 값으로** 구간을 읽습니다. 그러면 빈틈이 없어지고, 0.51이라고 적어 놓고 약한 구조라고 부르는 일도 생기지 않습니다. 정확히 중간인 값은 올립니다. 프로그램마다 이 경우의 처리가 다르므로 한 가지 규칙만 쓰세요.
 #
-# 0.504와 0.505는 이름이 달라도 사실상 같은 결과입니다. 경계를 넘는다고 자료에 무슨 일이 생기지는 않습니다.
+# 0.504와 0.505는 속하는 구간이 달라도 사실상 같은 결과입니다. 경계를 넘는다고 자료의 성격이 갑자기 달라지지는 않습니다.
 #
 # ## 군집이 없어도 점수는 나온다
 #
@@ -286,7 +286,7 @@ shown = {
 lesson.show(pictures.clouds(shown, t))
 
 # %% [markdown] tags=["ko"]
-# 아무 무리도 없는 한 열이 보고서의 고객 자료와 비슷한 점수를 받았습니다. k-평균은 요청받은 수만큼 반드시 자르고, 자르고 나면 대부분의 점은 건너편보다 자기 쪽에 더 가깝습니다. **군집이 없을 때의 점수는 0이 아닙니다.**
+# 아무 무리도 없는 노이즈 한 열이 보고서의 고객 자료와 비슷한 점수를 받았습니다. k-평균은 어떤 자료든 정해 준 개수로 자르고, 자르고 나면 대부분의 점은 건너편보다 자기 쪽에 더 가깝습니다. **군집이 없을 때의 점수는 0이 아닙니다.**
 #
 # **예측해 보세요.** 노이즈의 열을 10개까지 늘리면 점수는 오를까요, 내릴까요? 실제 분석에서 하듯이 $k$를 2부터 5까지 시도해 가장 높은 점수를 고르겠습니다.
 
@@ -309,13 +309,13 @@ assert best[2] > score(square, 2)
 lesson.show(pictures.noise_by_columns(best, t), gallery="noise")
 
 # %% [markdown] tags=["ko"]
-# 똑같이 군집이 없는데도 열의 수에 따라 세 구간에 걸칩니다. 두 열의 점수가 앞의 그림보다 높은 것은 가장 좋은 $k$를 골랐기 때문입니다. 고르기만 해도 점수는 오릅니다.
+# 똑같이 군집이 없는데도 열의 수에 따라 점수가 세 구간에 걸쳐 있습니다. 노이즈 두 열의 점수가 앞의 그림보다 높은 것은 가장 좋은 $k$를 골랐기 때문입니다. 여러 번 시도해 고르는 것만으로도 점수는 오릅니다.
 #
-# 열이 많아지면 어느 두 점을 골라도 거리가 비슷해지므로, $a(i)$와 $b(i)$의 차이가 줄어듭니다. 그러므로 고정된 기준은 양쪽으로 틀릴 수 있습니다. 열이 하나일 때의 0.6은 노이즈도 받는 점수이고, 열이 10개일 때의 0.25는 노이즈보다 훨씬 높은 점수입니다.
+# 열이 많아지면 어느 두 점을 골라도 거리가 비슷해지므로, $a(i)$와 $b(i)$의 차이가 줄어듭니다. 그러므로 고정된 기준은 구조를 과대평가할 수도, 과소평가할 수도 있습니다. 열이 하나일 때의 0.6은 노이즈도 받는 점수이고, 열이 10개일 때의 0.25는 노이즈보다 훨씬 높은 점수입니다.
 #
 # ## 군집이 없는 자료와 비교하기
 #
-# 표 대신 **내 자료와 닮았지만 군집은 없는 자료**를 잣대로 삼으면 됩니다. 이를 기준 자료라고 합니다.
+# 표 대신 **내 자료와 닮았지만 군집은 없는 자료**를 잣대로 삼으면 됩니다. 이를 참조 자료라고 합니다.
 #
 # 1. 행과 열의 수가 같은 자료를 만듭니다. 각 열은 원래 열의 최솟값과 최댓값 사이에서 고르게 뽑습니다. 자료를 둘러싼 상자를 노이즈로 채우는 셈입니다.
 # 2. 같은 알고리즘, 같은 $k$로 나누어 점수를 구합니다.
@@ -346,23 +346,23 @@ def reference_scores(points, k):
 
 
 # %% [markdown] tags=["ko"]
-# **예측해 보세요.** 앞에서 구한 실제 자료의 열 수와 바로 위의 그림을 보고, 기준 자료의 점수를 어림해 보세요. 실제 자료는 다섯 번 가운데 몇 번이나 앞설까요?
+# **예측해 보세요.** 앞에서 구한 실제 자료의 열 수와 바로 위의 그림을 보고, 참조 자료의 점수를 어림해 보세요. 실제 자료는 다섯 번 가운데 몇 번이나 앞설까요?
 
 # %% [markdown] tags=["en"]
 # **Predict.** Use our real data's number of columns and the last figure to guess what its references will score. How many of the five will the real data beat?
 
 # %%
 references = reference_scores(X, k)
-draws = pd.DataFrame(index=pd.Index([1, 2, 3, 4, 5], name=t("기준 자료", "reference")))
+draws = pd.DataFrame(index=pd.Index([1, 2, 3, 4, 5], name=t("참조 자료", "reference")))
 draws[t("점수", "score")] = references
-draws[t("실제 자료 - 기준 자료", "real data minus reference")] = result.score - np.array(references)
+draws[t("실제 자료 - 참조 자료", "real data minus reference")] = result.score - np.array(references)
 draws
 
 # %% [markdown] tags=["ko"]
-# 같은 비교를 노이즈 한 열에도 해 봅니다. 방법이 제대로 작동한다면, 노이즈는 점수가 높아도 자기 기준 자료와 구별되지 않아야 합니다.
+# 차이는 반올림하기 전의 값으로 계산하므로 끝자리가 어긋나 보일 수 있습니다. 같은 비교를 노이즈 한 열에도 해 봅니다. 방법이 제대로 작동한다면, 노이즈는 점수가 높아도 자기 참조 자료와 구별되지 않아야 합니다.
 
 # %% [markdown] tags=["en"]
-# We put the single column of noise through the same comparison. If the method works, noise should look just like its own references, however high it scores.
+# The differences are taken before rounding, so a last digit may look off by one. We now put the single column of noise through the same comparison. If the method works, noise should look just like its own references, however high it scores.
 
 # %%
 line_score, line_references = score(line, 2), reference_scores(line, 2)
@@ -375,8 +375,8 @@ lesson.show(pictures.against_references(cases, t))
 
 # %%
 lesson.say(
-    "실제 자료의 점수는 {score}({band})이고, 기준 자료 다섯 개 가운데 {wins}개보다 높습니다. 기준 자료의 평균은 {usual}입니다. "
-    "노이즈 한 열의 점수는 {noise}({noise_band})이지만, 그 기준 자료도 평균 {noise_usual:을/를} 받습니다.",
+    "실제 자료의 점수는 {score}({band})이고, 참조 자료 5개 가운데 {wins}개보다 높습니다. 참조 자료의 평균은 {usual}입니다. "
+    "노이즈 한 열의 점수는 {noise}({noise_band})이지만, 그 참조 자료도 평균 {noise_usual:을/를} 받습니다.",
     "The real data scores {score} ({band}) and beats {wins} of its 5 references, which average {usual}. "
     "The column of noise scores {noise} ({noise_band}), but its references average {noise_usual}.",
     score=result.score, band=names[cv.band(result.score)], usual=np.mean(references),
@@ -385,13 +385,13 @@ lesson.say(
 )  # fmt: skip
 
 # %% [markdown] tags=["ko"]
-# 볼 것은 점수의 높이보다 **기준 자료와의 간격**입니다. 그 간격이 기준 자료끼리의 차이보다 훨씬 커야 의미가 있습니다.
+# 중요한 것은 점수 자체보다 **참조 자료와의 간격**입니다. 그 간격이 참조 자료끼리의 차이보다 훨씬 커야 의미가 있습니다.
 #
-# ## 이 비교도 속을 때
+# ## 이 비교도 통하지 않을 때
 #
 # 키와 몸무게처럼 함께 커지는 두 열을 만들어 보겠습니다. 무리는 하나뿐이고, 비스듬히 길쭉할 뿐입니다.
 #
-# **예측해 보세요.** 이 자료는 상자를 채운 기준 자료를 앞설까요?
+# **예측해 보세요.** 이 자료는 상자를 채운 참조 자료를 앞설까요?
 
 # %% [markdown] tags=["en"]
 # What matters is the **gap to the references**, more than the height of the score. It should be much wider than the differences among the references themselves.
@@ -411,19 +411,19 @@ assert score(cloud, 2) > max(reference_scores(cloud, 2)) + 0.05
 # %%
 shown = {
     t("길쭉한 무리 하나", "One long group"): (cloud, kmeans(cloud, 2)),
-    t("그 기준 자료", "Its reference"): (box, kmeans(box, 2)),
+    t("그 참조 자료", "Its reference"): (box, kmeans(box, 2)),
 }
 lesson.show(pictures.clouds(shown, t))
 
 # %% [markdown] tags=["ko"]
-# 군집이 없는데도 넉넉히 앞섭니다. 길쭉한 무리는 사실상 한 열짜리 자료처럼 행동하는데, 상자는 두 방향으로 퍼져 있기 때문입니다. 상자를 앞섰다는 것은 **고르게 채운 상자와 다르다**는 뜻일 뿐입니다. 실제 자료의 열도 흔히 함께 움직이므로, 앞에서 본 간격의 일부는 군집이 아니라 상관에서 왔을 수 있습니다.
+# 군집이 없는데도 넉넉히 앞섭니다. 길쭉한 무리는 사실상 한 열짜리 자료나 다름없는데, 상자는 두 방향으로 퍼져 있기 때문입니다. 상자를 앞섰다는 것은 **고르게 채운 상자와 다르다**는 뜻일 뿐입니다. 실제 자료의 열도 흔히 함께 움직이므로, 앞에서 본 간격의 일부는 군집이 아니라 상관에서 왔을 수 있습니다.
 #
-# 허점이 하나 더 있습니다. 내 자료에서는 여러 $k$ 가운데 가장 좋은 것을 고르고 기준 자료에는 그 $k$ 하나만 허락한다면, 내 자료에만 기회를 여러 번 준 것입니다.
+# 허점이 하나 더 있습니다. 내 자료에서는 여러 $k$ 가운데 가장 좋은 것을 고르고 참조 자료에는 그 $k$ 하나만 적용한다면, 내 자료에만 기회를 여러 번 준 것입니다.
 #
-# `study.structure`는 같은 생각을 더 신중하게 실행합니다. Hennig과 Lin(2015)의 접근을 바탕으로 한 것입니다.
+# `study.structure`는 같은 비교를 더 엄밀하게 합니다. Hennig과 Lin(2015)의 접근을 바탕으로 한 것입니다.
 #
-# - **세 종류의 기준 자료**를 씁니다. 고르게 채운 것, 꼬리가 두꺼운 것, 한쪽으로 치우친 것이며, 모두 자료의 퍼짐과 상관을 본뜹니다. 종류마다 19번 뽑고, 세 종류를 모두 앞서야 구조가 있다고 봅니다.
-# - **여러 $k$를 시도했다는 점을 반영합니다.** 기준 자료에도 같은 범위의 $k$를 모두 시도하고, 어느 $k$에서도 기준 자료가 넘지 못하는 선을 긋습니다.
+# - **세 종류의 참조 자료**를 씁니다. 고르게 채운 것, 꼬리가 두꺼운 것, 한쪽으로 치우친 것이며, 모두 자료의 퍼짐과 상관을 본뜹니다. 종류마다 19번 뽑고, 세 종류를 모두 앞서야 구조가 있다고 봅니다.
+# - **여러 $k$를 시도했다는 점을 반영합니다.** 참조 자료에도 같은 범위의 $k$를 모두 시도하고, 어느 $k$에서도 참조 자료가 넘지 못하는 선을 긋습니다.
 #
 # `cv.sweep`은 여러 $k$로 나눈 결과를 `study`에 모아 줍니다(5강). 길쭉한 무리와, 처음에 만든 세 무리를 넣어 보겠습니다. 몇 초 걸립니다.
 
@@ -452,7 +452,7 @@ print(t("세 무리에서 구조를 찾았는가:", "Structure found in the thre
 # %% [markdown] tags=["ko"]
 # 이번에는 속지 않았습니다. 다만 `False`는 이 열과 이 방법으로 증거를 찾지 못했다는 뜻이지, 군집이 없다는 증명이 아닙니다. `True`도 내가 고른 $k$가 옳다거나 군집이 쓸모 있다는 보증은 아닙니다.
 #
-# 첫머리의 보고서로 돌아가면, 0.62만으로는 알 수 없다는 것이 답입니다. 실루엣 도표, 사용한 열의 수, 기준 자료의 점수를 함께 보여 달라고 하세요.
+# 첫머리의 보고서로 돌아가면, 0.62만으로는 알 수 없다는 것이 답입니다. 실루엣 도표, 사용한 열의 수, 참조 자료의 점수를 함께 보여 달라고 하세요.
 #
 # ## 정리
 #
@@ -511,7 +511,7 @@ lesson.check(1, overall)
 # %% [markdown] tags=["ko"]
 # ### 2. 코드로
 #
-# 평균 실루엣 계수가 가장 낮은 군집의 **라벨**을 돌려주는 함수를 완성하세요. `values`는 점마다의 $s(i)$, `labels`는 점마다의 라벨을 담은 리스트입니다. 예를 들어 `weakest([0.1, 0.2, 0.7, 0.6], [5, 5, 9, 9])`는 5입니다.
+# 평균 실루엣 계수가 가장 낮은 군집의 **라벨**을 돌려주는 함수를 완성하세요. `values`는 각 점의 $s(i)$, `labels`는 각 점의 라벨을 담은 리스트입니다. 예를 들어 `weakest([0.1, 0.2, 0.7, 0.6], [5, 5, 9, 9])`는 5입니다.
 
 # %% [markdown] tags=["en"]
 # ### 2. In code
@@ -545,12 +545,12 @@ lesson.check(2, solved_weakest)
 # %% [markdown] tags=["ko"]
 # ### 3. 판단하기
 #
-# 연간 구매액 한 열로 고객을 둘로 나누어 평균 실루엣 계수 0.61을 얻었습니다. 군집이 없는 기준 자료 다섯 개를 똑같이 분석하니 0.60부터 0.64까지 나왔습니다. 보고서에 쓸 수 있는 문장은 무엇인가요?
+# 연간 구매액 한 열로 고객을 둘로 나누어 평균 실루엣 계수 0.61을 얻었습니다. 군집이 없는 참조 자료 다섯 개를 똑같이 분석하니 0.60부터 0.64까지 나왔습니다. 보고서에 쓸 수 있는 문장은 무엇인가요?
 #
 # - (a) 0.51을 넘으므로 고객에게 두 유형이 있음이 확인되었다.
 # - (b) 이 점수는 두 유형이 있다는 증거가 되지 못한다.
 # - (c) 0보다 훨씬 높으므로 우연히 나올 수 있는 점수가 아니다.
-# - (d) 기준 자료를 앞서지 못했으므로 고객에게는 어떤 유형도 없음이 증명되었다.
+# - (d) 참조 자료를 앞서지 못했으므로 고객에게는 어떤 유형도 없음이 증명되었다.
 
 # %% [markdown] tags=["en"]
 # ### 3. Judgement

@@ -5,7 +5,7 @@
 #
 # 2강의 실루엣 계수는 점 하나하나에 점수를 매겼습니다. 고안한 두 사람의 이름을 딴 데이비스-볼딘 지수(Davies와 Bouldin, 1979)는 **군집을 통째로** 비교합니다. 군집마다 중심과 퍼짐만 알면 되므로 종이 한 장으로 계산할 수 있습니다.
 #
-# 이 강의의 문의 자료는 지어낸 것이며, 모든 길이는 같은 단위로 잽니다. 아래 셀의 `spreads`는 차례로 배송, 결제, 계정 군집의 퍼짐입니다. 둘째 값은 필요해질 때 설명합니다. 값을 바꾸고 전체를 다시 실행하면 세 군집에 대한 계산이 모두 따라 바뀝니다.
+# 이 강의의 문의 자료는 가상으로 만든 것이며, 모든 길이는 같은 단위로 잽니다. 아래 셀의 `spreads`는 차례로 배송, 결제, 계정 군집의 퍼짐입니다. `payment_account_distance`는 뒤에서 설명합니다. 값을 바꾸고 전체를 다시 실행하면 세 군집에 대한 계산이 모두 따라 바뀝니다.
 
 # %% [markdown] tags=["en"]
 # # 4. The Davies-Bouldin index by hand
@@ -14,7 +14,7 @@
 #
 # The silhouette of lesson 2 scores every point. The Davies-Bouldin index, named after its authors (Davies and Bouldin, 1979), compares **whole clusters**. It needs only a centre and a spread for each, so the calculation fits on one sheet of paper.
 #
-# The inquiries are invented, and all lengths are in the same units. Below, `spreads` holds the spreads of shipping, payment and account, in that order. We will explain the second value when we need it. Change them and run everything again, and the calculation for the three clusters follows.
+# The inquiries are invented, and all lengths are in the same units. Below, `spreads` holds the spreads of shipping, payment and account, in that order. We will explain `payment_account_distance` when we need it. Change them and run everything again, and the calculation for the three clusters follows.
 
 # %% tags=["parameters"]
 spreads = [1, 1, 2]
@@ -161,7 +161,7 @@ lesson.say(
 #
 # 두 비율의 평균은 지수가 **아닙니다**. 둘 다 배송의 비율이어서, 평균할 것이 아니라 큰 쪽만 남겨야 합니다. 그리고 결제와 계정의 가장 큰 비율을 구하려면 **결제와 계정 사이의 거리**가 필요합니다. 이 거리를 $d$라고 하겠습니다.
 #
-# 메모만으로는 $d$를 알 수 없지만 범위는 알 수 있습니다. 계정의 중심은 배송에서 2만큼 떨어진 곳이면 어디든 될 수 있습니다. 결제 쪽에 있으면 $d = 4 - 2 = 2$, 정반대 쪽에 있으면 $d = 4 + 2 = 6$이고, 나머지는 모두 그 사이입니다.
+# 메모만으로는 $d$를 알 수 없지만 범위는 알 수 있습니다. 계정의 중심은 배송에서 2만큼 떨어진 곳이면 어디에나 있을 수 있습니다. 결제 쪽에 있으면 $d = 4 - 2 = 2$, 정반대 쪽에 있으면 $d = 4 + 2 = 6$이고, 나머지는 모두 그 사이입니다.
 
 # %% [markdown] tags=["en"]
 # **Predict.** A colleague wants to report the mean of those two ratios as the index. Is that the right calculation? Try to find payment's worst neighbour. If you get stuck, write down what the note leaves out before you read on.
@@ -199,7 +199,7 @@ table.map(fixed)
 # %% [markdown] tags=["ko"]
 # $R_{ij} = R_{ji}$이므로 세 번이면 됩니다. 이제 행마다 가장 큰 값과 그 상대를 찾아 열을 늘립니다. 값이 같으면 먼저 나온 군집을 적습니다. 어느 쪽을 적어도 지수는 같습니다.
 #
-# **예측해 보세요.** 세 군집 모두 자신의 가장 불리한 이웃에게도 가장 불리한 이웃일 수 있을까요?
+# **예측해 보세요.** 군집마다 가장 불리한 이웃을 하나씩 가리킨다고 합시다. 세 군집 모두 자기가 가리킨 상대와 서로 마주 가리킬 수 있을까요?
 
 # %% [markdown] tags=["en"]
 # Three, because $R_{ij} = R_{ji}$. Next we add each row's largest value, and the cluster that causes it. In a tie we name the first, which makes no difference to the index.
@@ -243,7 +243,7 @@ assert np.allclose(result.worst_ratio, worst) and np.isclose(result.score, score
 cv.explain(result, lang=lang)
 
 # %% [markdown] tags=["ko"]
-# 실제 분석에서는 요약값이 아니라 점과 라벨에서 출발합니다. 그러니 이 요약값을 가진 점들을 만들어 봅시다. 처음에 연습한 네 점을 중심이 0, 퍼짐이 1이 되게 고친 다음, 원하는 퍼짐만큼 늘려 원하는 중심으로 옮깁니다. 세 중심은 변의 길이가 4, 2, $d$인 삼각형의 꼭짓점에 둡니다.
+# 실제 분석에서는 요약값이 아니라 점과 라벨에서 출발합니다. 그러니 이 요약값을 가진 점들을 만들어 봅시다. 처음에 연습한 네 점을 중심이 원점, 퍼짐이 1이 되도록 변환한 다음, 원하는 퍼짐만큼 늘려 원하는 중심으로 옮깁니다. 세 중심은 변의 길이가 4, 2, $d$인 삼각형의 꼭짓점에 둡니다.
 #
 # **예측해 보세요.** scikit-learn에 이 열두 점과 라벨만 주어도 같은 값이 나올까요?
 
@@ -359,7 +359,7 @@ assert np.allclose([min(scores), max(scores)], [7 / 6, 3 / 2])
 lesson.show(pictures.by_distance(distances, scores, t), gallery="missing_distance")
 
 # %% [markdown] tags=["ko"]
-# 없습니다. 지수는 $d = 6$일 때 $7/6$, $d = 2$일 때 $3/2$이고 언제나 1보다 큽니다. $d = 4$를 고르면 1.25입니다. 메모만 가지고 정직하게 답하려면 수 하나가 아니라 이 범위를 말해야 합니다. 퍼짐이 달라지면 $1 + 1/d$라는 식은 쓸 수 없으므로 표부터 다시 만들어야 합니다.
+# 없습니다. 지수는 $d = 6$일 때 $7/6$, $d = 2$일 때 $3/2$이고 언제나 1보다 큽니다. $d = 4$를 고르면 1.25입니다. 메모만 가지고 답한다면 수 하나가 아니라 이 범위를 말해야 합니다. 퍼짐이 달라지면 $1 + 1/d$라는 식은 쓸 수 없으므로 표부터 다시 만들어야 합니다.
 #
 # ## 실루엣 계수와 무엇이 다른가
 #
@@ -383,7 +383,7 @@ assert cv.davies_bouldin(far, halves).score < cv.davies_bouldin(six, halves).sco
 lesson.show(pictures.directions(six[:3], six[3:], t))
 
 # %% [markdown] tags=["ko"]
-# 같은 개선을 두고 하나는 1을 향해 오르고 하나는 0을 향해 내려갑니다. 옮기기 전의 값은 실루엣 계수 0.74, 데이비스-볼딘 지수 0.29입니다. 눈금이 서로 다르므로 두 수의 크기를 견주는 것은 뜻이 없고, 하나를 다른 하나로 환산할 수도 없습니다.
+# 군집이 멀어질수록 실루엣 계수는 1을 향해 오르고 데이비스-볼딘 지수는 0을 향해 내려갑니다. 옮기기 전의 값은 실루엣 계수 0.74, 데이비스-볼딘 지수 0.29입니다. 눈금이 서로 다르므로 두 수의 크기를 견주는 것은 의미가 없고, 하나를 다른 하나로 환산할 수도 없습니다.
 #
 # | | 실루엣 계수 | 데이비스-볼딘 지수 |
 # |---|---|---|
@@ -429,14 +429,14 @@ cases = {
     t("처음", "Before"): make_points([(0, 0), (6, 0)], [1, 1], [50, 50]),
     t("넓어진 군집", "Wider"): make_points([(0, 0), (6, 0)], [1, 3], [50, 50]),
     t("가까워진 중심", "Closer"): make_points([(0, 0), (3, 0)], [1, 1], [50, 50]),
-    t("새 작은 군집", "New small cluster"): make_points([(0, 0), (6, 0), (-3, 0)], [1, 1, 1.5], [50, 50, 1]),
+    t("새로 생긴 작은 군집", "New small cluster"): make_points([(0, 0), (6, 0), (-3, 0)], [1, 1, 1.5], [50, 50, 1]),
 }
 results = {name: cv.davies_bouldin(*case) for name, case in cases.items()}
 assert np.allclose([db.score for db in results.values()], [1 / 3, 2 / 3, 2 / 3, 2 / 3])
 lesson.show(pictures.changes(cases), gallery="three_causes")
 
 # %% [markdown] tags=["ko"]
-# 셋 다 똑같이 0.67입니다. 지수만 보아서는 무슨 일이 있었는지 알 수 없습니다. 원인은 중간값에 남아 있으므로 **군집 수, 퍼짐, 중심 사이의 거리**를 차례로 전과 비교합니다.
+# 셋 다 똑같이 0.67입니다. 지수만 보아서는 무슨 일이 있었는지 알 수 없습니다. 원인은 중간 계산 결과에 남아 있으므로 **군집 수, 퍼짐, 중심 사이의 거리**를 차례로 전과 비교합니다.
 
 # %% [markdown] tags=["en"]
 # All three give 0.67. The index alone cannot tell you what happened. The cause is in the working, so compare **the number of clusters, the spreads and the distances** with what they were.
@@ -454,7 +454,7 @@ pd.DataFrame(
 )
 
 # %% [markdown] tags=["ko"]
-# 마지막 행을 보세요. 전체의 1%인 문의 4건이 지수를 두 배로 만들었습니다. 지수는 점이 아니라 군집에 대한 평균이므로 **아주 작은 군집도 온전히 한 몫**을 차지합니다. 게다가 옆 군집의 가장 불리한 이웃이 되어 그 군집의 값까지 올렸습니다. 새 군집이 200건이었어도 지수는 같습니다.
+# 마지막 행을 보세요. 전체의 1%인 문의 4건이 지수를 두 배로 만들었습니다. 지수는 점이 아니라 군집에 대한 평균이므로 **아주 작은 군집도 큰 군집과 똑같은 비중**을 차지합니다. 게다가 옆 군집의 가장 불리한 이웃이 되어 그 군집의 값까지 올렸습니다. 새 군집이 200건이었어도 지수는 같습니다.
 
 # %% [markdown] tags=["en"]
 # Look at the last row. Four inquiries, 1% of the data, have doubled the index. The mean is over clusters, not points, so **a tiny cluster counts in full**. This one also became the worst neighbour of the cluster beside it, and raised that ratio too. With 200 inquiries in the new cluster, the index would be just the same.
@@ -466,7 +466,7 @@ assert np.isclose(cv.davies_bouldin(*grown).score, 2 / 3)
 # %% [markdown] tags=["ko"]
 # ## 합격선은 없다
 #
-# 1보다 작으면 합격이라고 정하고 싶어집니다. 두 자료로 시험해 봅시다. 첫째는 1부터 6까지 같은 간격으로 놓인 점을 반으로 자른 것으로, 무리가 전혀 없습니다. 둘째는 열이 50개인 모의 자료로, 첫 열에서 두 무리가 빈틈을 두고 완전히 갈라지고 나머지 열은 잡음입니다.
+# 1보다 작으면 합격이라고 정하고 싶어집니다. 두 자료로 시험해 봅시다. 첫째는 1부터 6까지 같은 간격으로 놓인 점을 반으로 자른 것으로, 무리가 전혀 없습니다. 둘째는 열이 50개인 모의 자료로, 첫 열에서 두 무리가 빈틈을 두고 완전히 갈라지고 나머지 열은 노이즈입니다.
 #
 # **예측해 보세요.** 어느 쪽의 지수가 더 낮을까요?
 
@@ -494,7 +494,7 @@ lesson.say(
 )  # fmt: skip
 
 # %% [markdown] tags=["ko"]
-# 무리가 없는 자료가 합격하고 진짜 무리는 떨어집니다. 잡음 열은 중심 사이의 거리에는 거의 보태지 않으면서 퍼짐만 키우기 때문입니다. 서로 다른 자료의 지수는 비교할 수 없습니다.
+# 무리가 없는 자료가 합격하고 무리가 실제로 있는 자료는 불합격합니다. 노이즈 열은 중심 사이의 거리는 거의 늘리지 않으면서 퍼짐만 키우기 때문입니다. 서로 다른 자료의 지수는 비교할 수 없습니다.
 #
 # 같은 자료 안에서는 후보들의 순서를 매길 수 있지만, 여기에도 합격선은 없습니다.
 #
@@ -513,14 +513,14 @@ assert after < before
 lesson.say("{before} → {after}", "{before} → {after}", before=before, after=after)
 
 # %% [markdown] tags=["ko"]
-# 내려갑니다. 혼자인 점은 퍼짐이 0이어서 완벽한 군집처럼 보이기 때문입니다. 2강에서 실루엣 계수는 같은 변화에 나빠졌습니다. 두 지수가 엇갈릴 때 어떻게 할지는 5강에서, 혼자인 점은 8강에서 더 다룹니다.
+# 내려갑니다. 혼자인 점은 퍼짐이 0이어서 완벽한 군집처럼 보이기 때문입니다. 2강에서 똑같이 했을 때 평균 실루엣 계수는 나빠졌습니다. 두 지수가 엇갈릴 때 어떻게 할지는 5강에서, 혼자인 점은 8강에서 더 다룹니다.
 #
 # ## 정리
 #
 # - 퍼짐 $S_i$는 **중심까지** 거리의 평균이고, 비율 $R_{ij}$는 두 퍼짐의 합을 중심 사이의 거리로 나눈 값입니다.
 # - 군집마다 **가장 큰** 비율을 남긴 다음 평균합니다. 그러려면 모든 쌍의 거리가 필요합니다.
 # - 낮을수록 좋고 하한은 0입니다. 합격선은 없으며, 실루엣 계수와 크기를 견줄 수도 없습니다.
-# - 작은 군집도 한 몫을 합니다. 지수가 달라지면 퍼짐, 거리, 새로 생긴 군집을 확인합니다.
+# - 작은 군집도 큰 군집과 비중이 같습니다. 지수가 달라지면 퍼짐, 거리, 새로 생긴 군집을 확인합니다.
 #
 # ## 연습문제
 #

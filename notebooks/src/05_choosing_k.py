@@ -98,7 +98,7 @@ assert table["W"].is_monotonic_decreasing and inertia([[x] for x in houses]) == 
 table
 
 # %% [markdown] tags=["ko"]
-# 아닙니다. 군집을 쪼개면 조각마다 자기에게 더 잘 맞는 중심이 생기므로, $k$마다 가장 잘 나누기만 하면 관성은 **언제나 줄어듭니다**. 집마다 구역을 하나씩 주면 0입니다. 따라서 관성이 가장 작은 $k$를 고르는 것은 뜻이 없습니다.
+# 아닙니다. 군집을 쪼개면 조각마다 자기에게 더 잘 맞는 중심이 생기므로, $k$마다 가장 잘 나누기만 하면 관성은 **언제나 줄어듭니다**. 집마다 구역을 하나씩 주면 0입니다. 따라서 관성이 가장 작은 $k$를 고르는 것은 의미가 없습니다.
 #
 # **예측해 보세요.** $k = 3$에서 셋째 무리를 100만큼 더 멀리 옮기면 군집은 훨씬 뚜렷해집니다. 관성은 얼마나 좋아질까요?
 
@@ -187,11 +187,11 @@ assert np.isclose(table.loc[3, "B"], sum(len(c) * (mean(c) - mean(houses)) ** 2 
 table
 
 # %% [markdown] tags=["ko"]
-# $B/W$도 $k$와 함께 커지기만 합니다. **칼린스키-하라바츠 지수**(Caliński와 Harabasz, 1974)는 두 제곱합을 각각 분산으로 바꾼 뒤에 나눕니다. 군집 간 분산을 군집 내 분산으로 나눈 값이며, **높을수록 좋습니다**. $n$은 점의 수입니다.
+# $B/W$도 $k$와 함께 커지기만 합니다. **칼린스키-하라바츠 지수**(Caliński와 Harabasz, 1974)는 두 제곱합을 각각 자유도로 나누어 분산으로 바꾼 뒤 비교합니다. 군집 간 분산을 군집 내 분산으로 나눈 값이며, **높을수록 좋습니다**. $n$은 점의 수입니다.
 #
 # $$CH = \frac{B / (k - 1)}{W / (n - k)}$$
 #
-# $k - 1$과 $n - k$가 군집을 늘리는 데 값을 매깁니다. 관성이 그만큼 줄지 않으면 지수는 내려갑니다.
+# 자유도 $k - 1$과 $n - k$는 군집을 늘릴 때마다 벌점을 주는 구실을 합니다. 벌점을 만회할 만큼 관성이 줄지 않으면 지수는 내려갑니다.
 #
 # **예측해 보세요.** $k = 3$에서는 $(494/2)/(6/6) = 247$입니다. $k = 4$는 이보다 높을까요?
 
@@ -237,7 +237,7 @@ assert table[SILHOUETTE].idxmax() == table[DB].idxmin() == table[CH].idxmax() ==
 table
 
 # %% [markdown] tags=["ko"]
-# 세 지수가 모두 $k = 3$을 가리킵니다. 한 무리를 억지로 쪼개면 바로 옆에 이웃 군집이 생기므로, **군집이 많다고 점수가 좋아지지는 않습니다**.
+# 세 지수가 모두 $k = 3$을 가리킵니다. 한 무리를 억지로 쪼개면 바로 옆에 이웃 군집이 생기므로, **군집이 많다고 점수가 반드시 좋아지지는 않습니다**.
 #
 # **예측해 보세요.** 그렇다면 1과 2만 함께 두고 나머지 집은 모두 혼자 두는 $k = 8$은 어떨까요?
 
@@ -257,11 +257,11 @@ lesson.say(
 )  # fmt: skip
 
 # %% [markdown] tags=["ko"]
-# 혼자인 점은 퍼짐이 0이기 때문입니다. **데이비스-볼딘 지수가 가장 낮다고 해서 알맞은 군집 수인 것은 아닙니다.** 점수표에는 언제나 군집의 크기를 함께 적으세요.
+# 혼자인 점은 퍼짐이 0이기 때문입니다. **데이비스-볼딘 지수가 가장 낮은 k가 곧 알맞은 군집 수인 것은 아닙니다.** 점수표에는 언제나 군집의 크기를 함께 적으세요.
 #
 # ## 실제 자료에서 k 훑어보기
 #
-# `cv.sweep`은 방금 한 일을 자동으로 합니다. 열들을 한 번 표준화하고(6강), 그 하나의 특성 행렬을 $k$마다 군집화해 점수를 매깁니다. 자료의 출처는 Palmer Penguins가 Horst, Hill, Gorman, 붓꽃이 Anderson과 Fisher이며, 와인과 유방암은 scikit-learn에 실린 UCI 저장소의 자료입니다. 종이나 진단 같은 정답 라벨은 쓰지 않습니다.
+# `cv.sweep`은 방금 한 일을 자동으로 합니다. 처음에 한 번만 열을 표준화하고(6강), 같은 특성 행렬을 $k$마다 군집화해 점수를 매깁니다. 자료의 출처는 Palmer Penguins(Horst, Hill, Gorman), 붓꽃(Anderson, Fisher), 와인과 유방암(UCI 저장소, scikit-learn 수록본)입니다. 종이나 진단 같은 정답 라벨은 쓰지 않습니다.
 #
 # **예측해 보세요.** 첫 셀에서 고른 자료에서는 어느 $k$의 실루엣 계수가 가장 높을까요? 펭귄, 붓꽃, 와인은 세 종류이고 유방암의 진단은 두 가지입니다.
 
@@ -296,7 +296,7 @@ lesson.say(
 )  # fmt: skip
 
 # %% [markdown] tags=["ko"]
-# 평균 실루엣 계수가 가장 높은 후보는 결론이 아니라 **검토의 출발점**입니다. 실루엣 계수에서 출발하는 까닭은 점 하나하나까지 내려가 어디가 약한지 볼 수 있기 때문입니다. 먼저 두 가지를 확인합니다.
+# 평균 실루엣 계수가 가장 높은 후보는 결론이 아니라 **검토의 출발점**입니다. 실루엣 계수에서 출발하는 까닭은 점마다 값이 있어 어디가 약한지 볼 수 있기 때문입니다. 먼저 두 가지를 확인합니다.
 #
 # - 이상값 몇 개를 떼어 냈을 뿐인 후보는 아닌가요? 그런 후보도 점수는 높을 수 있습니다.
 # - 시도한 범위의 끝에 있지는 않나요? 그렇다면 범위 밖이 더 높을 수 있습니다. $k = 1$에서는 세 지수를 계산할 수 없으므로, 군집이 아예 없을 가능성은 3강의 방법으로 따로 확인합니다.
@@ -344,7 +344,7 @@ lesson.slider(draw, k=(t("군집 수 k", "Number of clusters k"), k_min, k_max, 
 # %% [markdown] tags=["ko"]
 # ## 지수들이 엇갈릴 때
 #
-# 여기부터는 다시 고정된 예입니다. 와인 178개의 화학 성분 13가지를 **표준화하지 않고** k-평균으로 나눕니다.
+# 여기부터는 다시 고정된 예입니다. 와인 178개의 화학 측정값 13가지를 **표준화하지 않고** k-평균으로 나눕니다.
 #
 # **예측해 보세요.** 세 지수는 모두 촘촘하고 서로 떨어진 군집을 좋게 봅니다. 그렇다면 같은 $k$를 고를까요?
 
@@ -378,9 +378,9 @@ assert total.rank().equals(scores["calinski_harabasz"].rank())
 pd.DataFrame({t("세 점수의 합", "sum of the three"): total, CH: scores["calinski_harabasz"]}).T
 
 # %% [markdown] tags=["ko"]
-# 합은 칼린스키-하라바츠 지수와 사실상 같습니다. 눈금을 맞추어 더해도 그 눈금을 고른 사람이 답을 정하게 될 뿐입니다. 다수결도 해법이 아닙니다. 같은 거리를 재는 지수들은 독립된 증인이 아니기 때문입니다. **지수는 더하지 말고, 엇갈리면 자료를 보세요.**
+# 합은 칼린스키-하라바츠 지수와 사실상 같습니다. 눈금을 맞추어 더해도 그 눈금을 고른 사람이 답을 정하게 될 뿐입니다. 다수결도 해법이 아닙니다. 같은 거리에서 계산한 지수들은 서로 독립된 근거가 아니기 때문입니다. **지수는 더하지 말고, 엇갈리면 자료를 보세요.**
 #
-# 실루엣 계수와 데이비스-볼딘 지수가 고른 후보를, 값이 가장 큰 열인 프롤린 위에 그려 봅니다. 한 줄이 한 군집입니다.
+# 실루엣 계수와 데이비스-볼딘 지수가 고른 후보를, 값이 가장 큰 열인 프롤린을 가로축으로 하여 그려 봅니다. 한 줄이 한 군집입니다.
 
 # %% [markdown] tags=["en"]
 # The sum is just Calinski-Harabasz again. Rescaling first would only hand the decision to whoever picks the scales. A vote is no cure either, since indices built from the same distances are not independent witnesses. **Never add indices up. When they disagree, look at the data.**
@@ -395,7 +395,7 @@ lesson.show(pictures.slices(raw, [coarse, fine], "proline", t("프롤린", "Prol
 # %% [markdown] tags=["ko"]
 # 두 후보 모두 프롤린 한 열을 토막 낸 것입니다. 이 열이 전체 분산의 99% 이상을 차지하기 때문입니다. 지수들은 이어진 띠 하나를 몇 토막으로 자를지를 두고 다투고 있었습니다. 고쳐야 할 것은 $k$가 아니라 단위이며, 6강에서 다룹니다.
 #
-# ## 1등이 진짜 종류의 수는 아니다
+# ## 1등이 실제 집단의 수와 다를 때
 #
 # 붓꽃 자료에는 세 종이 50송이씩 들어 있습니다.
 #
@@ -404,7 +404,7 @@ lesson.show(pictures.slices(raw, [coarse, fine], "proline", t("프롤린", "Prol
 # %% [markdown] tags=["en"]
 # Both candidates are slices of proline, because that one column holds over 99% of the variance. The indices were arguing over how many pieces to cut from one continuous band. What needs fixing is the units, not $k$, and lesson 6 does that.
 #
-# ## The winner is not the number of true kinds
+# ## The winner need not be the true number of kinds
 #
 # The iris data holds 50 flowers from each of three species.
 #
@@ -421,14 +421,14 @@ pd.crosstab(clusters, species, rownames=[t("군집", "cluster")], colnames=[t("�
 #
 # ## 근소한 차이와 안정성
 #
-# 이번에는 와인을 표준화하고 Ward의 계층적 방법으로 나눕니다. 가까운 군집부터 차례로 합쳐 가는 방법입니다. 이 강의에서는 실루엣 계수의 차이가 0.02 이내이면 사실상 동률로 봅니다. 통계적 검정이 아니라 우리가 정한 어림 기준입니다.
+# 이번에는 와인을 표준화하고 Ward 연결법으로 나눕니다. 합쳤을 때 관성이 가장 적게 늘어나는 두 군집을 차례로 합쳐 가는 계층적 방법입니다. 이 강의에서는 실루엣 계수의 차이가 0.02 이내이면 사실상 동점으로 봅니다. 통계적 검정이 아니라 우리가 정한 어림 기준입니다.
 
 # %% [markdown] tags=["en"]
 # The winner is $k = 2$, and Davies-Bouldin agrees. Setosa stands far off, while the other two species touch. Nothing is miscalculated: an index finds **the clearest gap in these measurements**, and knows nothing of species. Your purpose or your knowledge may justify $k = 3$. If so, give the reason, and the scores of both.
 #
 # ## Near ties and stability
 #
-# This time we standardise the wines and use Ward's hierarchical method, which merges close clusters step by step. In this course, silhouettes within 0.02 of each other count as a near tie. That is our rule of thumb, not a statistical test.
+# This time we standardise the wines and use Ward's hierarchical method, which at each step merges the two clusters that add least to the inertia. In this course, silhouettes within 0.02 of each other count as a near tie. That is our rule of thumb, not a statistical test.
 
 # %%
 wine = cv.sweep(cv.example("wine"), k=range(2, 7), algorithm="ward")
@@ -487,7 +487,7 @@ assert sum(overlaps[4] < 0.6) == 2
 lesson.show(pictures.stability(overlaps, t), gallery="stability")
 
 # %% [markdown] tags=["ko"]
-# $k = 2$와 $k = 3$은 모두 안정적이고, $k = 3$이 조금 더 그렇습니다. $k = 4$는 가끔 1등을 했지만 군집 둘이 잘 재현되지 않습니다. 그러므로 $k = 3$을 고르되 $k = 2$와 근소한 차이였다고 보고하는 것이 타당합니다. 점수 자체가 약한 구조에 해당한다는 것(3강)도 함께 적습니다.
+# $k = 2$와 $k = 3$은 모두 안정적이고, $k = 3$이 조금 더 안정적입니다. $k = 4$는 여러 번 1등을 했지만 네 군집 가운데 둘이 잘 재현되지 않습니다. 그러므로 $k = 3$을 고르되 $k = 2$와 근소한 차이였다고 보고하는 것이 타당합니다. 점수 자체가 약한 구조에 해당한다는 것(3강)도 함께 적습니다.
 #
 # 안정적이라고 해서 실재하는 것은 아닙니다. 같은 간격으로 늘어선 점들에는 무리가 없지만, 몇 번을 다시 뽑아도 한가운데쯤에서 잘립니다.
 
@@ -516,7 +516,7 @@ lesson.say(
 #
 # | 점수 | 좋은 방향 | 조심할 점 |
 # |---|---|---|
-# | 평균 실루엣 계수 | 높을수록 | 가장 큰 틈 하나만 잡을 수 있음 |
+# | 평균 실루엣 계수 | 높을수록 | 가장 큰 틈 하나만 잡아내기도 함 |
 # | 데이비스-볼딘 지수 | 낮을수록 | 혼자인 점이 값을 낮출 수 있음 |
 # | 칼린스키-하라바츠 지수 | 높을수록 | 범위 끝까지 계속 오를 수 있음 |
 # | 관성 | 팔꿈치를 찾음 | 계속 줄어들고 분리도를 보지 않음 |
@@ -569,7 +569,7 @@ lesson.check(1, 28.5)
 # %% [markdown] tags=["ko"]
 # ### 2. 코드로
 #
-# 검토할 후보를 추리는 함수를 완성하세요. `scores`는 $k$마다 점수를 담은 딕셔너리이고, `higher_is_better`는 그 지수의 방향입니다. 가장 좋은 점수와의 차이가 `margin` 이하인 $k$를 작은 것부터 목록으로 돌려줍니다. 예를 들어 `shortlist({2: 0.41, 3: 0.52, 4: 0.51}, True, 0.02)`는 `[3, 4]`입니다.
+# 검토할 후보를 추리는 함수를 완성하세요. `scores`는 $k$마다 점수를 담은 딕셔너리이고, `higher_is_better`는 그 지수의 방향입니다. 가장 좋은 점수와의 차이가 `margin` 이하인 $k$를 작은 것부터 리스트에 담아 돌려줍니다. 예를 들어 `shortlist({2: 0.41, 3: 0.52, 4: 0.51}, True, 0.02)`는 `[3, 4]`입니다.
 
 # %% [markdown] tags=["en"]
 # ### 2. In code
@@ -638,7 +638,7 @@ choice = None  # "a", "b", "c", "d"
 lesson.check(3, choice)
 
 # %% [markdown] tags=["ko", "solution"]
-# **풀이.** (b)입니다. $k = 3$과 $k = 4$는 실루엣 계수가 0.01 차이이고 군집도 충분히 크므로 점수만으로는 가릴 수 없습니다. $k = 5$에는 한 명짜리 군집이 있어 낮은 데이비스-볼딘 지수를 그대로 믿기 어렵습니다. 관성은 원래 계속 줄어들고, 눈금이 다른 지수끼리의 뺄셈에는 뜻이 없습니다.
+# **풀이.** (b)입니다. $k = 3$과 $k = 4$는 실루엣 계수가 0.01 차이이고 군집도 충분히 크므로 점수만으로는 가릴 수 없습니다. $k = 5$에는 한 명짜리 군집이 있어 낮은 데이비스-볼딘 지수를 그대로 믿기 어렵습니다. 관성은 원래 계속 줄어들고, 눈금이 다른 지수끼리의 뺄셈은 의미가 없습니다.
 
 # %% [markdown] tags=["en", "solution"]
 # **Solution.** (b). The silhouettes of $k = 3$ and $k = 4$ are 0.01 apart, and both have clusters of a useful size, so scores alone cannot decide. At $k = 5$ a cluster of one customer makes the low Davies-Bouldin index suspect. Inertia falls anyway, and a difference of indices on different scales means nothing.

@@ -25,7 +25,7 @@ _OWN_SIZE = (
     "What did you divide a(i) by? A point is not its own companion, so divide by one less than the size.",
 )
 _CENTROIDS = (
-    "군집의 중심까지 거리를 잰 것 같습니다. 실루엣은 구성원 하나하나까지의 거리를 평균합니다.",
+    "군집의 중심까지 거리를 잰 것 같습니다. 실루엣 계수는 구성원 하나하나까지의 거리를 평균합니다.",
     "It looks as if you measured to a centroid. The silhouette averages the distances to every member.",
 )
 _ALL_OTHERS = (
@@ -65,8 +65,8 @@ EXERCISES = {
             (3, [], [[7, 8]]),
         ],
         hint=(
-            "네 가지를 확인하세요: 혼자인 점, 거리의 절댓값, 가장 가까운 군집, 분모의 max.",
-            "Check four things: the lone point, absolute distances, the nearest cluster, and the max below.",
+            "네 가지를 확인하세요: 혼자인 점, 차의 절댓값, 가장 가까운 군집, 분모의 max.",
+            "Check four things: the lone point, absolute distances, the nearest cluster, and the max in the divisor.",
         ),
         mistakes=[
             (lambda x, c, o: _width(x, [*c, x] if c else c, o), _OWN_SIZE),

@@ -76,7 +76,7 @@ EXERCISES = {
             (
                 "a",
                 (
-                    "구간은 관례입니다. 군집이 없는 기준 자료는 어느 구간에 들어갔나요?",
+                    "구간은 관례입니다. 군집이 없는 참조 자료는 어느 구간에 들어갔나요?",
                     "The bands are a convention. Which band did the references, with no clusters, fall in?",
                 ),
             ),

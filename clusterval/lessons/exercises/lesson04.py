@@ -97,7 +97,7 @@ EXERCISES = {
             ([[3], [5, 9], [10, 11, 18], [30, 40]],),
         ],
         hint=(
-            "거리에 절댓값을 씌웠는지, 군집을 자기 자신과 비교하지는 않았는지, 모든 이웃을 살폈는지 확인하세요.",
+            "거리를 차의 절댓값으로 구했는지, 군집을 자기 자신과 비교하지는 않았는지, 모든 이웃을 살폈는지 확인하세요.",
             "Check that distances have no sign, and that each cluster meets every other cluster but not itself.",
         ),
         mistakes=_MISTAKES,

@@ -69,7 +69,7 @@ EXERCISES = {
             ({6: 0.6, 2: 0.59, 4: 0.3}, True, 0.02),
         ],
         hint=(
-            "가장 좋은 값을 먼저 찾으세요. 점수가 아니라 k의 목록을, 작은 것부터 돌려주어야 합니다.",
+            "가장 좋은 값을 먼저 찾으세요. 점수가 아니라 k를 작은 것부터 리스트에 담아 돌려주어야 합니다.",
             "Find the best score first. Return a list of the values of k, not of scores, from small to large.",
         ),
         mistakes=[

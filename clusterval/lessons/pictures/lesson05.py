@@ -103,7 +103,7 @@ def wins(winners: Sequence[int], ks: Sequence[int], t: Translate) -> Axes:
     _, ax = pyplot.subplots(figsize=(WIDTH, 2.2))
     ax.bar_label(ax.bar(ks, [winners.count(k) for k in ks], 0.6, color=color(0)), fontsize=9)
     ax.set(xticks=ks, xlabel=t("실루엣 계수가 가장 높았던 k", "The k with the highest silhouette"))
-    ax.set_ylabel(t("표본 수", "Samples"))
+    ax.set_ylabel(t("횟수", "Samples"))
     ax.margins(y=0.15)
     return ax
 
