@@ -3,9 +3,9 @@
 #
 # 택배 영업소에서 소포를 비슷한 것끼리 두 묶음으로 나누려 합니다. 두 직원이 같은 소포의 무게와 길이를 쟀는데, 길이를 한 사람은 m로, 다른 사람은 cm로 적었습니다. **두 사람은 같은 결론에 이를까요?**
 #
-# 지금까지 배운 점수는 모두 거리로 계산합니다. 그런데 거리는 자료에 들어 있는 것이 아니라, 단위와 재는 방법을 우리가 정해야 생깁니다. 이번 강에서는 그 선택이 군집과 점수를 얼마나 바꾸는지, 그래서 어떤 점수끼리는 비교하면 안 되는지 알아봅니다.
+# 지금까지 배운 점수는 모두 거리로 계산합니다. 그런데 거리는 자료에 들어 있는 것이 아니라, 단위와 재는 방법을 우리가 정해야 생깁니다. 이 강의에서는 그 선택이 군집과 점수를 얼마나 바꾸는지, 그래서 어떤 점수끼리는 비교하면 안 되는지 알아봅니다.
 #
-# 아래 셀의 `scale`은 열의 척도를 맞추는 방법, `metric`은 거리 척도입니다. 두 값은 '직접 골라 보기' 절에서 씁니다.
+# 아래 셀의 `scale`은 열마다 값의 크기를 맞추는 **척도 변환**이고, `metric`은 거리를 재는 방법인 **거리 척도**입니다. 두 값은 '직접 골라 보기' 절에서 씁니다.
 
 # %% [markdown] tags=["en"]
 # # 6. Units and distances
@@ -84,7 +84,7 @@ lesson.show(pictures.parcels({"m": in_m, "cm": in_cm}, t))
 #
 # 이제 A의 실루엣 계수를 구해 표에 보탭니다. 무게로 묶으면 {A, B}, {C, D}이므로 $a$는 B까지의 거리, $b$는 C와 D까지 거리의 평균입니다. 길이로 묶으면 B와 C의 역할이 바뀝니다.
 #
-# **예측해 보세요.** 각 단위에서 어느 묶음이 이길까요?
+# **예측해 보세요.** 각 단위에서 무게로 묶을 때와 길이로 묶을 때 중 어느 쪽의 점수가 높을까요?
 
 # %% [markdown] tags=["en"]
 # The formula sees numbers, not units. Written as 0.3, the difference in length vanishes beside the difference of 4 in weight. Written as 30, it swamps it. Lesson 2 said that the silhouette has no unit, and that holds when **every column is multiplied by the same number**. Changing one column alone changes the shape of the data.
@@ -115,18 +115,18 @@ assert s_weight["m"] > 0.8 and s_length["cm"] > 0.8 and s_weight["cm"] < 0 and s
 # %% [markdown] tags=["ko"]
 # ## 표준화: 단위 없애기
 #
-# 열마다 평균을 빼고 표준편차로 나누면 **z점수**가 됩니다. 이것이 **표준화**입니다. 표준편차는 값들이 평균에서 대략 얼마나 떨어져 있는지를 나타내며, 여기서는 $n - 1$로 나누는 표본 표준편차를 씁니다.
+# 열마다 평균을 빼고 표준편차로 나누면 **z점수**가 됩니다. 이것이 **표준화**입니다. 표준편차는 값들이 평균에서 대략 얼마나 떨어져 있는지를 나타내며, 여기서는 $n - 1$로 나누는 표본 표준편차를 씁니다. 식에서 mean은 그 열의 평균, SD는 표준편차입니다.
 #
-# $$z = \frac{x - \bar{x}}{\mathrm{SD}}, \qquad \mathrm{SD} = \sqrt{\frac{\sum (x - \bar{x})^2}{n - 1}}$$
+# $$z = \frac{x - \mathrm{mean}}{\mathrm{SD}}, \qquad \mathrm{SD} = \sqrt{\frac{\sum (x - \mathrm{mean})^2}{n - 1}}$$
 #
-# **예측해 보세요.** m를 cm로 바꾸면 분자와 분모는 각각 몇 배가 될까요? 표준화한 뒤에는 어느 묶음이 이길까요?
+# **예측해 보세요.** m를 cm로 바꾸면 분자와 분모는 각각 몇 배가 될까요? 표준화한 뒤에는 어느 쪽으로 묶는 것이 점수가 높을까요?
 
 # %% [markdown] tags=["en"]
 # ## Standardisation removes the unit
 #
 # In each column, subtract the mean and divide by the standard deviation. This is **standardisation**, and the results are **z-scores**. The standard deviation says roughly how far values lie from their mean. We use the sample version, which divides by $n - 1$.
 #
-# $$z = \frac{x - \bar{x}}{\mathrm{SD}}, \qquad \mathrm{SD} = \sqrt{\frac{\sum (x - \bar{x})^2}{n - 1}}$$
+# $$z = \frac{x - \mathrm{mean}}{\mathrm{SD}}, \qquad \mathrm{SD} = \sqrt{\frac{\sum (x - \mathrm{mean})^2}{n - 1}}$$
 #
 # **Predict.** What does a change from metres to centimetres do to the top and the bottom of $z$? Which grouping wins after standardising?
 
@@ -145,9 +145,9 @@ assert np.isclose(cv.silhouette(z, by_weight).score, cv.silhouette(z, by_length)
 table
 
 # %% [markdown] tags=["ko"]
-# 분자와 분모가 함께 100배가 되므로 두 직원의 z점수는 같습니다. 직사각형은 정사각형이 되고 두 묶음은 비깁니다. 표준화는 정답을 찾아 주는 것이 아니라 **모든 열을 똑같이 중요하게 보겠다는 선택**입니다. 무게와 길이 중 무엇이 중요한지는 소포를 나누는 목적이 정합니다.
+# 분자와 분모가 함께 100배가 되므로 두 직원의 z점수는 같습니다. 직사각형은 정사각형이 되고 어느 쪽으로 묶어도 점수가 같습니다. 표준화는 정답을 찾아 주는 것이 아니라 **모든 열을 똑같이 중요하게 보겠다는 선택**입니다. 무게와 길이 중 무엇이 중요한지는 소포를 나누는 목적이 정합니다.
 #
-# ## 실제 자료: 한 열이 다 차지한다
+# ## 실제 자료: 한 열이 거리를 좌우한다
 #
 # 세 품종의 포도로 만든 와인 178개의 성분 13가지를 잰 자료입니다(UCI 저장소, scikit-learn에 포함). 그중 네 열을 봅니다. `proline`(프롤린)은 아미노산의 하나입니다.
 
@@ -179,9 +179,9 @@ assert share["proline"] > 0.99
 lesson.show(pictures.shares(share, t))
 
 # %% [markdown] tags=["ko"]
-# 열은 13개이지만 거리는 사실상 하나만 봅니다. 프롤린이 중요해서가 아니라 수가 크게 적혀 있어서입니다.
+# 열은 13개이지만 거리는 사실상 한 열로 정해집니다. 프롤린이 중요해서가 아니라 수가 크게 적혀 있어서입니다.
 #
-# 원자료와 표준화한 자료를 각각 k-평균으로 세 군집으로 나누겠습니다. 이 자료는 품종을 알고 있으므로 외부 평가도 할 수 있습니다. **수정 랜드 지수**(ARI)는 두 분할이 완전히 같으면 1, 우연히 맞는 정도이면 0 근처입니다. 품종은 군집을 만드는 데에는 쓰지 않습니다.
+# 원자료와 표준화한 자료를 각각 k-평균으로 세 군집으로 나누겠습니다. 와인마다 품종이 알려져 있으므로 외부 평가도 할 수 있습니다. **조정 랜드 지수**(ARI)는 두 분할이 완전히 같으면 1, 우연히 맞는 정도이면 0 근처입니다. 품종은 군집을 만드는 데에는 쓰지 않습니다.
 #
 # **예측해 보세요.** 어느 쪽의 실루엣 계수가 높을까요? 어느 쪽이 품종과 더 잘 맞을까요?
 
@@ -217,7 +217,7 @@ panels = {t("실제 품종", "true cultivars"): cultivar, RAW: raw_labels, STAND
 lesson.show(pictures.wines(wine, panels), gallery="raw_and_standardised")
 
 # %% [markdown] tags=["ko"]
-# **실루엣 계수가 두 배쯤 높은 쪽이 품종은 훨씬 못 맞힙니다.** 원자료의 군집은 프롤린 축을 세 토막으로 자른 것이어서, 나머지 12개 열을 버려도 사실상 같은 군집이 나옵니다. 3강에서 보았듯 1차원 자료는 무리가 없어도 점수가 높습니다. 표준화한 쪽의 군집이 그림에서 겹쳐 보이는 것은 13개 열 중 둘만 그렸기 때문입니다.
+# **실루엣 계수가 두 배쯤 높은 쪽이 품종은 훨씬 못 맞힙니다.** 원자료의 군집은 프롤린 축을 세 토막으로 자른 것이어서, 나머지 12개 열을 버려도 사실상 같은 군집이 나옵니다. 3강에서 보았듯 특성이 하나뿐인 자료는 무리가 없어도 점수가 높습니다. 표준화한 쪽의 군집이 그림에서 겹쳐 보이는 것은 13개 열 중 둘만 그렸기 때문입니다.
 #
 # ## 한 열의 단위를 움직여 보기
 #
@@ -271,7 +271,7 @@ lesson.show(pictures.wines(wine, stops), gallery="one_unit")
 # %% [markdown] tags=["ko"]
 # 세로로 나뉘던 군집이 가로로 나뉩니다. 양 끝의 군집은 서로 많이 다른데도 실루엣 계수는 비슷하게 높습니다. 두 열이 함께 반영되는 중간에서는 품종과 더 잘 맞지만 실루엣 계수는 오히려 낮습니다. **점수가 가장 높아지는 단위를 고르면** 이 자료에서는 열 하나를 버리는 쪽을 고르게 됩니다.
 #
-# ## 척도는 훈련 자료에서 배우고 그대로 쓴다
+# ## 척도 변환은 훈련 자료에서 정하고 그대로 쓴다
 #
 # 군집을 만든 뒤에 새 와인이 들어오면 가장 가까운 중심의 군집에 배정합니다. 군집을 만드는 데 쓴 행을 **훈련 자료**라고 합니다. 와인을 하나 걸러 하나씩 훈련 자료로 삼고, 남은 와인 중 한 품종만 새로 들어왔다고 하겠습니다.
 
@@ -302,7 +302,7 @@ model = KMeans(3, n_init=10, random_state=0).fit((train - centre) / sd)
 reused = np.bincount(model.predict((new - centre) / sd), minlength=3)
 afresh = np.bincount(model.predict(standardise(new)), minlength=3)
 assert reused.max() > 0.9 * len(new) and afresh.max() < 0.7 * len(new)
-ways = [t("훈련 자료의 척도", "training scale reused"), t("새로 구한 척도", "scaled afresh")]
+ways = [t("훈련 자료 기준으로 표준화", "training scale reused"), t("새 와인만으로 표준화", "scaled afresh")]
 pd.DataFrame([reused, afresh], ways, [t(f"군집 {c}", f"cluster {c}") for c in (1, 2, 3)])
 
 # %% [markdown] tags=["ko"]
@@ -322,7 +322,7 @@ pd.DataFrame([reused, afresh], ways, [t(f"군집 {c}", f"cluster {c}") for c in 
 #
 # $$d_{\cos}(u, v) = 1 - \frac{u \cdot v}{\|u\| \, \|v\|}$$
 #
-# **예측해 보세요.** 그림에서 P와 더 가까운 점은 Q일까요, R일까요? 세 척도 각각에 대해 답해 보세요.
+# **예측해 보세요.** 그림에서 P와 더 가까운 점은 Q일까요, R일까요? 세 가지 거리 척도로 각각 답해 보세요.
 
 # %% [markdown] tags=["en"]
 # Scaling afresh moves the delivery's mean to 0. That erases what marks this cultivar out, such as its high proline, and magnifies the small differences within it, so the wines scatter across the clusters. **The means and standard deviations are part of the model.** Learn them once, on the training rows, and keep them with the centroids. Rows held back for evaluation stay out of that calculation too. With scikit-learn's `StandardScaler`, call `fit` on the training rows and only `transform` on new ones.
@@ -370,16 +370,16 @@ assert by_metric["cosine"] > by_metric["euclidean"] + 0.1
 pd.DataFrame(by_metric, index=[SILHOUETTE])
 
 # %% [markdown] tags=["ko"]
-# 코사인 거리로 잰 값이 훨씬 높지만 군집이 나아진 것은 아닙니다. 군집은 그대로이고 자만 바뀌었습니다. 거리 척도는 점수를 보기 전에, 이 자료에서 '비슷하다'가 무슨 뜻인지를 생각해 정합니다.
+# 코사인 거리로 잰 값이 훨씬 높지만 군집이 나아진 것은 아닙니다. 같은 군집을 다른 자로 쟀을 뿐입니다. 거리 척도는 점수를 보기 전에, 이 자료에서 '비슷하다'가 무슨 뜻인지를 생각해 정합니다.
 #
 # ## 직접 골라 보기
 #
-# 맨 위의 `scale`과 `metric`을 바꾸고 다시 실행해 보세요. `cv.sweep`이 척도 조정, k-평균, 채점을 차례로 합니다.
+# 맨 위의 `scale`과 `metric`을 바꾸고 다시 실행해 보세요. `cv.sweep`이 척도 변환, k-평균, 채점을 차례로 합니다.
 #
 # | `scale` | 하는 일 | 알맞은 경우 |
 # |---|---|---|
 # | `standard` | 평균을 빼고 표준편차로 나눔 | 열마다 단위가 다를 때 |
-# | `robust` | 중앙값을 빼고 사분위 범위로 나눔 | 극단값이 표준편차를 부풀릴 때 |
+# | `robust` | 중앙값을 빼고 사분위 범위로 나눔 | 이상값이 표준편차를 부풀릴 때 |
 # | `log` | $\log(1 + x)$를 취한 뒤 표준화 | 금액이나 횟수처럼 오른쪽 꼬리가 길 때 |
 # | `none` | 그대로 둠 | 단위가 같고 변동의 크기 자체가 의미 있을 때 |
 #
@@ -438,7 +438,7 @@ lesson.show(pictures.embeddings(vectors, unit_vectors, by_cosine, t), gallery="n
 # %% [markdown] tags=["ko"]
 # 세 주제를 정확히 찾았습니다. 실루엣 계수는 군집을 만들 때와 같은 코사인 거리로 계산할 수 있습니다. 그러나 데이비스-볼딘 지수는 중심까지의 **유클리드 거리**로 계산하며, 이 라이브러리에도 scikit-learn에도 거리 척도를 고르는 옵션이 없습니다.
 #
-# **예측해 보세요.** 원래 벡터에 k-평균을 돌린 라벨과 겨루어 봅니다. 낮을수록 좋은 데이비스-볼딘 지수는 왼쪽 그림의 공간에서 어느 쪽을 고를까요? 오른쪽에서는요?
+# **예측해 보세요.** 원래 벡터에 k-평균을 적용한 결과와 비교해 봅니다. 낮을수록 좋은 데이비스-볼딘 지수는 왼쪽 그림의 공간에서 어느 쪽을 고를까요? 오른쪽에서는요?
 
 # %% [markdown] tags=["en"]
 # The three topics are found exactly. The silhouette can use the same cosine distance that made the clusters. But the Davies-Bouldin index is built on **Euclidean distances** to centroids, and neither this library nor scikit-learn offers it with another metric.
@@ -460,7 +460,7 @@ verdicts[t("DB(정규화)", "DB, normalised")] = unit_db
 verdicts
 
 # %% [markdown] tags=["ko"]
-# 원래 벡터에서는 데이비스-볼딘 지수(DB)가 주제와 맞지 않는 쪽을 고릅니다. 코사인 거리가 일부러 무시한 길이의 차이를 퍼짐으로 세기 때문입니다. 정규화하면 판정이 뒤집힙니다. 길이가 1인 벡터 사이에는 다음 관계가 있어, 어느 쌍이 더 가까운지에 대해 두 거리의 답이 같아집니다.
+# 원래 벡터에서는 데이비스-볼딘 지수(DB)가 주제와 맞지 않는 쪽을 고릅니다. 코사인 거리가 일부러 무시한 길이의 차이를 퍼짐에 반영하기 때문입니다. 정규화하면 판정이 뒤집힙니다. 길이가 1인 벡터 사이에는 다음 관계가 있어, 어느 거리로 재든 가까운 순서가 같아집니다.
 #
 # $$\|u - v\|^2 = 2 \, d_{\cos}(u, v)$$
 #
@@ -481,13 +481,13 @@ assert on_unit["cosine"] > on_unit["euclidean"] + 0.05
 pd.DataFrame(on_unit, index=[SILHOUETTE])
 
 # %% [markdown] tags=["ko"]
-# 같지 않습니다. 제곱을 하면 거리의 순서는 그대로여도 비율은 달라집니다. 정규화한 뒤에도 데이비스-볼딘 지수는 유클리드 지수이므로, 보고할 때 그 사실을 밝힙니다.
+# 같지 않습니다. 제곱을 하면 거리의 순서는 그대로여도 비율은 달라집니다. 정규화한 뒤에도 데이비스-볼딘 지수는 유클리드 거리로 계산한 값이므로, 보고할 때 그 사실을 밝힙니다.
 #
 # > 군집은 코사인 거리로 구하였다. 실루엣 계수는 코사인 거리로, 데이비스-볼딘 지수는 길이를 1로 정규화한 벡터에서 유클리드 거리로 계산하였다.
 #
 # ## 비교할 수 없는 점수들
 #
-# 표준화한 와인의 라벨로 돌아갑니다. **어느 와인의 라벨도 바꾸지 않고** 척도, 열, 이상치 규칙, 행을 하나씩 바꾸어 채점합니다.
+# 표준화한 와인의 라벨로 돌아갑니다. **어느 와인의 라벨도 바꾸지 않고** 척도 변환, 열, 이상값 처리 규칙, 행을 하나씩 바꾸어 채점합니다.
 #
 # **예측해 보세요.** 군집을 고치지 않고도 점수를 올릴 수 있을까요?
 
@@ -506,9 +506,9 @@ pd.DataFrame(on_unit, index=[SILHOUETTE])
 ordinary, two_cultivars = (wine_z.abs() < 2).all(axis=1), cultivar != "class_1"
 versions = {
     t("표준화, 모든 행과 열", "standardised, all rows and columns"): wine_z,
-    t("척도: 원자료", "scaling: none"): wine,
+    t("척도 변환: 없음", "scaling: none"): wine,
     t("열: 둘만", "columns: only two"): wine_z[["alcohol", "flavanoids"]],
-    t("이상치: |z|가 2 이상인 행 제외", "outliers: drop rows with |z| of 2 or more"): wine_z[ordinary],
+    t("이상값: |z|가 2 이상인 행 제외", "outliers: drop rows with |z| of 2 or more"): wine_z[ordinary],
     t("행: 두 품종만", "rows: only two cultivars"): wine_z[two_cultivars],
 }
 
@@ -521,9 +521,9 @@ assert same_labels[SILHOUETTE].max() > same_labels[SILHOUETTE].min() + 0.2
 same_labels
 
 # %% [markdown] tags=["ko"]
-# 라벨은 하나인데 점수는 다섯 가지입니다. 특성, 척도, 이상치 규칙, 행 가운데 하나라도 다르면 점수의 차이를 군집의 차이로 읽을 수 없습니다. 앞에서 본 원자료와 표준화의 실루엣 계수도 애초에 견줄 수 없는 두 수였습니다.
+# 라벨은 그대로인데 점수는 다섯 가지입니다. 특성, 척도 변환, 이상값 처리 규칙, 행 가운데 하나라도 다르면 점수의 차이를 군집의 차이로 읽을 수 없습니다. 앞에서 본 원자료와 표준화의 실루엣 계수도 애초에 견줄 수 없는 두 수였습니다.
 #
-# 두 라벨을 비교하려면 **한 공간을 정해 둘 다 그 안에서** 채점합니다.
+# 두 군집 결과를 비교하려면 **한 공간을 정해 둘 다 그 안에서** 채점합니다.
 #
 # **예측해 보세요.** 원자료로 만든 라벨과 표준화해서 만든 라벨을 두 공간에서 모두 채점합니다. 어디서나 이기는 쪽이 있을까요?
 
@@ -542,15 +542,15 @@ spaces = [t("원자료에서 채점", "scored on raw data"), t("z점수에서 �
 pd.DataFrame([in_raw, in_z], spaces, [t("원자료 라벨", "raw labels"), t("표준화 라벨", "standardised labels")])
 
 # %% [markdown] tags=["ko"]
-# 이 표는 같은 행 안에서만 비교합니다. 두 라벨 모두 자기가 만들어진 공간에서 이깁니다. 점수는 주어진 공간에서 라벨을 고르는 데에는 도움이 되지만, 공간을 골라 주지는 못합니다.
+# 이 표의 값은 같은 가로줄에 있는 것끼리만 비교하세요. 두 결과 모두 그 군집을 만든 공간에서 이깁니다. 점수는 주어진 공간에서 라벨을 고르는 데에는 도움이 되지만, 공간을 골라 주지는 못합니다.
 #
 # ## 정리
 #
-# - 수가 크게 흩어진 열이 거리를 차지합니다. 한 열의 단위만 바꿔도 군집과 점수가 바뀝니다.
+# - 분산이 큰 열이 거리를 좌우합니다. 한 열의 단위만 바꿔도 군집과 점수가 바뀝니다.
 # - 표준화는 모든 열을 똑같이 보겠다는 선택입니다. 점수가 낮아져도 군집은 더 쓸모 있을 수 있습니다.
-# - 척도는 훈련 자료에서 구하고 새 자료에 그대로 씁니다.
+# - 척도 변환에 쓸 값은 훈련 자료에서 구하고 새 자료에 그대로 씁니다.
 # - 거리 척도가 바뀌면 점수도 바뀝니다. 코사인으로 찾은 군집에 데이비스-볼딘 지수를 쓸 때는 정규화하고, 유클리드 거리로 계산했음을 밝힙니다.
-# - 행, 특성, 척도, 이상치 규칙, 거리 척도가 모두 같은 점수끼리만 비교합니다.
+# - 행, 특성, 척도 변환, 이상값 처리 규칙, 거리 척도가 모두 같은 점수끼리만 비교합니다.
 #
 # ## 연습문제
 #
@@ -558,7 +558,7 @@ pd.DataFrame([in_raw, in_z], spaces, [t("원자료 라벨", "raw labels"), t("�
 #
 # ### 1. 손으로
 #
-# 훈련 자료의 소포 셋은 (2 kg, 20 cm), (4 kg, 50 cm), (6 kg, 80 cm)입니다. 새 소포 (3 kg, 30 cm)와 (6 kg, 90 cm)가 들어왔습니다. 이 강에서 배운 대로 표준화한 뒤, 새 소포 둘 사이의 유클리드 거리를 소수 둘째 자리까지 구하세요.
+# 훈련 자료의 소포 셋은 (2 kg, 20 cm), (4 kg, 50 cm), (6 kg, 80 cm)입니다. 새 소포 (3 kg, 30 cm)와 (6 kg, 90 cm)가 들어왔습니다. 이 강의에서 배운 대로 표준화한 뒤, 새 소포 둘 사이의 유클리드 거리를 소수 둘째 자리까지 구하세요.
 
 # %% [markdown] tags=["en"]
 # Compare only along a row of this table. Each set of labels wins in the space where it was made. A score can help you choose labels within a space, but it cannot choose the space for you.
@@ -597,7 +597,7 @@ lesson.check(1, np.linalg.norm(arrived.loc[0] - arrived.loc[1]))
 # %% [markdown] tags=["ko"]
 # ### 2. 코드로
 #
-# 두 벡터의 코사인 거리를 돌려주는 함수를 완성하세요. `u`와 `v`는 성분의 개수가 같은 수의 목록이며, 성분이 모두 0인 경우는 없습니다. `cosine_distance([3, 4], [4, 3])`은 약 0.04여야 합니다.
+# 두 벡터의 코사인 거리를 돌려주는 함수를 완성하세요. `u`와 `v`는 숫자 목록으로, 성분의 개수가 서로 같고 성분이 모두 0인 경우는 없습니다. `cosine_distance([3, 4], [4, 3])`은 약 0.04여야 합니다.
 
 # %% [markdown] tags=["en"]
 # ### 2. In code
@@ -634,7 +634,7 @@ lesson.check(2, solved_cosine_distance)
 # - (a) 0.68이 더 높으므로 원자료의 군집이 고객 유형을 더 잘 나타낸다.
 # - (b) 표준화는 언제나 옳으므로 더 살펴보지 않고 표준화한 쪽을 쓴다.
 # - (c) 각자의 공간에서 데이비스-볼딘 지수를 구해 더 낮은 쪽을 쓴다.
-# - (d) 두 점수로는 정할 수 없다. 목적에 맞는 척도부터 정한다.
+# - (d) 두 점수로는 정할 수 없다. 목적에 맞는 척도 변환부터 정한다.
 
 # %% [markdown] tags=["en"]
 # ### 3. Judgement
@@ -651,7 +651,7 @@ choice = None  # "a", "b", "c", "d"
 lesson.check(3, choice)
 
 # %% [markdown] tags=["ko", "solution"]
-# **풀이.** (d)입니다. 두 점수는 서로 다른 공간에서 나왔고, 지수를 바꾸어도 그 사정은 같습니다. 원자료의 거리는 사실상 구매액만 봅니다. 구매액 등급이 목적이라면 그래도 되지만, 방문 횟수도 중요하다면 척도를 맞춰야 합니다. 척도를 정한 뒤에 그 공간 안에서 후보들을 비교합니다.
+# **풀이.** (d)입니다. 두 점수는 서로 다른 공간에서 나왔고, 지수를 바꾸어도 그 사정은 같습니다. 원자료의 거리는 사실상 구매액만으로 정해집니다. 구매액 등급이 목적이라면 그래도 되지만, 방문 횟수도 중요하다면 척도 변환이 필요합니다. 변환 방법을 정한 뒤에 그 공간 안에서 후보들을 비교합니다.
 
 # %% [markdown] tags=["en", "solution"]
 # **Solution.** (d). The scores come from different spaces, and another index would not change that. The raw distances see little but spending. That is fine if you want spending tiers, but if visits matter too, the columns need rescaling. Settle the scaling, then compare candidates within that space.

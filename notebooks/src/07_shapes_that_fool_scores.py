@@ -1,9 +1,9 @@
 # %% [markdown] tags=["ko"]
 # # 7. 점수를 속이는 모양
 #
-# 강의 양쪽 기슭을 따라 집이 늘어서 있고, 다리는 없습니다. 배달 구역을 둘로 나눈다면 당연히 이쪽 기슭과 저쪽 기슭입니다. **점수도 그렇게 판단할까요?**
+# 강 양쪽 기슭을 따라 집이 늘어서 있고, 다리는 없습니다. 배달 구역을 둘로 나눈다면 당연히 이쪽 기슭과 저쪽 기슭입니다. **점수도 그렇게 판단할까요?**
 #
-# 실루엣 계수와 데이비스-볼딘 지수는 좋은 군집이 어떻게 생겼는지에 대해 나름의 전제를 갖고 있습니다. 이번 강에서는 그 전제를 손 계산으로 찾아내고, 길거나 굽었거나 밀도가 다른 군집에서 어떤 일이 생기는지 봅니다. 자료는 모두 지어낸 것이어서 각 점이 실제로 어느 집단에서 나왔는지 알고 있습니다.
+# 실루엣 계수와 데이비스-볼딘 지수에는 좋은 군집의 모양에 관한 전제가 깔려 있습니다. 이 강의에서는 그 전제를 손 계산으로 찾아내고, 길거나 굽었거나 밀도가 다른 군집에서 어떤 일이 생기는지 봅니다. 자료는 모두 지어낸 것이어서 각 점이 실제로 어느 집단에서 나왔는지 알고 있습니다.
 #
 # 아래 셀의 `shape`는 '직접 골라 보기' 절에서 만들 모양이고, `noise`는 그 점들을 무작위로 **흔드는 정도**입니다. 뒤에 나오는 DBSCAN의 **노이즈 라벨**과는 이름만 같습니다. 헷갈리지 않도록 본문에서는 이 매개변수를 '흔들림'이라고 부릅니다.
 
@@ -53,7 +53,7 @@ plans = {t("기슭별", "by bank"): banks, t("가로질러", "cut across"): acro
 lesson.show(pictures.river(houses, plans, t))
 
 # %% [markdown] tags=["ko"]
-# 왼쪽 아래 (0, 0)에 있는 집의 실루엣 계수를 구해 봅니다. 기슭별로 나누면 같은 군집까지의 거리는 2, 4, 6, 8, 10이므로 $a = 6$입니다. 건너편 집까지의 거리는 $\sqrt{x^2 + 3^2}$입니다.
+# 왼쪽 아래 (0, 0)에 있는 집의 실루엣 계수를 구해 봅니다. 기슭별로 나누면 같은 군집의 다른 집까지의 거리는 2, 4, 6, 8, 10이므로 $a = 6$입니다. 건너편 집까지의 거리는 $\sqrt{x^2 + 3^2}$입니다.
 #
 # **예측해 보세요.** 건너편 여섯 집까지의 평균 거리 $b$는 6보다 훨씬 클까요?
 
@@ -77,7 +77,7 @@ table
 #
 # $$\mathrm{DB} = \frac{S_1 + S_2}{M}$$
 #
-# **예측해 보세요.** 기슭별 안의 지수를 암산해 보세요. 낮을수록 좋은 이 지수는 어느 안을 고를까요?
+# **예측해 보세요.** 기슭별로 나눌 때의 지수를 암산해 보세요. 낮을수록 좋은 이 지수는 어느 안을 고를까요?
 
 # %% [markdown] tags=["en"]
 # Grouped by bank, $a$ and $b$ are almost equal. That is because $a$ averages over the whole cluster, **right to its far end**, and not just the near neighbours. In a long cluster even your companions are far away.
@@ -194,7 +194,7 @@ lesson.show(pictures.through_the_scores(moons, moon_groups, t), gallery="what_sc
 #
 # ## 이웃을 따라가는 DBSCAN
 #
-# 초승달을 찾으려면 중심 대신 이웃을 따라가야 합니다. **DBSCAN**은 군집 수를 받지 않고, 반지름 `eps`와 최소 개수 `min_samples`를 받습니다.
+# 초승달을 찾으려면 중심 대신 이웃을 따라가야 합니다. **DBSCAN**에는 군집 수 대신 반지름 `eps`와 최소 개수 `min_samples`를 지정합니다.
 #
 # 1. 거리 `eps` 이내에 자신을 포함해 `min_samples`개 이상의 점이 있으면 **핵심점**입니다.
 # 2. 서로 `eps` 이내인 핵심점들을 사슬처럼 이어 한 군집으로 삼습니다. 핵심점에서 `eps` 이내인 나머지 점도 그 군집에 넣습니다.
@@ -220,12 +220,12 @@ line = np.array([[1], [2], [3], [4], [7], [10], [11], [12]])
 found = DBSCAN(eps=1, min_samples=3).fit_predict(line)
 assert list(found) == [0, 0, 0, 0, -1, 1, 1, 1]
 near = (abs(line - line.T) <= 1).sum(axis=1)
-pd.DataFrame([near, found], [t("eps 이내의 점 수", "points within eps"), t("라벨", "label")], line[:, 0])
+pd.DataFrame([near, found], [t("eps 이내인 점의 개수", "points within eps"), t("라벨", "label")], line[:, 0])
 
 # %% [markdown] tags=["ko"]
 # 핵심점은 2, 3, 11입니다. 1과 4는 서로 3만큼 떨어져 있어도 사슬로 이어져 한 군집이 되고, 7은 노이즈가 됩니다. 사슬은 얼마든지 길어지거나 휠 수 있습니다.
 #
-# **예측해 보세요.** 초승달에 DBSCAN과 계층적 군집분석(Ward 연결)도 적용합니다. 네 후보를 점수로 줄 세우면 DBSCAN은 몇 등일까요?
+# **예측해 보세요.** 초승달에 DBSCAN과 계층적 군집분석(Ward 연결법)도 적용합니다. 네 후보를 점수로 줄 세우면 DBSCAN은 몇 등일까요?
 
 # %% [markdown] tags=["en"]
 # The core points are 2, 3 and 11. Points 1 and 4 are 3 apart, yet a chain puts them in one cluster, while 7 is noise. A chain can be as long and as bent as it likes.
@@ -249,7 +249,7 @@ assert scores.loc["DBSCAN", DB] > scores.loc[[KMEANS, "Ward"], DB].max()
 scores
 
 # %% [markdown] tags=["ko"]
-# DBSCAN은 초승달을 정확히 찾고도 정답과 함께 꼴찌입니다. 어떤 알고리즘이든 채점할 수 있다는 것이 모든 알고리즘에 공평하다는 뜻은 아닙니다. 이 점수로 알고리즘을 고르면 둥근 군집을 만드는 k-평균이나 Ward가 처음부터 유리합니다.
+# DBSCAN은 초승달을 정확히 찾고도 정답과 함께 꼴찌입니다. 어떤 알고리즘이든 채점할 수 있다는 것이 모든 알고리즘에 공평하다는 뜻은 아닙니다. 이 점수로 알고리즘을 고르면 둥근 군집을 만드는 k-평균이나 Ward 연결법이 처음부터 유리합니다.
 #
 # ## 밀도가 다른 군집
 #
@@ -283,7 +283,7 @@ scores
 # %% [markdown] tags=["ko"]
 # k-평균은 농촌의 가장자리를 도심에 떼어 주고, 실루엣 계수는 그쪽을 조금 더 높게 칩니다. 가장자리의 점에서는 넓게 퍼진 자기 군집보다 한곳에 뭉친 도심이 평균적으로 더 가깝기 때문입니다. 데이비스-볼딘 지수는 여기서는 근소하게 정답을 고릅니다. 두 지수가 늘 함께 틀리는 것은 아닙니다.
 #
-# DBSCAN도 만능은 아닙니다. `eps` 하나로 모든 곳의 밀도를 재므로, 도심에 맞춘 값에서는 농촌 전체가 노이즈가 됩니다. 군집이 하나만 남으니 두 지수는 계산할 수도 없습니다.
+# DBSCAN도 만능은 아닙니다. `eps` 하나로 모든 곳의 밀도를 재므로, 도심에 맞춘 값에서는 농촌 전체가 노이즈가 됩니다. 노이즈를 빼면 군집이 하나만 남으니 두 지수는 계산할 수도 없습니다.
 #
 # ## 이름만 같은 두 가지 노이즈
 #
@@ -454,10 +454,10 @@ judge(X, groups, candidates)
 # %% [markdown] tags=["ko"]
 # ## 정답을 모를 때는
 #
-# 실제 자료에는 ARI 열이 없습니다. 낮은 점수가 나쁜 군집 때문인지 둥글지 않은 군집 때문인지, 점수만으로는 알 수 없습니다.
+# 실제 자료에는 ARI 열이 없습니다. 점수가 나쁠 때 군집을 잘못 나눈 탓인지 군집이 둥글지 않은 탓인지, 점수만으로는 알 수 없습니다.
 #
-# - **무엇을 군집이라 부를지 먼저 정합니다.** 구성원 모두가 서로 비슷해야 한다면 두 지수는 알맞은 질문을 하고 있습니다. 이어져 있기만 하면 된다면 그렇지 않습니다.
-# - **그려 봅니다.** 열이 많으면 여러 쌍의 열을 그리고 음수인 점이 어디에 모이는지 봅니다. 2차원 그림은 자료의 일부만 보여 준다는 것도 기억합니다.
+# - **무엇을 군집이라 부를지 먼저 정합니다.** 구성원 모두가 서로 비슷해야 한다면 두 지수가 알맞은 잣대입니다. 이어져 있기만 하면 된다면 그렇지 않습니다.
+# - **그려 봅니다.** 열이 많으면 여러 쌍의 열을 그리고 실루엣 계수가 음수인 점이 어디에 모이는지 봅니다. 2차원 그림은 자료의 일부만 보여 준다는 것도 기억합니다.
 # - **다른 근거를 찾습니다.** 표본이나 `eps`를 조금 바꾸어도 군집이 유지되는지, 그 분야의 지식과 맞는지 확인합니다.
 #
 # 노이즈 라벨을 받은 점을 빼고 채점하면 평가하는 행이 달라집니다. 이 문제는 8강에서 다룹니다.
@@ -466,7 +466,7 @@ judge(X, groups, candidates)
 #
 # - 두 지수는 어떤 알고리즘의 라벨이든 채점하지만, 둘 다 둥글고 촘촘한 군집을 선호합니다.
 # - 길거나 굽었거나 밀도가 다른 군집에서는 오답이 정답보다 좋은 점수를 받을 수 있습니다.
-# - DBSCAN은 이웃을 이어 그런 모양을 찾을 수 있지만 `eps`에 민감하고, 이 점수들에서는 불리합니다.
+# - DBSCAN은 이웃을 이어 길거나 굽은 군집을 찾을 수 있지만 `eps`에 민감하고, 이 점수들에서는 불리합니다.
 # - 흔들림 `noise`는 자료를 만들 때 점을 옮기는 양이고, 노이즈 라벨 -1은 DBSCAN이 내린 판정입니다.
 # - 두 중심이 겹치면 데이비스-볼딘 지수는 프로그램에 따라 무한대도 되고 0도 됩니다.
 #
@@ -493,7 +493,7 @@ judge(X, groups, candidates)
 #
 # - Both indices can score any algorithm's labels, and both favour round, compact clusters.
 # - With long, curved or unequally dense clusters, a wrong answer can outscore the right one.
-# - DBSCAN can find such shapes by chaining neighbours, but it is sensitive to `eps`, and these scores count against it.
+# - DBSCAN can find long or curved clusters by chaining neighbours, but it is sensitive to `eps`, and these scores count against it.
 # - The jitter `noise` moves points when the data is made. The noise label -1 is a verdict of DBSCAN's.
 # - When two centroids coincide, Davies-Bouldin is infinite in one program and 0 in another.
 #
@@ -560,7 +560,7 @@ lesson.check(2, solved_count_cores)
 # - (a) 목적에 맞는 DBSCAN을 택하고, 점수와 그 한계를 함께 보고한다.
 # - (b) 서로 다른 두 지수의 판정이 일치하므로 k-평균이 옳다고 보고한다.
 # - (c) 두 지수는 k-평균 전용이므로 DBSCAN의 점수는 계산 오류로 본다.
-# - (d) 낮은 점수는 군집이 굽었다는 증거이므로 앞으로는 낮은 쪽을 고른다.
+# - (d) 나쁜 점수는 군집이 굽었다는 증거이므로 앞으로는 점수가 나쁜 쪽을 고른다.
 
 # %% [markdown] tags=["en"]
 # ### 3. Judgement
@@ -577,7 +577,7 @@ choice = None  # "a", "b", "c", "d"
 lesson.check(3, choice)
 
 # %% [markdown] tags=["ko", "solution"]
-# **풀이.** (a)입니다. 찾는 것은 이어진 서식지인데, 두 지수는 모두 둥글게 뭉친 정도를 잽니다. DBSCAN을 택하는 근거는 목적과 지도이지 낮은 점수가 아닙니다. 점수는 숨기지 말고, 이 모양에 불리한 이유와 함께 적습니다.
+# **풀이.** (a)입니다. 찾는 것은 이어진 서식지인데, 두 지수는 모두 둥글게 뭉친 정도를 잽니다. DBSCAN을 택하는 근거는 목적과 지도이지 나쁜 점수가 아닙니다. 점수는 숨기지 말고, 이 모양에 불리한 이유와 함께 적습니다.
 
 # %% [markdown] tags=["en", "solution"]
 # **Solution.** (a). You want connected habitats, and both indices measure how round and compact the clusters are. The case for DBSCAN rests on the purpose and the map, not on its poor scores. Do not hide the scores: give them, and say why they count against this shape.

@@ -3,14 +3,14 @@
 #
 # 택배 회사가 주소 180곳을 배달 구역으로 나누려고 합니다. 한 분석가는 k-평균을, 다른 분석가는 DBSCAN을 썼고, 둘 다 평균 실루엣 계수를 보고했습니다. **점수가 높은 쪽을 고르면 될까요?**
 #
-# 두 수를 나란히 놓기 전에 거칠 네 단계를 배웁니다.
+# 두 점수를 비교하기 전에 거쳐야 할 네 단계를 배웁니다.
 #
 # 1. 행, 열, 전처리를 고정합니다.
 # 2. 라벨을 점검합니다.
 # 3. 점수를 군집 크기, 실제 사례와 함께 읽습니다.
 # 4. 다른 지수와 분석 목적에 비추어 봅니다.
 #
-# 주소는 모의 자료입니다. 아래 셀의 `eps`(0.05부터 3까지)와 `noise_policy`(`"exclude"` 또는 `"keep"`)는 4단계에서 비교에 더할 여러분의 셋째 후보의 설정입니다.
+# 주소는 모의 자료입니다. 아래 셀의 `eps`(0.05부터 3까지)와 `noise_policy`(`"exclude"` 또는 `"keep"`)는 여러분이 직접 만들 셋째 후보의 설정입니다. 이 후보는 4단계에서 함께 비교합니다.
 
 # %% [markdown] tags=["en"]
 # # 8. Fair comparisons
@@ -157,7 +157,7 @@ assert np.isclose(silhouette_score(six, with_noise), kept)
 # %% [markdown] tags=["ko"]
 # ### 같은 행에서 다시 비교하기
 #
-# 두 분석가에게 돌아갑시다. k-평균은 외딴 주소까지 모두 채점받았고, DBSCAN은 그런 주소를 빼고 채점받았습니다. 한 학생만 어려운 문제를 건너뛰고 시험을 본 셈입니다. 행을 맞추는 방법은 둘입니다. 두 결과 모두에서 군집에 든 **공통 행**만 채점하거나, 노이즈를 포함해 모든 행을 채점합니다.
+# 두 분석가에게 돌아갑시다. k-평균의 점수에는 외딴 주소까지 모두 들어갔고, DBSCAN의 점수에서는 그런 주소가 빠졌습니다. 한 학생만 어려운 문제를 건너뛰고 시험을 본 셈입니다. 행을 맞추는 방법은 둘입니다. 두 결과 모두에서 군집에 든 **공통 행**만 채점하거나, 노이즈를 포함해 모든 행을 채점합니다.
 #
 # **예측해 보세요.** 공통 행에서 DBSCAN의 우위는 얼마나 남을까요?
 
@@ -183,7 +183,7 @@ comparison
 # %% [markdown] tags=["ko"]
 # 우위가 사라졌습니다. 두 방법은 세 마을을 똑같이 나누었고, 점수의 차이는 빠진 행에서 나왔습니다. 모든 행을 채점하면 순위가 뒤집힙니다.
 #
-# 어느 방법도 완전하지는 않습니다. 공통 행의 점수는 빠진 주소에 대해 아무것도 말하지 않습니다. 노이즈를 포함한 점수는 사방에 흩어진 주소를 한 군집으로 치므로, DBSCAN이 하지도 않은 주장으로 DBSCAN을 감점합니다. 그러므로 방침은 점수를 보기 전에 정하고, 채점한 행의 수와 함께 기록합니다.
+# 어느 방법도 완전하지는 않습니다. 공통 행의 점수는 빠진 주소에 대해 아무것도 알려 주지 않습니다. 노이즈를 포함한 점수는 사방에 흩어진 주소를 한 군집으로 치므로, DBSCAN은 만들지도 않은 군집 때문에 감점을 당합니다. 그러므로 방침은 점수를 보기 전에 정하고, 채점한 행의 수와 함께 기록합니다.
 #
 # 열과 전처리도 마찬가지입니다(6강).
 #
@@ -209,7 +209,7 @@ assert scores.max() - scores.min() > 0.1
 scores.to_frame(t("평균 실루엣 계수", "mean silhouette"))
 
 # %% [markdown] tags=["ko"]
-# 라벨은 하나인데 점수는 셋입니다. 특성 행렬을 하나 만들어 모든 후보에 똑같이 쓰세요. 여기서는 두 열의 단위가 같고 실제 거리가 중요하므로 km를 그대로 씁니다.
+# 라벨은 그대로인데 점수는 세 가지입니다. 특성 행렬을 하나 만들어 모든 후보에 똑같이 쓰세요. 여기서는 두 열의 단위가 같고 실제 거리가 중요하므로 km를 그대로 씁니다.
 #
 # ## 2단계: 라벨을 점검한다
 #
@@ -217,7 +217,7 @@ scores.to_frame(t("평균 실루엣 계수", "mean silhouette"))
 #
 # - **라벨이 행마다 하나씩 있는가?** 결측 행을 자료에서만 지우면 개수가 어긋납니다. 개수가 같아도 한쪽만 정렬했다면 엉뚱한 행에 라벨이 붙습니다.
 # - **노이즈를 빼고도 군집이 둘 이상인가?** 군집이 하나면 $b(i)$를 잴 상대도, 중심 사이의 거리도 없습니다.
-# - **군집 대부분이 혼자인 점은 아닌가?** 그렇다면 묶은 것이 거의 없습니다.
+# - **군집 대부분이 혼자인 점은 아닌가?** 혼자인 점이 대부분이면 묶은 것이 거의 없는 셈입니다.
 #
 # 아래 함수는 처음 발견한 문제를 돌려주고, 문제가 없으면 빈 문자열을 돌려줍니다.
 
@@ -291,11 +291,11 @@ assert silhouette_score(X, wide) > 0.6
 lesson.say("scikit-learn: {score}", "scikit-learn gives {score}.", score=silhouette_score(X, wide))
 
 # %% [markdown] tags=["ko"]
-# 구역을 전혀 나누지 못한 결과가 k-평균에 맞먹는 점수를 받았습니다. 오른쪽 위의 노이즈 네 곳이 둘째 군집 노릇을 했기 때문입니다. `noise=None`을 주면 clusterval도 같은 값을 냅니다. **수가 나왔다고 해서 점검을 통과한 것은 아닙니다.** 그래서 우리의 `problem`은 방침과 상관없이 노이즈를 군집으로 세지 않습니다.
+# 구역을 전혀 나누지 못한 결과가 k-평균에 맞먹는 점수를 받았습니다. 오른쪽 위의 노이즈 네 곳이 둘째 군집 노릇을 했기 때문입니다. `noise=None`을 주면 clusterval도 같은 값을 냅니다. **수가 나왔다고 해서 점검을 통과한 것은 아닙니다.** 그래서 앞의 `problem` 함수는 방침과 상관없이 노이즈를 군집으로 세지 않습니다.
 #
 # ### 혼자인 점은 데이비스-볼딘 지수를 좋아 보이게 한다
 #
-# 셋째 점검의 이유도 여섯 점으로 볼 수 있습니다. 4강에서 배운 대로 이 지수는 두 군집의 퍼짐의 합을 중심 사이의 거리로 나눈 비에서 출발하며, 낮을수록 좋습니다.
+# 셋째 점검의 이유도 여섯 점으로 볼 수 있습니다. 4강에서 배운 대로 이 지수는 두 군집의 퍼짐을 더해 중심 사이의 거리로 나눈 비율에서 출발하며, 낮을수록 좋습니다.
 #
 # **예측해 보세요.** 12를 혼자 두고, 이어서 1도, 마지막으로 8과 9도 따로 떼어 냅니다. 두 지수는 같은 판정을 내릴까요?
 
@@ -377,7 +377,7 @@ lesson.show(pictures.maps(X, {title: second}, t, ringed=island))
 # %% [markdown] tags=["ko"]
 # 모두 멀쩡한 주소입니다. 섬의 네 집은 서로 가깝지만 다섯 곳이라는 기준에 하나가 모자라 노이즈가 되었습니다. 배편이 필요한, 배달 계획에서 가장 신경 써야 할 곳입니다.
 #
-# 노이즈는 **주변에 행이 적다**는 뜻이지 틀린 자료라는 뜻이 아닙니다. 희귀 질환 환자나 드문 부정 거래도 같은 라벨을 받습니다. 행을 지우려면 입력 오류처럼 점수와 무관한 근거가 있어야 합니다. 드물지만 유효한 사례는 남겨 두고 따로 보고합니다.
+# 노이즈는 **주변에 행이 적다**는 뜻이지 틀린 자료라는 뜻이 아닙니다. 희귀 질환 환자나 드문 부정 거래도 같은 라벨을 받을 수 있습니다. 행을 지우려면 입력 오류처럼 점수와 무관한 근거가 있어야 합니다. 드물지만 유효한 사례는 남겨 두고 따로 보고합니다.
 #
 # ## 4단계: 다른 지수와 목적에 비추어 본다
 #
@@ -388,7 +388,7 @@ lesson.show(pictures.maps(X, {title: second}, t, ringed=island))
 # %% [markdown] tags=["en"]
 # They are all perfectly good addresses. The island's four houses stand close together, but are one short of the five that DBSCAN asks for. They need a ferry, so they are the very addresses a delivery plan must not forget.
 #
-# Noise means **few rows nearby**, not bad data. A patient with a rare disease gets the same label, and so does an unusual fraud. To delete a row you need a reason that has nothing to do with the score, such as a typing error. Keep rare valid cases, and report them separately.
+# Noise means **few rows nearby**, not bad data. A patient with a rare disease can get the same label, and so can an unusual fraud. To delete a row you need a reason that has nothing to do with the score, such as a typing error. Keep rare valid cases, and report them separately.
 #
 # ## Step 4: set it against other indices and the purpose
 #
@@ -429,25 +429,25 @@ if problem(yours):
     )  # fmt: skip
 elif noise_policy == "exclude":
     lesson.say(
-        "여러분의 점수는 {rows}행 중 {judged}행으로 구한 값입니다. k-평균은 모든 행을 채점받았으므로 이 표의 점수만으로는 순위를 매길 수 없습니다. 1단계처럼 행을 맞추어야 합니다.",
+        "여러분이 만든 후보의 점수는 {rows}행 중 {judged}행으로 구한 값입니다. k-평균은 모든 행으로 채점했으므로 이 표의 점수만으로는 순위를 매길 수 없습니다. 1단계처럼 행을 맞추어야 합니다.",
         "Your scores rest on {judged} of the {rows} rows. k-means was judged on all of them, so these scores alone cannot rank the candidates. Level the rows first, as in step 1.",
         judged=sum(sizes(yours)), rows=len(X),
     )  # fmt: skip
 else:
     lesson.say(
-        "세 후보 모두 {rows}행 전체를 채점받았습니다. 다만 여러분의 점수는 흩어진 노이즈 {noise}행을 한 군집으로 친 값입니다.",
+        "세 후보 모두 {rows}행 전체로 채점했습니다. 다만 여러분이 만든 후보의 점수는 흩어진 노이즈 {noise}행을 한 군집으로 친 값입니다.",
         "All three were judged on all {rows} rows. But your scores treat {noise:scattered noise row/scattered noise rows} as one cluster.",
         rows=len(X), noise=sum(yours == -1),
     )  # fmt: skip
 
 # %% [markdown] tags=["ko"]
-# 화살표는 좋은 방향입니다. 두 지수의 판정이 다르면 더하거나 다수결에 부치지 말고, 혼자인 점이나 흩어진 노이즈 같은 원인을 찾으세요. 판정이 같아도 안심할 수는 없습니다. 같은 행이 빠졌다면 두 지수가 함께 좋아 보이기 때문입니다.
+# 화살표는 좋은 방향을 가리킵니다. 두 지수의 판정이 다르면 더하거나 다수결에 부치지 말고, 혼자인 점이나 흩어진 노이즈 같은 원인을 찾으세요. 판정이 같아도 안심할 수는 없습니다. 같은 행이 빠졌다면 두 지수가 함께 좋아 보이기 때문입니다.
 #
-# 마지막 기준은 목적입니다. **모든 주소에 배달해야 한다면** 노이즈를 남긴 결과는 아직 계획이 아닙니다. **무인 택배함을 둘 밀집 지역을 찾는다면** 외딴 주소를 빼 주는 DBSCAN이 알맞습니다. 섬을 육지 구역에 붙여 버린 k-평균도 그대로 쓸 수는 없습니다. 어느 지수도 배편이 필요하다는 사실을 모릅니다.
+# 마지막 기준은 목적입니다. **모든 주소에 배달해야 한다면** 노이즈를 남긴 결과는 아직 계획이 아닙니다. **무인 택배함을 설치할 밀집 지역을 찾는다면** 외딴 주소를 빼 주는 DBSCAN이 알맞습니다. 섬을 육지 구역에 붙여 버린 k-평균도 그대로 쓸 수는 없습니다. 어느 지수도 배편이 필요하다는 사실을 모릅니다.
 #
 # ## 이름은 같아도 공식은 다르다
 #
-# 비교가 어긋나는 길이 하나 더 있습니다. R의 clusterCrit 패키지도 특성 행렬과 라벨을 받아 여러 지수를 계산합니다. 입력은 같지만 세부 정의는 도구마다 다릅니다.
+# 비교가 불공정해지는 경우가 하나 더 있습니다. R의 clusterCrit 패키지도 특성 행렬과 라벨을 받아 여러 지수를 계산합니다. 입력은 같지만 세부 정의는 도구마다 다릅니다.
 #
 # | 항목 | clusterval | 다른 도구 |
 # |---|---|---|
@@ -455,8 +455,8 @@ else:
 # | 혼자인 점의 실루엣 계수 | 0 | NbClust: 1 |
 # | 실루엣의 거리 | 모든 구성원까지 | SPSS 이단계 군집분석: 중심까지 |
 # | 데이비스-볼딘 지수의 퍼짐 | 중심까지 거리의 평균 | NbClust, clusterSim: 제곱평균제곱근 |
-# | 중심이 같은 두 군집의 비 | 무한대 | scikit-learn: 0 |
-# | 라벨 -1 | 제외하고 수를 보고 | scikit-learn: 군집으로 채점 |
+# | 중심이 같은 두 군집의 비율 | 무한대 | scikit-learn: 0 |
+# | 라벨 -1 | 제외하고 개수를 보고함 | scikit-learn: 군집으로 채점 |
 #
 # 첫 줄을 직접 계산해 봅니다. 여섯 점짜리 촘촘한 군집과 두 점짜리 엉성한 군집이 있습니다.
 #
@@ -465,7 +465,7 @@ else:
 # %% [markdown] tags=["en"]
 # The arrows show which way is better. If the indices disagree, do not add them up or take a vote: look for the cause, such as lone points or scattered noise. Nor is agreement a guarantee, since leaving out the same rows can flatter both.
 #
-# The last word goes to the purpose. **If every address must get its parcels**, a result with noise is not yet a plan. **If we want dense areas in which to put parcel lockers**, DBSCAN's leaving out the farms is just what we need. And k-means, which joins the island to a mainland round, cannot be used as it stands either. No index knows about the ferry.
+# The last word goes to the purpose. **If every address must get its parcels**, a result with noise is not yet a plan. **If we want dense areas in which to put parcel lockers**, DBSCAN's leaving out the remote addresses is just what we need. And k-means, which joins the island to a mainland round, cannot be used as it stands either. No index knows about the ferry.
 #
 # ## One name, several formulas
 #
@@ -546,7 +546,7 @@ lesson.check(1, 0.2)
 # %% [markdown] tags=["ko"]
 # ### 2. 코드로
 #
-# 공통 행이 너무 적으면 그 위에서 한 비교도 믿기 어렵습니다. 길이가 같은 라벨 목록 둘을 받아, 전체 행 가운데 공통 행의 비율을 0과 1 사이의 수로 돌려주는 함수를 완성하세요. 노이즈 라벨은 -1입니다.
+# 공통 행이 너무 적으면 그 행들로 한 비교도 믿기 어렵습니다. 길이가 같은 라벨 목록 둘을 받아, 전체 행 가운데 공통 행의 비율을 0과 1 사이의 수로 돌려주는 함수를 완성하세요. 노이즈 라벨은 -1입니다.
 
 # %% [markdown] tags=["en"]
 # ### 2. In code
@@ -583,7 +583,7 @@ lesson.check(2, solved_shared_share)
 #
 # - (a) 0.71은 강한 군집 구조에 해당하므로 DBSCAN을 채택한다.
 # - (b) 같은 환자들로 둘을 다시 채점하고, 빠진 200명을 살펴본다.
-# - (c) 200명은 이상치로 확인되었으므로 자료에서 지우고 300명만 보고한다.
+# - (c) 200명은 이상값으로 확인되었으므로 자료에서 지우고 300명만 보고한다.
 # - (d) 각 결과의 데이비스-볼딘 지수를 구해, 그것도 DBSCAN이 좋으면 채택한다.
 
 # %% [markdown] tags=["en"]

@@ -3,9 +3,9 @@
 #
 # 논문 초고에 “군집분석 결과 최적의 군집 수는 2였다”라고 썼더니 심사 의견이 돌아왔습니다. “무엇과 비교해서 그렇습니까? 제가 다시 해도 같은 결과가 나옵니까?” **무엇을 적어야 읽는 사람이 내 결론을 직접 확인할 수 있을까요?**
 #
-# 먼저 점 여섯 개로 보고서 한 문단을 손수 써 봅니다. 이어서 실제 파일 하나를 문단과 표, 그림으로 만들고, 짧은 사례 셋을 거쳐 문장이 어디까지 주장할 수 있는지 따져 봅니다.
+# 먼저 점 여섯 개로 보고서 한 문단을 손수 써 봅니다. 이어서 실제 파일 하나를 문단과 표, 그림으로 만들고, 짧은 사례 셋을 거쳐 보고서에서 어디까지 주장할 수 있는지 따져 봅니다.
 #
-# 그대로 실행하면 남극 펭귄의 측정값(Palmer Penguins; Horst, Hill, Gorman)을 분석합니다. **자신의 자료를 쓰려면** 파일을 이 노트북 옆에 두고 `data = "survey.xlsx"`처럼 적으세요. 한 행이 한 사례, 한 열이 한 변수인 표면 됩니다. 나머지는 `clusterval report` 명령의 옵션과 같으며, `None`이면 기본값을 씁니다. 처음에는 건드리지 않아도 됩니다.
+# 그대로 실행하면 남극 펭귄의 측정값(Palmer Penguins; Horst, Hill, Gorman)을 분석합니다. **자신의 자료를 쓰려면** 파일을 이 노트북 옆에 두고 `data = "survey.xlsx"`처럼 적으세요. 한 행이 한 사례, 한 열이 한 변수인 표이면 됩니다. 나머지는 `clusterval report` 명령의 옵션과 같으며, `None`이면 기본값을 씁니다. 처음에는 건드리지 않아도 됩니다.
 
 # %% [markdown] tags=["en"]
 # # 10. Write the report
@@ -78,7 +78,7 @@ out, format, overwrite = options.pop("out"), options.pop("format"), options.pop(
 # %% [markdown] tags=["ko"]
 # ## 손으로 쓰는 한 문단
 #
-# 2강의 집 여섯 채를 다시 봅니다. 눈으로 보아 두 군집, 세 군집, 네 군집으로 나누었습니다. 이렇게 견주어 볼 나누기 하나하나를 **후보**라고 합니다.
+# 2강의 집 여섯 채를 다시 봅니다. 눈으로 보아 두 군집, 세 군집, 네 군집으로 나누었습니다. 이렇게 견주어 볼 군집 결과 하나하나를 **후보**라고 합니다.
 #
 # **예측해 보세요.** 평균 실루엣 계수가 가장 높은 후보는 어느 것일까요? 2위와의 차이는 클까요?
 
@@ -133,7 +133,7 @@ table[t("1위와의 차이", "gap")] = [by_hand[best] - score for score in by_ha
 table
 
 # %% [markdown] tags=["ko"]
-# 이제 표를 문장으로 옮깁니다. 한 일을 먼저 쓰고, 나온 값을 그다음에 씁니다. 수는 옮겨 적지 않고 계산 결과에서 바로 채웁니다. 그래야 자료를 고쳐도 본문과 표가 어긋나지 않습니다.
+# 이제 표를 문장으로 옮깁니다. 한 일을 먼저 쓰고, 나온 값을 그다음에 씁니다. 수치는 옮겨 적지 않고 계산 결과에서 바로 채웁니다. 그래야 자료를 고쳐도 본문과 표가 어긋나지 않습니다.
 
 # %% [markdown] tags=["en"]
 # Now turn the table into sentences: first what was done, then what came out. We fill in the numbers from the calculation instead of retyping them, so that text and table still agree after the data is corrected.
@@ -249,7 +249,7 @@ pictures.score_table(study, t)
 lesson.show(cv.plot.sweep(study, lang=lang, choose=chosen.name, quick=options["quick"]), gallery="every_k")
 
 # %% [markdown] tags=["ko"]
-# 후보를 골랐으면 그 안을 보여 줄 차례입니다.
+# 후보를 골랐으면 군집별 결과를 보여 줄 차례입니다.
 #
 # **예측해 보세요.** 군집들이 고르게 좋을까요, 한 군집이 평균을 끌어내릴까요?
 
@@ -320,7 +320,7 @@ assert len(members) == record["rows"]["read"]
 members.head()
 
 # %% [markdown] tags=["ko"]
-# 기록이 있으면 보고서의 수를 검산할 수 있습니다. 행별 실루엣 계수를 평균하면 보고한 점수가 나와야 합니다. 아주 큰 자료에서는 점수를 표본으로 추정하므로 조금 다를 수 있습니다.
+# 기록이 있으면 보고서의 수치를 검산할 수 있습니다. 행별 실루엣 계수를 평균하면 보고한 점수가 나와야 합니다. 아주 큰 자료에서는 점수를 표본으로 추정하므로 조금 다를 수 있습니다.
 
 # %% [markdown] tags=["en"]
 # With the record, anyone can audit the report. The mean of the rows' silhouettes must be the score that we reported. Only on very large data, where the score is estimated from a sample, may the two differ a little.
@@ -382,7 +382,7 @@ assert wine.suggested == "k=3" and cv.band(wine[3].silhouette.score) == "weak"
 lesson.say(
     "> 13개 변수를 표준화하고 k = 2부터 5까지 k-평균을 적용하였다. 유클리드 거리로 구한 평균 실루엣 계수는 차례로 {scores:으로/로}, "
     "후보 중 k = 3에서 가장 높았으나 관례적 기준으로는 약한 구조에 해당하였다. "
-    "세 군집의 크기는 {sizes}, 군집별 평균은 {means:이었다/였다}. 구조와 안정성은 확인하지 않았다.",
+    "세 군집의 크기는 {sizes}, 군집별 평균 실루엣 계수는 {means:이었다/였다}. 구조와 안정성은 확인하지 않았다.",
     "> The 13 variables were standardised and clustered by k-means for k = 2 to 5. With Euclidean distance, the mean silhouettes were "
     "{scores} in turn. The highest, at k = 3, is weak by the conventional bands. "
     "Its clusters had sizes {sizes} and mean silhouettes {means}. Structure and stability were not checked.",
@@ -394,7 +394,7 @@ lesson.say(
 #
 # ### 사례 2. 계층적 방법으로 나눈 고객
 #
-# **모의 자료**로 만든 고객 200명에게 마지막 주문 후 지난 날수, 연간 주문 횟수, 주문당 금액이 있습니다. 오른쪽 꼬리가 긴 값들이므로 로그를 취해 표준화한 뒤 Ward 방법으로 묶습니다. 계층적 방법에서는 **연결 방법과 나무를 자른 곳**을 적고 덴드로그램을 함께 싣습니다. 가지가 합쳐지는 높이가 높을수록 서로 다른 무리입니다.
+# 고객 200명의 마지막 주문 후 경과 일수, 연간 주문 횟수, 주문당 금액을 담은 **모의 자료**입니다. 오른쪽 꼬리가 긴 값들이므로 로그를 취해 표준화한 뒤 Ward 연결법으로 묶습니다. 계층적 방법에서는 **연결법과 나무를 자른 곳**을 적고 덴드로그램을 함께 싣습니다. 가지가 높은 곳에서 합쳐질수록 두 무리의 차이가 큽니다.
 #
 # **예측해 보세요.** 점선은 나무를 네 군집으로 자릅니다. 셋으로 줄이면 어느 둘이 합쳐질까요? 점수는 오를까요?
 
@@ -425,10 +425,10 @@ pictures.score_table(segments, t)
 # %%
 medians = customers.groupby(segments[4].labels).median().rename_axis(t("군집", "cluster"))
 assert medians.loc[4, "days"] > 3 * medians.loc[3, "days"] and medians.loc[[3, 4], "amount"].min() > 100
-medians.set_axis([t("지난 날수", "days"), t("주문 횟수", "orders"), t("금액", "amount")], axis=1)
+medians.set_axis([t("경과 일수", "days"), t("주문 횟수", "orders"), t("금액", "amount")], axis=1)
 
 # %% [markdown] tags=["ko"]
-# 둘 다 큰돈을 쓰지만 군집 4는 몇 달째 주문이 없습니다. 떠나는 고객을 붙잡는 것이 목적이라면 둘을 나누어 둘 이유가 충분합니다. 1위가 아닌 후보를 골라도 됩니다. 다만 **사람이 골랐다는 사실과 그 이유**를 적어야 합니다. `choose`를 주면 보고서는 1위 후보를 그대로 밝히고, 이유를 적을 자리를 비워 둡니다.
+# 둘 다 큰돈을 쓰지만 군집 4는 몇 달째 주문이 없습니다. 떠나는 고객을 붙잡는 것이 목적이라면 두 군집을 구분할 이유가 충분합니다. 1위가 아닌 후보를 골라도 됩니다. 다만 **사람이 골랐다는 사실과 그 이유**를 적어야 합니다. `choose`를 주면 보고서는 1위 후보를 그대로 밝히고, 이유를 적을 자리를 비워 둡니다.
 
 # %% [markdown] tags=["en"]
 # Both spend a lot, but cluster 4 has not ordered for months. If the purpose is to win back customers who are leaving, that is a good reason to keep the two apart. You may pick a candidate that did not come first, provided you say **that you chose it, and why**. Given `choose`, the report still names the highest candidate, and leaves a blank for your reason.
@@ -442,7 +442,7 @@ read(by_choice.results.split("\n\n")[0])
 #
 # ### 사례 3. 단일세포 자료를 닮은 자료
 #
-# 세포 180개에서 유전자 200개의 발현량을 센 **모의 자료**입니다. 실제 측정값이 아니어서 참 유형을 압니다. A와, 서로 닮은 B1, B2입니다. 이 분야에서 흔히 하듯 세포마다 총량을 맞추고, 로그를 취하고, 주성분 10개로 줄인 뒤 k-평균으로 묶습니다. 주성분은 자료가 가장 넓게 퍼진 방향부터 차례로 잡은 새 좌표축입니다.
+# 세포 180개에서 유전자 200개의 발현량을 센 **모의 자료**입니다. 직접 만든 자료이므로 정답 라벨이 있습니다. 유형은 A, B1, B2의 셋이고, B1과 B2는 서로 닮았습니다. 이 분야에서 흔히 하듯 세포마다 총량을 맞추고, 로그를 취하고, 주성분 10개로 줄인 뒤 k-평균으로 묶습니다. 주성분은 자료가 가장 넓게 퍼진 방향부터 차례로 잡은 새 좌표축입니다.
 #
 # **예측해 보세요.** 실루엣 계수는 유형이 셋이라는 것을 찾아낼까요?
 
@@ -463,7 +463,7 @@ cells = cv.sweep(components, k="2-4", scale="none")
 pictures.score_table(cells, t)
 
 # %% [markdown] tags=["ko"]
-# 실루엣 계수는 가장 굵은 구분인 A와 B를 가리킵니다. 그런데 참 유형과 일치하는 것은 k = 3입니다. “k = 2에서 가장 높았다”는 참이지만 “세포 유형은 둘이다”는 거짓입니다. 실제 연구에서 유형의 근거는 점수가 아니라 표지 유전자와 생물학 지식입니다.
+# 실루엣 계수는 A와 B로만 크게 나눈 k = 2에서 가장 높습니다. 그런데 정답 라벨과 일치하는 것은 k = 3입니다. “k = 2에서 가장 높았다”는 참이지만 “세포 유형은 둘이다”는 거짓입니다. 실제 연구에서 유형의 근거는 점수가 아니라 표지 유전자와 생물학 지식입니다.
 #
 # **예측해 보세요.** k = 3의 라벨은 그대로 두고, 그림에 쓰는 주성분 2개, 군집을 만든 주성분 10개, 유전자 200개 전체에서 각각 점수를 구합니다. 얼마나 달라질까요?
 
@@ -488,9 +488,9 @@ lesson.show(pictures.cells(components, cells[3].labels, by_space, t), gallery="t
 #
 # > 모의 세포 180개의 발현량을 세포당 총합 1,000으로 정규화하고 ln(1 + x)로 변환하였다. 군집화와 실루엣 계수 계산에는 모두 상위 10개 주성분에서의 유클리드 거리를 사용하였으며, 주성분은 표준화하지 않았다.
 #
-# ## 문장이 주장할 수 있는 것
+# ## 어디까지 주장할 수 있는가
 #
-# 수가 모두 정확해도 결론은 틀릴 수 있습니다. 정사각형 안에 점 150개를 고르게 흩뿌리고 와인과 똑같이 분석해 봅니다.
+# 수치가 모두 정확해도 결론은 틀릴 수 있습니다. 정사각형 안에 점 150개를 고르게 흩뿌리고 와인과 똑같이 분석해 봅니다.
 #
 # **예측해 보세요.** 와인에는 실제로 세 품종이 있고, 이 점들에는 아무 무리도 없습니다. 어느 쪽 점수가 더 높을까요?
 
@@ -531,7 +531,7 @@ lesson.show(pictures.curves(both, t), gallery="true_but_misleading")
 # - 평균 실루엣 계수는 **모든** k에 대해 적고, 군집의 크기와 군집별 평균 또는 실루엣 도표를 곁들입니다.
 # - 기록에는 후보마다 행, 전처리, k, 라벨, 점수를 남깁니다.
 # - 직접 내린 선택과 생략한 확인, 프로그램 밖에서 한 전처리를 밝힙니다.
-# - 근거가 닿는 데까지만 씁니다. 자동으로 만든 문단은 초고이고, 군집의 의미는 여러분이 써야 합니다(9강).
+# - 근거가 뒷받침하는 데까지만 씁니다. 자동으로 만든 문단은 초고이고, 군집의 의미는 여러분이 써야 합니다(9강).
 #
 # ## 연습문제
 #
@@ -639,7 +639,7 @@ lesson.check(2, solved_contenders)
 # - (c) 즉 회원의 절반 이상이 올바른 군집에 배정되었다.
 # - (d) 0.54는 Kaufman과 Rousseeuw(1990)의 관례적 기준으로 합리적인 군집 구조에 해당한다.
 # - (e) 데이비스-볼딘 지수도 0.82로 1보다 작아 군집의 타당성이 입증되었다.
-# - (f) 군집의 크기는 210명, 150명, 40명이고 군집별 평균은 0.60, 0.55, 0.19로, 가장 작은 군집은 잘 구분되지 않았다.
+# - (f) 군집의 크기는 210명, 150명, 40명이고 군집별 평균 실루엣 계수는 0.60, 0.55, 0.19로, 가장 작은 군집은 잘 구분되지 않았다.
 
 # %% [markdown] tags=["en"]
 # ### 3. Judgement

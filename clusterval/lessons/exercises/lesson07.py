@@ -83,7 +83,7 @@ EXERCISES = {
             (
                 "d",
                 (
-                    "아무렇게나 붙인 라벨도 낮은 점수를 받습니다. 낮은 점수만으로 무엇을 알 수 있나요?",
+                    "아무렇게나 붙인 라벨도 나쁜 점수를 받습니다. 나쁜 점수만으로 무엇을 알 수 있나요?",
                     "Labels given at random score badly too. What can a poor score alone tell you?",
                 ),
             ),

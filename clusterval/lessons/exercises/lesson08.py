@@ -109,7 +109,7 @@ EXERCISES = {
             (
                 "c",
                 (
-                    "노이즈 라벨은 주변이 한산하다는 뜻입니다. 기록이 틀렸다는 뜻이기도 한가요?",
+                    "노이즈 라벨은 주변에 행이 적다는 뜻입니다. 기록이 틀렸다는 뜻이기도 한가요?",
                     "A noise label says that few rows lie nearby. Does it also say that the record is wrong?",
                 ),
             ),

@@ -95,7 +95,7 @@ EXERCISES = {
             (
                 {"c", "e"},
                 (
-                    "하나가 더 있습니다. 독자가 선택을 검토하는 데 필요한 수가 모두 적혀 있나요?",
+                    "하나가 더 있습니다. 독자가 선택을 검토하는 데 필요한 수치가 모두 적혀 있나요?",
                     "There is one more. Does the reader get all the numbers needed to review the choice?",
                 ),
             ),
@@ -116,14 +116,14 @@ EXERCISES = {
             (
                 {"b", "c", "e", "f"},
                 (
-                    "하나를 더 골랐습니다. 불리한 결과를 밝히는 것도 잘못인가요?",
+                    "잘못이 없는 문장도 하나 골랐습니다. 불리한 결과를 밝히는 것도 잘못인가요?",
                     "That is one too many. Is it a fault to admit an unwelcome result?",
                 ),
             ),
             (
                 {"b", "c", "d", "e"},
                 (
-                    "하나를 더 골랐습니다. 관례를 관례라고 밝히고 인용하는 것은 괜찮습니다.",
+                    "잘못이 없는 문장도 하나 골랐습니다. 관례를 관례라고 밝히고 인용하는 것은 괜찮습니다.",
                     "That is one too many. A convention may be cited, if it is called one.",
                 ),
             ),
