@@ -1,7 +1,7 @@
 """Every sentence that the library says, in one TOML file a language.
 
 In a template, `{name:a/b}` inflects: Korean picks the particle that suits the printed value,
-and English the singular or plural noun that follows it.
+and English the singular or plural noun that follows it. `{name:and}` ends an English list with "and".
 """
 
 import locale
@@ -50,6 +50,8 @@ class Voice(Formatter):
         text = self._printed(value)
         if not format_spec:
             return text
+        if format_spec == "and":
+            return " and ".join(filter(None, [self._printed(value[:-1]), self._printed(value[-1])]))
         if self.lang == "ko":
             from hangeul import get_josa
 

@@ -176,7 +176,15 @@ def _find(name: str, columns: list[Column]) -> Column:
 
 def _find_all(names: Names, columns: list[Column]) -> list[Column]:
     whole = [column for column in columns if isinstance(names, str) and name_key(column.name) == name_key(names)]
-    return whole or [_find(name, columns) for name in as_list(names)]
+    return whole or [column for name in as_list(names) for column in _find_run(name, columns)]
+
+
+def _find_run(name: str, columns: list[Column]) -> list[Column]:
+    """One column, or with "first:last" the columns from one to the other."""
+    if name.count(":") != 1 or name_key(name) in (name_key(column.name) for column in columns):
+        return [_find(name, columns)]
+    first, last = sorted(columns.index(_find(end, columns)) for end in name.split(":"))
+    return columns[first : last + 1]
 
 
 def _apply_missing(columns: list[Column], missing: Any) -> list[Column]:

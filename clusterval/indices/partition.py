@@ -1,5 +1,6 @@
 """Labels of any kind, as cluster positions 0 to k - 1."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -81,8 +82,8 @@ def as_labels(labels: Any, index: pd.Index | None) -> pd.Series:
 
 
 def _sort_key(label: Any) -> tuple[float, str]:
-    """Numbers in numeric order, then words. -1, -1.0 and "-1" have one key."""
+    """Numbers in numeric order, then words, with c2 before c10. -1, -1.0 and "-1" have one key."""
     with suppress(TypeError, ValueError):
         if np.isfinite(number := float(label)):
             return number, ""
-    return np.inf, str(label).strip().casefold()
+    return np.inf, re.sub(r"\d+", lambda digits: digits[0].zfill(20), str(label).strip().casefold())

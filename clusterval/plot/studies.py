@@ -30,14 +30,15 @@ def sweep(
     Given one Axes, it draws the silhouette alone. `quick` leaves out the reference range, which takes a while.
     """
     say, table, chosen = voice(lang), study.table(), study.described(choose)
-    grid = (1, 1) if study.metric == "precomputed" else (2, 2)
+    grid = (1, 1) if study.metric == "precomputed" or study.rows_differ else (2, 2)
     panels = np.ravel(axes(ax, 2.5 * grid[0], *grid))
     by_k = study.method is not None and len(table) > 1
     x = table["k"].to_numpy() if by_k else np.arange(len(table))
+    label = say("plot.own_rows" if study.rows_differ else "plot.observed")
     place = table.index.get_loc(chosen.name)
     for panel, index in zip(panels, (*HIGHER_IS_BETTER, "inertia"), strict=False):
         y = table[index].replace(np.inf, np.nan).to_numpy()
-        panel.plot(x, y, "o-" if by_k else "o", color=INK, markersize=4, linewidth=1.2, label=say("plot.observed"))
+        panel.plot(x, y, "o-" if by_k else "o", color=INK, markersize=4, linewidth=1.2, label=label)
         panel.scatter(x[place], y[place], 130, facecolors="none", edgecolors=INK)
         if by_k:
             panel.xaxis.set_major_locator(MaxNLocator(integer=True))
@@ -46,6 +47,12 @@ def sweep(
             tilt = {"rotation": 40, "ha": "right"} if sum(map(len, titles)) > 24 else {}
             panel.set_xticks(x, titles, **tilt)
             panel.set_xlim(-0.5, len(x) - 0.5)
+            panel.update_datalim([(0, 0)])  # an axis without 0 would make any gap look large
+        if study.rows_differ and index == "silhouette":
+            panel.plot(
+                x + 0.08, table["shared_silhouette"], "s", color=GREY, markersize=4, label=say("plot.shared_rows")
+            )
+            panel.legend(fontsize=8, frameon=False)
         if index == "silhouette" and by_k and not quick and study.structure.found is not None:
             _reference_range(panel, study.structure, table.set_index("k")["silhouette"], say)
         panel.margins(x=0.07, y=0.15)

@@ -22,6 +22,8 @@ def summary(analysis: Analysis, say: Voice) -> str:
     sentences = [say(key, name=candidate_phrase(chosen.name, say), **facts)]
     if analysis.by_user:
         sentences.append(say("summary.by_user"))
+    if ties := analysis.study.near_ties(chosen):
+        sentences.append(say("summary.near_tie", names=[candidate_phrase(tie.name, say) for tie in ties]))
     if not analysis.study.ranking:
         sentences.append(say("summary.unranked"))
     if not chosen.is_substantial:
@@ -33,6 +35,8 @@ def summary(analysis: Analysis, say: Voice) -> str:
     elif structure.found:
         key = "summary.found" if chosen.k in structure.above else "summary.found_elsewhere"
         sentences.append(say(key, above=structure.above))
+        if chosen.k in structure.above and band(analysis.silhouette.score) in ("weak", "none"):
+            sentences.append(say("summary.overlap"))
     else:
         sentences.append(say("summary.none"))
     if analysis.stability:
@@ -138,6 +142,9 @@ def _structure(analysis: Analysis, say: Voice) -> Iterator[str]:
         yield say(key, k=chosen.k, observed=observed, ceiling=ceiling)
     else:
         yield say("results.found_elsewhere", above=structure.above, k=chosen.k)
+    supported = chosen.k in structure.above or (structure.found and not analysis.study.rerunnable)
+    if supported and band(analysis.silhouette.score) == "none":
+        yield say("results.overlap")
     visible = round(structure.least * len(analysis.study.points) / structure.rows)
     if structure.rows < len(analysis.study.points) and min(chosen.sizes) < visible:
         yield say("results.too_rare", rows=visible)

@@ -44,7 +44,7 @@ class Table:
             widest = max(map(text_width, cells), default=0)
             word = max(map(text_width, heading.replace("-", "- ").split()), default=0)
             if place in self.words:
-                widest = min(widest, 44 if len(self.header) < 6 else 22)
+                widest = min(widest, 60 if len(self.header) < 6 else 22)
             needs.append(3 + max(min(word, 14), widest))
         return [need / sum(needs) for need in needs]
 

@@ -12,7 +12,7 @@ from clusterval.report.document import Table
 from clusterval.rounding import digits_for, fixed, percent
 from clusterval.study.analysis import Analysis
 from clusterval.study.candidates import Candidate
-from clusterval.study.meaning import MAX_PROFILED, CrossTable, Profile, example_rows
+from clusterval.study.meaning import MAX_PROFILED, CrossTable, Profile, agreement, example_rows, noise_rows
 from clusterval.study.stability import reading
 
 ROOM = 64  # letters across the page for the columns of clusters
@@ -35,6 +35,8 @@ def candidates(analysis: Analysis, say: Voice) -> list[Table]:
         columns["coverage"] = lambda c: percent(c.coverage) if c.partition else "–"
     if study.rows_differ:
         columns["shared"] = lambda c: fixed(study.shared_silhouettes.get(c.name, np.nan))
+    if not study.method and len(study.scored) > 1:
+        columns["agreement"] = lambda c: fixed(agreement(c.partition, analysis.partition)) if c.partition else "–"
     if study.metric != "precomputed":
         digits = digits_for(analysis.chosen.score("inertia") / 10)
         columns["davies_bouldin"] = lambda c: fixed(c.score("davies_bouldin"))
@@ -49,7 +51,9 @@ def candidates(analysis: Analysis, say: Voice) -> list[Table]:
     ]
     notes = [say("table.note_chosen")]
     notes += [
-        say(f"table.note_{name}") for name in ("margin", "ceiling", "shared", "davies_bouldin") if name in columns
+        say(f"table.note_{name}")
+        for name in ("margin", "ceiling", "shared", "agreement", "davies_bouldin")
+        if name in columns
     ]
     notes += [f"{candidate_title(c.name)}: {c.problem.message(say.lang)}" for c in study.candidates if c.problem]
     header = [say(f"column.{name}") for name in ("candidate", *columns)]
@@ -139,14 +143,22 @@ def examples(analysis: Analysis, say: Voice) -> list[Table]:
             continue
         for place, i in enumerate([*typical, *borderline]):
             kind = say("column.typical" if i in typical else "column.borderline")
-            text = "".join(at_most(texts[i], MAX_TEXT))
-            rows.append([title * (place == 0), kind, str(ids[i]), fixed(s.values[i]), text])
+            rows.append([title * (place == 0), kind, str(ids[i]), fixed(s.values[i]), _excerpt(texts[i])])
+    note, noise = say("table.note_examples"), noise_rows(s.partition, analysis.study.seed)
+    if len(noise):
+        note += " " + say("table.note_noise_rows")
     if texts is None:
+        rows += [[say("name.noise"), ", ".join(map(str, ids[noise])), ""]] if len(noise) else []
         header = [say(f"column.{name}") for name in ("cluster", "typical", "borderline")]
-        note = f"{say('table.note_examples')} {say('table.note_ids', identifier=identifier)}"
+        note += " " + say("table.note_ids", identifier=identifier)
         return [Table(say("table.examples"), header, rows, (0, 1, 2), note)]
+    rows += [[say("name.noise") * int(i == noise[0]), "", str(ids[i]), "–", _excerpt(texts[i])] for i in noise]
     header = [say("column.cluster"), "", identifier, "s(i)", say("column.text")]
-    return [Table(say("table.examples"), header, rows, (0, 1, 2, 4), say("table.note_examples"))]
+    return [Table(say("table.examples"), header, rows, (0, 1, 2, 4), note)]
+
+
+def _excerpt(text: str) -> str:
+    return "".join(at_most(text, MAX_TEXT))
 
 
 def _margin(interval: tuple[float, float]) -> str:

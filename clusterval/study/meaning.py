@@ -11,6 +11,7 @@ from clusterval.data.roles import MAX_CATEGORIES
 from clusterval.data.table import Table
 from clusterval.indices.partition import NOISE, Partition, as_partition
 from clusterval.indices.silhouette import Silhouette
+from clusterval.study.clustering import some_rows
 
 MAX_PROFILED = 50
 EXAMPLES_PER_CLUSTER = 3
@@ -63,6 +64,12 @@ def cross_table(values: pd.Series, partition: Partition) -> CrossTable | None:
     return CrossTable(str(values.name), pd.DataFrame(counts, list(categories.clusters)), v, ari, sparse)
 
 
+def agreement(one: Partition, other: Partition) -> float:
+    """The adjusted Rand index, on the rows that both cluster."""
+    both = (one.codes != NOISE) & (other.codes != NOISE)
+    return float(adjusted_rand_score(one.codes[both], other.codes[both])) if both.sum() > 1 else np.nan
+
+
 def category_tables(table: Table, partition: Partition, skip: set[str]) -> list[CrossTable]:
     names = [name for name, reason in table.set_aside.items() if reason == "category" and name not in skip]
     tables = (
@@ -81,3 +88,9 @@ def example_rows(silhouette: Silhouette) -> list[tuple[np.ndarray, np.ndarray]]:
         rest = np.setdiff1d(rows, borderline)
         examples.append((rest[np.argsort(silhouette.a[rest], kind="stable")[:count]], borderline))
     return examples
+
+
+def noise_rows(partition: Partition, seed: int) -> np.ndarray:
+    """Some of the noise, since rare valid cases may hide in it."""
+    rows = np.flatnonzero(partition.codes == NOISE)
+    return rows[some_rows(len(rows), 3 * EXAMPLES_PER_CLUSTER, seed)]

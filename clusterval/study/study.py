@@ -129,7 +129,7 @@ class Study:
         return self.ranking[0] if self.ranking else max(self.scored, key=lambda c: c.coverage)
 
     def near_ties(self, candidate: Candidate) -> list[Candidate]:
-        """The other substantial candidates whose silhouette is too close to this one's to call."""
+        """The other substantial candidates too close to this one to call, unless it is clearly behind."""
 
         def slack(c: Candidate) -> float:
             return float(np.ptp(c.silhouette.interval)) / 2 if c.silhouette and c.silhouette.interval else 0
@@ -138,6 +138,8 @@ class Study:
             gap = abs(self.shared_silhouettes[other.name] - self.shared_silhouettes[candidate.name])
             return gap <= NEAR_TIE + slack(other) + slack(candidate)
 
+        if not self.suggested or not is_close(self[self.suggested]):
+            return []
         return [c for c in self.ranking if c is not candidate and c.is_substantial and is_close(c)]
 
     @property

@@ -56,6 +56,7 @@ def test_an_item_with_three_points_stays_in_its_block(names):
 
 def test_options_override_the_roles(survey):
     assert list(cv.read_table(survey, columns="성별, 소득").features) == ["성별", "소득"]
+    assert list(cv.read_table(survey, columns="나이:만족도").features) == ["나이", "소득", "만족도"]
     assert cv.read_table(survey, exclude=["나이"]).rows_used == 60
     assert cv.read_table(survey, id="소득").set_aside["소득"] == "identifier"
     with pytest.raises(cv.InputError, match="The columns are: 고객번호"):
