@@ -18,7 +18,8 @@ _IDENTIFIER = re.compile(
 _CODE = re.compile(
     r"(.* )?(code|cd|zip|zipcode|postcode|type|class|category|cluster|label|group|segment|channel|region|sex|gender)"
     r"s?( (id|no|k))?( \d+)*|(k ?means|ward|h?dbscan|gmm|leiden|louvain|qcl|clu|tsc)( k)?( \d+)*|target|species"
-    r"|occupation|major|religion|race|ethnicity|marital( status)?|학년|.*(학력|직업|직급|전공|계열|종교|연령대|상태|여부)"
+    r"|occupation|major|religion|race|ethnicity|marital( status)?|학년"
+    r"|.*(학력|직업|직급|전공|계열|종교|연령대|여부)"
     r"|.*(코드|유형|군집|클러스터|집단|그룹|구분|분류|지역|성별|라벨|우편 ?번호)( ?번호)?( \d+)*"
 )
 _YEAR = re.compile(r"(.* )?(year|yr)( .*)?|.*(연도|년도|출생년)|년")

@@ -1,9 +1,7 @@
 """A user's table, split into features to cluster on and columns set aside."""
 
-import csv
 import hashlib
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -11,14 +9,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import as_text, name_key
+from clusterval.data.cells import as_text
 from clusterval.data.columns import Column
 from clusterval.data.files import read_npy, read_parquet
+from clusterval.data.options import Names, apply_missing, find_column, find_columns
 from clusterval.data.roles import assign_roles, best_identifier
 from clusterval.data.source import Note, Source, from_file, from_frame
 from clusterval.errors import InputError
-
-Names = str | Sequence[str] | None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -57,7 +54,7 @@ class Table:
         return labels[self.used] if len(labels) == self.rows_read else labels
 
     def find(self, name: str) -> Column:
-        return _find(name, list(self.columns.values()))
+        return find_column(name, list(self.columns.values()))
 
     def labels(self, name: str) -> pd.Series:
         """A column as categories, for the rows used."""
@@ -103,10 +100,10 @@ def read_table(
         source = from_file(path, sheet, encoding, header, decimal)
 
     given = {"excluded": exclude, "labels": labels, "truth": truth, "text": text, "identifier": id}
-    told = {column.name: role for role, names in given.items() for column in _find_all(names, source.columns)}
-    cleaned = _apply_missing(source.columns, missing)
+    told = {column.name: role for role, names in given.items() for column in find_columns(names, source.columns)}
+    cleaned = apply_missing(source.columns, missing)
     roles = assign_roles(cleaned)
-    chosen = [column.name for column in _find_all(columns, cleaned)]
+    chosen = [column.name for column in find_columns(columns, cleaned)]
     if clash := [name for name in chosen if told.get(name, "excluded") != "excluded"]:
         raise InputError("column_twice", column=clash[0])
     if chosen or features is not None:
@@ -119,10 +116,10 @@ def read_table(
         raise InputError("columns_with_features")
     values = _numbers(kept, source, roles) if features is None else _embeddings(features, source)
     needed = values.isna() if features is None else values.isna().any(axis=1).to_frame("features")
-    blanks = pd.concat([needed, pd.DataFrame({c.name: c.blank for c in _find_all(labels, cleaned)})], axis=1)
+    blanks = pd.concat([needed, pd.DataFrame({c.name: c.blank for c in find_columns(labels, cleaned)})], axis=1)
     used = ~blanks.any(axis=1).to_numpy()
 
-    identifier = _find(id, source.columns).name if id else best_identifier(cleaned, roles)
+    identifier = find_column(id, source.columns).name if id else best_identifier(cleaned, roles)
     ids = pd.Series(by_name[identifier].text if identifier else source.lines.astype(str), name=identifier)
     if not identifier and path is None:
         ids = pd.Series([as_text(label) for label in source.index])
@@ -154,49 +151,6 @@ def whole_table(values: np.ndarray, like: Any = None) -> Table:
     used = ~blanks.any(axis=1).to_numpy()
     ids = pd.Series(frame.index.to_flat_index()).rename(None)
     return Table(frame if used.all() else frame[used], used, ids, blanks, indexed=indexed)
-
-
-def as_list(names: Any) -> list[str]:
-    """A list, or the command line's "A,B", in which a name that holds a comma is quoted.
-
-    >>> as_list('age, "income, net"')
-    ['age', 'income, net']
-    """
-    if isinstance(names, str):
-        return [name.strip() for name in next(csv.reader([" ".join(names.splitlines())], skipinitialspace=True))]
-    return [] if names is None else [str(name) for name in (names if np.iterable(names) else [names])]
-
-
-def _find(name: str, columns: list[Column]) -> Column:
-    for column in columns:
-        if name_key(column.name) == name_key(name):
-            return column
-    raise InputError("column", column=str(name), columns=[column.name for column in columns][:40])
-
-
-def _find_all(names: Names, columns: list[Column]) -> list[Column]:
-    whole = [column for column in columns if isinstance(names, str) and name_key(column.name) == name_key(names)]
-    return whole or [column for name in as_list(names) for column in _find_run(name, columns)]
-
-
-def _find_run(name: str, columns: list[Column]) -> list[Column]:
-    """One column, or with "first:last" the columns from one to the other."""
-    if name.count(":") != 1 or name_key(name) in (name_key(column.name) for column in columns):
-        return [_find(name, columns)]
-    first, last = sorted(columns.index(_find(end, columns)) for end in name.split(":"))
-    return columns[first : last + 1]
-
-
-def _apply_missing(columns: list[Column], missing: Any) -> list[Column]:
-    """`missing` holds codes for every column (99) and for one column (age=99)."""
-    if isinstance(missing, dict):
-        missing = [f"{name}={code}" for name, codes in missing.items() for code in np.atleast_1d(codes)]
-    codes: dict[str, list[str]] = {column.name: [] for column in columns}
-    for entry in as_list([missing] if isinstance(missing, str) else missing):
-        name, _, code = entry.rpartition("=")
-        for column in [_find(name, columns)] if name else columns:
-            codes[column.name].append(code)
-    return [column.without(codes[column.name]) for column in columns]
 
 
 def _numbers(kept: list[Column], source: Source, roles: dict[str, str]) -> pd.DataFrame:

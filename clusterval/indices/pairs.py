@@ -10,6 +10,7 @@ from scipy.spatial.distance import cdist
 from clusterval.errors import InputError
 from clusterval.indices.points import binary_unit
 
+TILE = 384  # the most rows in a block
 # Below this share of the squared norms, a matrix product has cancelled too many digits to trust.
 CLOSE = 1e-5
 
@@ -58,14 +59,19 @@ def _euclidean(points: np.ndarray) -> Ruler:
     unit = binary_unit(points)
     middle = np.median(points[:: len(points) // 500 + 1] / unit, axis=0)
 
-    def extended(rows: np.ndarray, is_left: bool) -> tuple[np.ndarray, np.ndarray, float]:
-        x = points[rows] / unit - middle
-        norms, ones = np.einsum("ij,ij->i", x, x), np.ones(len(x))
-        return rows, np.column_stack([-2 * x, norms, ones] if is_left else [x, ones, norms]), norms.max()
+    def right(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, float]:
+        y = points[rows] / unit - middle
+        norms = np.einsum("ij,ij->i", y, y)
+        return rows, np.vstack([y.T, np.ones(len(y)), norms]), norms.max()
+
+    def left(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, float, np.ndarray]:
+        _, y, norm = right(rows)
+        # One tile's memory serves the whole strip, and stays in the cache.
+        return rows, np.column_stack([-2 * y[:-2].T, y[-1], y[-2]]), norm, np.empty(len(rows) * TILE)
 
     def between(left: Any, right: Any) -> np.ndarray:
-        (i, x, x_norm), (j, y, y_norm) = left, right
-        squares = x @ y.T
+        (i, x, x_norm, memory), (j, y, y_norm) = left, right
+        squares = np.matmul(x, y, out=memory[: len(i) * len(j)].reshape(len(i), len(j)))
         limit = CLOSE * (x_norm + y_norm)
         if squares.min() < limit:
             close = np.flatnonzero(squares < limit)
@@ -75,4 +81,4 @@ def _euclidean(points: np.ndarray) -> Ruler:
             squares.flat[close] = np.einsum("ij,ij->i", steps, steps)
         return np.sqrt(squares, out=squares)
 
-    return Ruler(lambda rows: extended(rows, True), lambda rows: extended(rows, False), between, unit)
+    return Ruler(left, right, between, unit)

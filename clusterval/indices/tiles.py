@@ -7,10 +7,9 @@ from functools import cache
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from clusterval.indices.pairs import ruler
+from clusterval.indices.pairs import TILE, ruler
 from clusterval.indices.partition import NOISE
 
-TILE = 384
 MAX_THREADS = 8  # each holds a strip of sums in memory
 
 

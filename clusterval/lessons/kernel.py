@@ -17,7 +17,8 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 class OwnSpecs(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         if kernel_name == "python3":
-            return KernelSpec(resource_dir=RESOURCES, **get_kernel_dict())
+            quiet = ["--IPKernelApp.log_level=CRITICAL"]  # an ordinary shutdown can log an error
+            return KernelSpec(resource_dir=RESOURCES, **get_kernel_dict(extra_arguments=quiet))
         return super().get_kernel_spec(kernel_name)
 
 

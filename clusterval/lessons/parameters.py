@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any
 
 from clusterval.data.examples import EXAMPLES
-from clusterval.data.table import as_list
+from clusterval.data.options import as_list
 from clusterval.errors import InputError, one_of, whole_number
 from clusterval.indices.partition import as_partition
 from clusterval.study.clustering import ALGORITHMS

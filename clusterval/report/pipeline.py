@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from clusterval.data import examples
-from clusterval.data.table import Names, read_table
+from clusterval.data.options import Names
+from clusterval.data.table import read_table
 from clusterval.errors import InputError, voice
 from clusterval.prose.decisions import decisions
 from clusterval.report.report import Report

@@ -12,7 +12,7 @@ from typing import Any
 import nbformat
 import pandas as pd
 
-from clusterval.data.table import Names, as_list
+from clusterval.data.options import Names, as_list
 from clusterval.errors import InputError, one_of, voice
 from clusterval.prose import results
 from clusterval.prose.cautions import caution

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from clusterval.data.table import as_list
+from clusterval.data.options import as_list
 from clusterval.errors import InputError
 from clusterval.indices.partition import Partition, as_labels
 from clusterval.indices.silhouette import Silhouette

@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.table import Table, as_list, read_table, whole_table
+from clusterval.data.options import as_list
+from clusterval.data.table import Table, read_table, whole_table
 from clusterval.errors import InputError, one_of, valid_seed, voice, whole_number
 from clusterval.indices.partition import NOISE, as_labels, as_partition
 from clusterval.indices.points import as_numbers, metric_name

@@ -32,7 +32,7 @@ from sklearn.datasets import load_iris
 from sklearn.metrics import adjusted_rand_score
 
 import clusterval as cv
-from clusterval.lessons.classroom import make_class
+from clusterval.lessons.invented.classroom import make_class
 from clusterval.lessons.kit import Lesson
 from clusterval.lessons.pictures import lesson01 as pictures
 

@@ -396,7 +396,7 @@ lesson.check(2, solved_width)
 # - (a) 이 고객이 잘못 배정되었을 확률이 30%이다.
 # - (b) 이 고객의 진짜 유형은 이웃 군집이다.
 # - (c) 이 고객은 평균적으로 자기 군집보다 다른 한 군집의 고객들과 더 가깝다.
-# - (d) 음수는 계산 오류이므로 이 고객을 자료에서 지워야 한다.
+# - (d) 음수는 계산 오류이므로, 이 고객을 자료에서 지우고 처음부터 다시 군집분석을 해야 한다.
 
 # %% [markdown] tags=["en"]
 # ### 3. Judgement
@@ -405,7 +405,7 @@ lesson.check(2, solved_width)
 #
 # - (a) There is a 30% chance that this customer is in the wrong cluster.
 # - (b) This customer's true type is the neighbouring cluster.
-# - (c) On average this customer is closer to the members of another cluster than to their own.
+# - (c) On average, another cluster's members are closer than their own.
 # - (d) A negative value is an error, so the customer should be deleted.
 
 # %% tags=["exercise"]

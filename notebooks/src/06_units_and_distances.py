@@ -28,9 +28,9 @@ from sklearn.cluster import AgglomerativeClustering, KMeans
 from sklearn.metrics import adjusted_rand_score
 
 import clusterval as cv
+from clusterval.lessons.invented.topic_vectors import topic_vectors
 from clusterval.lessons.kit import Lesson
 from clusterval.lessons.pictures import lesson06 as pictures
-from clusterval.lessons.topic_vectors import topic_vectors
 
 lesson = Lesson(6, lang)
 t = lesson.t

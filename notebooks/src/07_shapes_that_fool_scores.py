@@ -28,9 +28,9 @@ from sklearn.cluster import DBSCAN, AgglomerativeClustering, KMeans
 from sklearn.metrics import adjusted_rand_score, davies_bouldin_score
 
 import clusterval as cv
+from clusterval.lessons.invented.shapes import make_shape
 from clusterval.lessons.kit import Lesson
 from clusterval.lessons.pictures import lesson07 as pictures
-from clusterval.lessons.shapes import make_shape
 
 lesson = Lesson(7, lang)
 t = lesson.t

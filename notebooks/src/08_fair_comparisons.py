@@ -40,7 +40,7 @@ from sklearn.cluster import DBSCAN, KMeans
 from sklearn.metrics import silhouette_score
 
 import clusterval as cv
-from clusterval.lessons.addresses import addresses
+from clusterval.lessons.invented.addresses import addresses
 from clusterval.lessons.kit import Lesson
 from clusterval.lessons.pictures import lesson08 as pictures
 

@@ -33,7 +33,7 @@ from sklearn.metrics import adjusted_rand_score
 from sklearn.preprocessing import normalize
 
 import clusterval as cv
-from clusterval.lessons.inquiries import inquiries, keywords
+from clusterval.lessons.invented.inquiries import inquiries, keywords
 from clusterval.lessons.kit import Lesson
 from clusterval.lessons.pictures import lesson09 as pictures
 

@@ -58,7 +58,7 @@ from sklearn.decomposition import PCA
 from sklearn.metrics import adjusted_rand_score
 
 import clusterval as cv
-from clusterval.lessons.cases import make_cells, make_customers
+from clusterval.lessons.invented.cases import make_cells, make_customers
 from clusterval.lessons.kit import Lesson
 from clusterval.lessons.pictures import lesson10 as pictures
 from clusterval.prose.decisions import decisions

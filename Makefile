@@ -1,0 +1,45 @@
+PYTHON ?= python3
+VENV ?= .venv
+# Stored outputs match the versions in constraints.txt. With others: make test NBVAL=--nbval-lax
+NBVAL ?= --nbval
+BIN = $(VENV)/bin
+READY = $(VENV)/installed
+
+.PHONY: report test lint notebooks samples bench calibration
+
+report: $(READY)
+	$(BIN)/clusterval report --example penguins
+
+test: $(READY)
+	$(BIN)/python -m pytest -q -n 2
+	$(BIN)/python -m pytest -q -n 2 --dist loadscope $(NBVAL) --nbval-current-env \
+		--nbval-sanitize-with notebooks/nbval.cfg notebooks/ko notebooks/en
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+notebooks: $(READY)
+	$(BIN)/python -m clusterval.lessons.build $(LESSONS)
+
+samples: $(READY)
+	for lang in ko en; do \
+		$(BIN)/clusterval report --example penguins --lang $$lang --format md --out docs/samples/$$lang --overwrite && \
+		(cd docs/samples/$$lang && rm figures/*.svg figures/*.pdf analysis.ipynb members.csv) || exit 1; \
+	done
+
+bench: $(READY)
+	-$(BIN)/python -m pip install -q genieclust
+	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.reports
+
+calibration: $(READY)
+	$(BIN)/python -m tests.benchmarks.calibration
+	$(BIN)/python -m tests.benchmarks.coverage
+
+$(READY): pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install -q --no-compile -c constraints.txt -e ".[dev]"
+	touch $@

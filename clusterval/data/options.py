@@ -1,0 +1,56 @@
+"""Options that name columns, as a list or as the command line writes them."""
+
+import csv
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from clusterval.data.cells import name_key
+from clusterval.data.columns import Column
+from clusterval.errors import InputError
+
+Names = str | Sequence[str] | None
+
+
+def as_list(names: Any) -> list[str]:
+    """A list, or the command line's "A,B", in which a name that holds a comma is quoted.
+
+    >>> as_list('age, "income, net"')
+    ['age', 'income, net']
+    """
+    if isinstance(names, str):
+        return [name.strip() for name in next(csv.reader([" ".join(names.splitlines())], skipinitialspace=True))]
+    return [] if names is None else [str(name) for name in (names if np.iterable(names) else [names])]
+
+
+def find_column(name: str, columns: list[Column]) -> Column:
+    for column in columns:
+        if name_key(column.name) == name_key(name):
+            return column
+    raise InputError("column", column=str(name), columns=[column.name for column in columns][:40])
+
+
+def find_columns(names: Names, columns: list[Column]) -> list[Column]:
+    whole = [column for column in columns if isinstance(names, str) and name_key(column.name) == name_key(names)]
+    return whole or [column for name in as_list(names) for column in _find_run(name, columns)]
+
+
+def _find_run(name: str, columns: list[Column]) -> list[Column]:
+    """One column, or with "first:last" the columns from one to the other."""
+    if name.count(":") != 1 or name_key(name) in (name_key(column.name) for column in columns):
+        return [find_column(name, columns)]
+    first, last = sorted(columns.index(find_column(end, columns)) for end in name.split(":"))
+    return columns[first : last + 1]
+
+
+def apply_missing(columns: list[Column], missing: Any) -> list[Column]:
+    """`missing` holds codes for every column (99) and for one column (age=99)."""
+    if isinstance(missing, dict):
+        missing = [f"{name}={code}" for name, codes in missing.items() for code in np.atleast_1d(codes)]
+    codes: dict[str, list[str]] = {column.name: [] for column in columns}
+    for entry in as_list([missing] if isinstance(missing, str) else missing):
+        name, _, code = entry.rpartition("=")
+        for column in [find_column(name, columns)] if name else columns:
+            codes[column.name].append(code)
+    return [column.without(codes[column.name]) for column in columns]

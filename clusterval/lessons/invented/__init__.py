@@ -1,0 +1,1 @@
+"""Data invented or simulated for the lessons."""
