@@ -119,6 +119,8 @@ def _read(name: str, cells: np.ndarray, decimal: str) -> Column:
     blank = np.array([cell.casefold() in BLANKS for cell in distinct], dtype=bool)
     parsed = [parse_number(cell, decimal) or (np.nan, None) for cell in distinct]
     numbers = np.array([number if np.isfinite(number) else np.nan for number, _ in parsed])
+    if 2 * np.isnan(numbers[codes][~blank[codes]]).sum() > (~blank[codes]).sum():
+        blank &= [cell.casefold() != "none" for cell in distinct]  # among words, None is an answer
     units = {unit: cell for (number, unit), cell in zip(parsed, distinct, strict=True) if number and unit is not None}
     if "%" not in units:  # 5,000 beside 5,000원 is one unit; 0.05 beside 5% may not be
         units.pop("", None)

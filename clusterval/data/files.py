@@ -20,7 +20,7 @@ import python_calamine as calamine
 from charset_normalizer import from_bytes
 from clevercsv import Detector
 
-from clusterval.data.cells import as_text, name_key
+from clusterval.data.cells import as_text, is_word, name_key
 from clusterval.data.limits import MAX_BYTES, check_bytes, check_shape, check_zipped_workbook
 from clusterval.errors import InputError
 
@@ -94,8 +94,11 @@ def _read_text(path: Path, encoding: str | None) -> Grid:
     head = data[:400_000].decode(errors="ignore").splitlines()
     sample = "\n".join(islice((line[:2000] for line in head if line), 60))
     spaces = [] if path.suffix.lower() in (".csv", ".tsv") else [" "]
+    heading, *rest = sample.split("\n")
+    one_column = "," not in heading and len(rest) > 1 and not any(map(is_word, rest))  # 55,919 is one number
     dialect = Detector().detect(sample, delimiters=[",", ";", "\t", "|", *spaces])
-    options: dict[str, Any] = {"delimiter": (dialect and dialect.delimiter) or ",", "skipinitialspace": True}
+    delimiter = "\t" if one_column else (dialect and dialect.delimiter) or ","
+    options: dict[str, Any] = {"delimiter": delimiter, "skipinitialspace": True}
     check_shape(lines := data.count(b"\n"), 1)
 
     # pandas needs to know the widest row, and would let an open quotation mark swallow rows in silence.

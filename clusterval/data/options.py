@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from clusterval.data.cells import name_key
+from clusterval.data.cells import name_key, parse_number
 from clusterval.data.columns import Column
 from clusterval.errors import InputError
 
@@ -45,12 +45,12 @@ def _find_run(name: str, columns: list[Column]) -> list[Column]:
 
 
 def apply_missing(columns: list[Column], missing: Any) -> list[Column]:
-    """`missing` holds codes for every column (99) and for one column (age=99)."""
+    """`missing` holds codes for every column (99 or 98,99) and for one column (age=99)."""
     if isinstance(missing, dict):
         missing = [f"{name}={code}" for name, codes in missing.items() for code in np.atleast_1d(codes)]
     codes: dict[str, list[str]] = {column.name: [] for column in columns}
     for entry in as_list([missing] if isinstance(missing, str) else missing):
         name, _, code = entry.rpartition("=")
         for column in [find_column(name, columns)] if name else columns:
-            codes[column.name].append(code)
+            codes[column.name] += [code] if parse_number(code, ".") else [code, *as_list(code)]
     return [column.without(codes[column.name]) for column in columns]

@@ -1,11 +1,11 @@
 """What each column is for: a feature to cluster on, or something to set aside."""
 
 import re
-from itertools import groupby
 
 import numpy as np
 
 from clusterval.data.columns import Column
+from clusterval.data.ratings import rating_items
 
 MAX_CATEGORIES = 30
 
@@ -27,7 +27,7 @@ _DATE_NAME = re.compile(r"(.* )?(date|datetime|timestamp)|.*(날짜|일자|일�
 _PHONE_NAME = re.compile(r"(.* )?(phone|telephone|tel|fax)( no| number)?|.*(전화|휴대폰|핸드폰|연락처|팩스) ?(번호)?")
 _PRIVATE_NAME = re.compile(
     r"(.* )?(name|e ?mail|address|ssn|text|comment|message|note|memo|inquiry|question|review|description)s?"
-    r"|.*(passport|card) (no|number)|.*(이름|성명|고객명|메일|주소|내용|의견|문의|메모|비고|제목|본문)"
+    r"|.*(passport|card) (no|number)|.*(이름|성명|고객명|메일|주소|내용|의견|문의|메모|비고|제목|본문|답변)"
     r"|.*(주민|주민등록|여권|카드|계좌) ?번호|.*(복수|중복) ?응답.*"
 )
 _DATE = re.compile(
@@ -39,10 +39,12 @@ _PHONE = re.compile(r"(\+\d{1,3}[- ]?\d{1,3}|\(?0\d{1,2}\)?|\(\d{3}\)|\d{3}(?=-)
 
 def assign_roles(columns: list[Column]) -> dict[str, str]:
     """For each column "feature", or the reason to set it aside."""
-    roles = {column.name: _role(column, first=column is columns[0]) for column in columns}
-    items = _rating_items([column if roles[column.name] in ("feature", "few") else None for column in columns])
-    few = {name: "feature" if name in items else "category" for name, role in roles.items() if role == "few"}
-    return roles | few
+    roles = {column.name: _role(column, place) for place, column in enumerate(columns)}
+    index = columns[0]
+    if index.unnamed and not columns[-1].unnamed and index.is_whole and len(index.distinct) == len(index.cells):
+        roles[index.name] = "identifier"  # as pandas and R write it
+    items = rating_items(columns, roles, {column.name: _stem(column) for column in columns})
+    return {name: "feature" if name in items else role.replace("few", "category") for name, role in roles.items()}
 
 
 def best_identifier(columns: list[Column], roles: dict[str, str]) -> str | None:
@@ -50,6 +52,10 @@ def best_identifier(columns: list[Column], roles: dict[str, str]) -> str | None:
     identifiers = [column for column in columns if roles[column.name] == "identifier"]
     ranked = sorted(identifiers, key=lambda c: (len(set(c.text)) < 0.9 * len(c.text), _is_index(c)))
     return ranked[0].name if ranked else None
+
+
+def is_free_text(label: str) -> bool:
+    return len(label) > 30 or label.count(" ") > 3 or "@" in label
 
 
 def _words(column: Column) -> str:
@@ -65,7 +71,7 @@ def _mostly(pattern: re.Pattern[str], column: Column) -> bool:
     return sum(bool(pattern.fullmatch(cell)) for cell in column.sample) >= 0.95 * len(column.sample)
 
 
-def _role(column: Column, first: bool) -> str:
+def _role(column: Column, place: int) -> str:
     name = _words(column)
     fractions = column.is_numeric and not column.is_whole
     if column.blank.mean() > 0.5:
@@ -77,11 +83,12 @@ def _role(column: Column, first: bool) -> str:
             return "text"
         if _IDENTIFIER.fullmatch(name) and not _CODE.fullmatch(name):
             return "identifier"
-    if _DATE_NAME.fullmatch(name) or _mostly(_DATE, column):
+    named_date = _DATE_NAME.fullmatch(name) and not (column.is_numeric and column.distinct[0] < 1900)
+    if named_date or _mostly(_DATE, column):
         return "date"
     if _mostly(_PHONE, column):
         return "phone"
-    return _numeric_role(column, name, first) if column.is_numeric else _text_role(column)
+    return _numeric_role(column, name, place == 0) if column.is_numeric else _text_role(column, place)
 
 
 def _numeric_role(column: Column, name: str, first: bool) -> str:
@@ -91,53 +98,39 @@ def _numeric_role(column: Column, name: str, first: bool) -> str:
     if not column.is_whole:
         return "feature"
     unique = len(values) == filled
-    if any(re.fullmatch(r"0\d+", cell) for cell in column.sample):
+    padded = [cell for cell in column.sample if re.fullmatch(r"0\d+", cell)]
+    if len(padded) > 0.1 * len(column.sample) or any(len(cell) > 2 for cell in padded):
         return "identifier" if len(values) > 0.9 * filled else "category"
-    if _CODE.fullmatch(name) or (_YEAR.fullmatch(name) and 1800 <= values[0] <= values[-1] <= 2200):
+    measured = re.search(r" (in|per|since) ", name)  # hours in class
+    if (_CODE.fullmatch(name) and not measured) or (_YEAR.fullmatch(name) and 1800 <= values[0] <= values[-1] <= 2200):
         return "category"
     in_order = first and (np.diff(column.numbers) > 0).all()
     span = values[-1] - values[0] + 1
     if unique and filled >= 10 and (span == filled or (in_order and (span < 1.5 * filled or _is_index(column)))):
         return "identifier"  # a row counter
-    if unique and first and (name == "unnamed 0" or (column.unnamed and span == filled)):
+    if unique and re.search(r"(id|no|num|number)$" if first else r" (num|number)$", name) and "paid" not in name:
+        return "identifier"
+    if unique and first and column.unnamed and span == filled:
         return "identifier"
     return "few" if len(values) <= 3 else "feature"
 
 
-def _text_role(column: Column) -> str:
+def _text_role(column: Column, place: int) -> str:
     labels = column.labels().dropna()
     distinct = labels.unique()
     if len(distinct) == 1:
         return "constant"
     # Sentences and addresses stay out of reports, so they are neither categories nor identifiers.
-    if any(len(label) > 30 or label.count(" ") > 3 or "@" in label for label in distinct):
+    if any(map(is_free_text, distinct)):
         return "text"
     if len(distinct) == len(labels):
-        return "identifier" if np.mean([" " in label for label in distinct]) < 0.5 else "text"
+        codes = all(re.search(r"\d", label) for label in distinct)
+        short = np.mean([" " in label for label in distinct]) < 0.5
+        return "identifier" if short and (codes or place < 2) else "text"
     return "category" if len(distinct) <= min(MAX_CATEGORIES, len(labels) / 2) else "text"
 
 
-def _rating_items(columns: list[Column | None]) -> set[str]:
-    """Columns in a block of rating scales, where an item may happen to use only a few of the points."""
-
-    def is_rating(column: Column | None) -> bool:
-        return column is not None and column.is_whole and -3 <= column.distinct[0] <= column.distinct[-1] <= 11
-
-    def stem(column: Column) -> str:
-        return re.sub(r" \d.*", "", _words(column))
-
-    ratings = [column for column in columns if column and is_rating(column)]
-    items = set()
-    for column in ratings:  # Q1, Q2, Q3: but a 1/2 question among five-point items is a category
-        siblings = [other for other in ratings if stem(other) == stem(column) != ""]
-        points = np.median([len(other.distinct) for other in siblings or [column]])
-        if len(siblings) >= 3 and (len(column.distinct) == 3 or points <= 2 or column.distinct[-1] > 2):
-            items.add(column.name)
-    for rating, run in groupby(columns, is_rating):  # price, taste, service: side by side on one scale
-        block = [column for column in run if column] if rating else []
-        wide = [i for i, column in enumerate(block) if len(column.distinct) > 3]
-        for i, column in enumerate(block if len(block) >= 3 else []):
-            inside = len(column.distinct) == 3 and bool(wide) and wide[0] < i < wide[-1]
-            if inside or (wide and 3 < column.distinct[-1] <= max(block[j].distinct[-1] for j in wide)):
-                items.add(column.name)
-    return items
+def _stem(column: Column) -> str:
+    """What the items of one scale have in common: "q" for Q3_group. Nothing for kmeans_3."""
+    stem = _words(column).partition(" ")[0]
+    return "" if _CODE.fullmatch(stem) else stem

@@ -13,7 +13,8 @@ from clusterval.data.cells import as_text
 from clusterval.data.columns import Column
 from clusterval.data.files import read_npy, read_parquet
 from clusterval.data.options import Names, apply_missing, find_column, find_columns
-from clusterval.data.roles import assign_roles, best_identifier
+from clusterval.data.ratings import points, suspected_codes
+from clusterval.data.roles import assign_roles, best_identifier, is_free_text
 from clusterval.data.source import Note, Source, from_file, from_frame
 from clusterval.errors import InputError
 
@@ -89,8 +90,12 @@ def read_table(
     Table(rows=2 of 3, features=['age'], set_aside={'id': 'identifier', 'sex': 'category'})
     """
     options = {name: value for name, value in locals().items() if name != "data" and value is not None}
+    if not isinstance(data, pd.DataFrame | str | os.PathLike):
+        raise InputError("argument", call="read_table", expected="DataFrame | Path", given=type(data).__name__)
     path = None if isinstance(data, pd.DataFrame) else Path(data).expanduser()
     if path and path.suffix.lower() == ".npy":
+        if options:
+            raise InputError("npy_options", options=[f"--{name}" for name in options])
         table = whole_table(read_npy(path))
         return replace(table, embedded=True, path=path.resolve(), sha256={"data": _sha256(path)})
     if path is None or path.suffix.lower() in (".parquet", ".pq"):
@@ -114,7 +119,7 @@ def read_table(
     kept = [by_name[name] for name in dict.fromkeys(chosen or roles) if roles[name] == "feature"]
     if features is not None and chosen:
         raise InputError("columns_with_features")
-    values = _numbers(kept, source, roles) if features is None else _embeddings(features, source)
+    values = _numbers(kept, source, roles) if features is None else _embeddings(features, source, by_index=path is None)
     needed = values.isna() if features is None else values.isna().any(axis=1).to_frame("features")
     blanks = pd.concat([needed, pd.DataFrame({c.name: c.blank for c in find_columns(labels, cleaned)})], axis=1)
     used = ~blanks.any(axis=1).to_numpy()
@@ -122,7 +127,7 @@ def read_table(
     identifier = find_column(id, source.columns).name if id else best_identifier(cleaned, roles)
     ids = pd.Series(by_name[identifier].text if identifier else source.lines.astype(str), name=identifier)
     if not identifier and path is None:
-        ids = pd.Series([as_text(label) for label in source.index])
+        ids = _index_as_ids(source.index)
     files = {"data": path, "features": features}
     return Table(
         features=values.set_axis(source.index)[used],
@@ -131,7 +136,7 @@ def read_table(
         blanks=blanks,
         set_aside={name: role for name, role in roles.items() if role != "feature"},
         columns=by_name | {column.name: replace(column, cells=column.numbers) for column in kept},  # frees the text
-        notes=(*source.notes, *_cautions(kept)),
+        notes=(*source.notes, *_cautions(kept, chosen)),
         options=options,
         embedded=features is not None,
         path=path.resolve() if path else None,
@@ -149,8 +154,14 @@ def whole_table(values: np.ndarray, like: Any = None) -> Table:
     frame = pd.DataFrame(values, like.index if indexed else None, names, copy=False)
     blanks = frame.isna().reset_index(drop=True)
     used = ~blanks.any(axis=1).to_numpy()
-    ids = pd.Series(frame.index.to_flat_index()).rename(None)
+    ids = _index_as_ids(frame.index)
     return Table(frame if used.all() else frame[used], used, ids, blanks, indexed=indexed)
+
+
+def _index_as_ids(index: pd.Index) -> pd.Series:
+    """The index of a DataFrame, or positions if it holds sentences or addresses."""
+    private = index.dtype.kind == "O" and any(is_free_text(str(label)) for label in index)
+    return pd.Series(range(len(index)) if private else index.to_flat_index()).rename(None)
 
 
 def _numbers(kept: list[Column], source: Source, roles: dict[str, str]) -> pd.DataFrame:
@@ -170,22 +181,31 @@ def _numbers(kept: list[Column], source: Source, roles: dict[str, str]) -> pd.Da
     return pd.DataFrame({column.name: column.numbers for column in kept})
 
 
-def _embeddings(features: Any, source: Source) -> pd.DataFrame:
-    values = read_npy(Path(features).expanduser()) if isinstance(features, str | os.PathLike) else features
+def _embeddings(features: Any, source: Source, by_index: bool) -> pd.DataFrame:
+    if isinstance(features, str | os.PathLike):
+        features = read_npy(Path(features).expanduser())
+    elif by_index and isinstance(features, pd.DataFrame):
+        matches = features.index.is_unique and source.index.isin(features.index).all()
+        if not (matches or features.index.equals(source.index)):
+            raise InputError("features_index")
+        features = features.reindex(source.index)
+    values = np.asarray(features.toarray() if hasattr(features, "toarray") else features)
+    if values.ndim != 2 or values.dtype.kind not in "fiub":
+        raise InputError("not_numbers")
     if len(values) != len(source.lines):
         raise InputError("features_rows", features=len(values), rows=len(source.lines))
-    values = np.asarray(values, dtype=float)
-    return pd.DataFrame(values, columns=[f"x{i + 1}" for i in range(values.shape[1])], copy=False)
+    return pd.DataFrame(values, columns=[f"x{i + 1}" for i in range(values.shape[1])], dtype=float, copy=False)
 
 
-def _cautions(kept: list[Column]) -> list[Note]:
+def _cautions(kept: list[Column], chosen: list[str]) -> list[Note]:
     commas = [column.name for column in kept if column.decimal == "," and not column.is_whole]
     notes = [Note("decimal_comma", {"columns": commas})] if commas else []
-    for column in kept:  # survey software marks a blank with 99 or -999
-        values = column.distinct
-        for code, rest in ((values[-1], values[:-1]), (values[0], values[1:])) if len(values) > 2 else ():
-            if abs(code) in (9, 99, 999, 9999, 99999) and abs(code - rest).min() > 0.7 * np.ptp(rest):
-                notes.append(Note("missing_code", {"column": column.name, "value": as_text(code)}))
+    for column in kept:
+        for code in suspected_codes(column):
+            values = {"column": column.name, "value": as_text(code)}
+            if abs(code) > 80 and len(points(column)) and column.name not in chosen:  # hardly a rating
+                raise InputError("missing_code", **values)
+            notes.append(Note("missing_code", values))
     return notes
 
 

@@ -7,48 +7,65 @@ import pandas as pd
 
 from clusterval.data.columns import Column
 
-_END = r" ?(\(.*\))? ?:?"
-_SUM = re.compile(rf"((.* )?(합 ?계|총 ?계|소 ?계|총 ?합계?|sub-?total|totals?|sum)|계|전 ?체|전 ?국|all){_END}", re.I)
-_MEAN = re.compile(rf"(.* )?(평 ?균|표준 ?편차|mean|average|sd){_END}", re.I)
+_END = r"\.? ?(\(.*\))? ?:?"
+_SUMS = "합 ?계|총 ?계|총 ?합계?|totals?|sum"
+_SUBTOTAL = re.compile(rf"(.* )?(소 ?계|sub-?total){_END}", re.I)
+_GROUP_TOTAL = re.compile(rf"((.* )?({_SUMS})|계){_END}", re.I)
+_SUMMARY = re.compile(
+    rf"((grand|overall|전체|총) ?)?({_SUMS}|계|전 ?체|전 ?국|all|overall|평 ?균값?|표준 ?(편차|오차)|분산|중앙값|중위수"
+    rf"|최[소솟대댓]값?|사례 ?수|mean|average|avg|median|min(imum)?|max(imum)?|m|n|count|s[de]|std(ev)?){_END}",
+    re.I,
+)
 
 
 def total_rows(columns: list[Column]) -> np.ndarray:
-    n_rows = len(columns[0].cells)
-    totals = np.zeros(n_rows, dtype=bool)
+    totals = np.zeros(len(columns[0].cells), dtype=bool)
     numeric = [column.numbers for column in columns if column.is_numeric]
-    if not numeric or n_rows < 4:
+    if not numeric or len(totals) < 4:
         return totals
     for column in columns:
-        rows = np.flatnonzero(column.words)
-        codes, words = pd.factorize(column.cells[rows].astype(object))
-        sums, means = (rows[np.array([bool(p.fullmatch(str(w))) for w in words], bool)[codes]] for p in (_SUM, _MEAN))
-        # "Average" may be a rating and "Total" a brand, so the word alone is not enough.
-        for found in (sums, means):
-            at_edge = (found == 0) | (found >= n_rows - 3)
-            if len(found) <= 2 and at_edge.all():
-                totals[found] = True
-        if 0 < len(sums) < n_rows / 2 and _are_large(numeric, sums):
-            totals[sums] = True
-    for row in (0, n_rows - 1):
-        totals[row] |= _adds_up(numeric, row, totals)
+        totals |= _by_word(column, numeric, first=column is columns[0])
+    for row in (len(totals) - 1, 0):
+        unlabelled = columns[0].blank[row] and columns[0].blank.sum() <= 2
+        totals[row] |= _by_value(numeric, row, totals, unlabelled)
+    return totals
+
+
+def _by_word(column: Column, numeric: list[np.ndarray], first: bool) -> np.ndarray:
+    """The word alone is not enough: "Average" may be a rating, and "Total" a brand."""
+    rows = np.flatnonzero(column.words)
+    codes, words = pd.factorize(column.cells[rows].astype(object))
+
+    def says(pattern: re.Pattern[str]) -> np.ndarray:
+        found = np.zeros(len(column.cells), dtype=bool)
+        found[rows] = np.array([bool(pattern.fullmatch(str(word))) for word in words], dtype=bool)[codes]
+        return found
+
+    totals, summaries, sums = says(_SUBTOTAL), says(_SUMMARY), says(_GROUP_TOTAL)
+    at_edge = np.logical_and.accumulate(summaries) | np.logical_and.accumulate(summaries[::-1])[::-1]
+    names_rows = first or len(words) > 0.9 * len(rows)
+    if names_rows and at_edge.sum() < len(at_edge) / 2:
+        totals |= at_edge & ~pd.Series(column.cells).isin(column.cells[summaries & ~at_edge]).to_numpy()
+    if 0 < sums.sum() < len(sums) / 2 and _are_large(numeric, sums):
+        totals |= sums
     return totals
 
 
 def _are_large(numeric: list[np.ndarray], rows: np.ndarray) -> bool:
-    """Whether each of these rows holds well over the usual value, in at least half its numbers."""
+    """Whether each of these rows holds about twice the usual value or more, in at least half its numbers."""
     values = np.abs(np.array(numeric))
-    usual = pd.DataFrame(np.delete(values, rows, axis=1)).median(axis=1).to_numpy()
-    large = (values[:, rows] > 1.5 * usual[:, None]).sum(axis=0)
+    usual = pd.DataFrame(values[:, ~rows]).median(axis=1).to_numpy()
+    large = (values[:, rows] > 1.8 * usual[:, None]).sum(axis=0)
     return bool((2 * large >= np.isfinite(values[:, rows]).sum(axis=0)).all())
 
 
-def _adds_up(numeric: list[np.ndarray], row: int, totals: np.ndarray) -> bool:
-    """Whether the row, whatever it is called, is the sum of the others in at least half the columns."""
+def _by_value(numeric: list[np.ndarray], row: int, totals: np.ndarray, unlabelled: bool) -> bool:
+    """Whether the row is the sum of the others in half the columns or, if it has no label, their mean."""
     others = ~totals & (np.arange(len(totals)) != row)
-    sums = 0
+    matches = 0
     for values in numeric:
-        rest = np.nan_to_num(values[others])
-        sums += bool(
-            values[row] > 1.01 * rest.max(initial=0) and np.isclose(values[row], rest.sum(), rtol=1e-4, atol=0)
-        )
-    return len(totals) > 6 and sums >= max(2, len(numeric) / 2)
+        rest = values[others & ~np.isnan(values)]
+        if len(rest) > 5:
+            is_sum = values[row] > 1.01 * rest.max() and np.isclose(values[row], rest.sum(), rtol=1e-4, atol=0)
+            matches += bool(is_sum or (unlabelled and abs(values[row] - rest.mean()) < 0.02 * rest.std()))
+    return matches >= max(1 if unlabelled else 2, len(numeric) / 2)

@@ -31,9 +31,9 @@ def metric_phrase(metric: str, say: Voice) -> str:
 
 
 def estimator_name(estimator: object) -> str:
-    """An estimator with its parameters, less any memory address or folder among them."""
-    text = re.sub(r" at 0x\w+|memory=[^,)]+,? ?", "", " ".join(repr(estimator).split()))
-    return text if len(text) < 200 else type(estimator).__name__
+    """An estimator with its parameters, unless they are many or hold a path or a memory address."""
+    text = " ".join(repr(estimator).split())
+    return type(estimator).__name__ if len(text) > 200 or re.search(r"[/\\]| at 0x", text) else text
 
 
 def _data(study: Study, say: Voice) -> Iterator[str]:

@@ -96,13 +96,19 @@ def _scores(analysis: Analysis, say: Voice) -> Iterator[str]:
         yield say("results.own_rows", scores=listed(study.scored))
         share = percent(study.shared_coverage)
         if study.ranking:
-            yield say("results.shared", share=share, name=called(study.ranking[0]), scores=listed(study.scored, True))
+            first, second = (fixed(study.shared_silhouettes[c.name]) for c in study.ranking[:2])
+            key = "results.shared_tied" if first == second else "results.shared"
+            yield say(key, share=share, name=called(study.ranking[0]), scores=listed(study.scored, True))
         else:
             yield say("results.unranked", share=share)
     else:
         top = study.ranking[0]
         others = listed([candidate for candidate in study.scored if candidate is not top])
-        yield say("results.highest", name=called(top), score=top.score("silhouette"), others=others)
+        level = [c for c in study.ranking if fixed(c.score("silhouette")) == fixed(top.score("silhouette"))]
+        if len(level) > 1:
+            yield say("results.tied", names=list(map(called, level)), scores=listed(study.scored))
+        else:
+            yield say("results.highest", name=called(top), score=top.score("silhouette"), others=others)
     if unscored := [called(candidate) for candidate in study.candidates if candidate.problem]:
         yield say("results.unscored", names=unscored)
 
@@ -117,6 +123,8 @@ def _scores(analysis: Analysis, say: Voice) -> Iterator[str]:
         yield say("results.by_user", name=called(chosen), score=chosen.score("silhouette"))
     elif not study.ranking:
         yield say("results.widest", name=called(chosen))
+    elif study.near_ties(chosen):
+        yield say("results.described", name=called(chosen))
     if interval := analysis.silhouette.interval:
         digits = 3 if interval[1] - interval[0] > 0.002 else 4
         yield say(
@@ -156,8 +164,10 @@ def _other_indices(analysis: Analysis, say: Voice) -> Iterator[str]:
         if not chosen.davies_bouldin or np.isnan(chosen.score(index)):
             continue
         best = study[study.best(index) or chosen.name]
+        printed = [fixed(candidate.score(index), digits) for candidate in study.scored]
+        level = printed.count(fixed(best.score(index), digits)) > 1
         standing = "best" if best is chosen else "beaten"
-        key = f"results.{index}_{'alone' if len(study.scored) == 1 or study.rows_differ else standing}"
+        key = f"results.{index}_{'alone' if len(printed) == 1 or study.rows_differ or level else standing}"
         names = {"name": candidate_phrase(chosen.name, say), "best": candidate_phrase(best.name, say)}
         yield say(key, value=fixed(chosen.score(index), digits), best_value=fixed(best.score(index), digits), **names)
 

@@ -48,6 +48,8 @@ class Report:
         text: str | None = None,
         quick: bool = False,
     ) -> None:
+        if not isinstance(study, Study):
+            raise InputError("argument", call="Report", expected="sweep() | compare()", given=type(study).__name__)
         self.study, self.say = study, voice(lang)
         self.analysis = analysis_of(study, choose, names, truth, text, quick)
 

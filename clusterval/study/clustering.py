@@ -60,7 +60,10 @@ class Method:
     def labels(self, points: np.ndarray, k: int, tree: np.ndarray | None) -> np.ndarray:
         """Clusters numbered from 1 by falling size, with NOISE where an estimator says so."""
         if self.name == "estimator":
-            return by_size(self._estimator(k).fit_predict(points))
+            try:
+                return by_size(self._estimator(k).fit_predict(points))
+            except ValueError as error:
+                raise InputError("estimator", reason=" ".join(str(error).split())) from error
         if tree is None:
             return by_size(self._kmeans(points, k))
         labels = _cut(tree, k)
@@ -68,6 +71,13 @@ class Method:
             centres = np.array([points[labels == label].mean(axis=0) for label in range(k)])
             labels = KMeans(k, init=centres, n_init=1, tol=0).fit_predict(points)
         return by_size(labels)
+
+    def labels_or_noise(self, points: np.ndarray, k: int, tree: np.ndarray | None) -> np.ndarray:
+        """For resamples and references, where a method that fails has found no clusters."""
+        try:
+            return self.labels(points, min(k, len(points)), tree)
+        except InputError:
+            return np.full(len(points), NOISE)
 
     def _kmeans(self, points: np.ndarray, k: int) -> np.ndarray:
         sample = points[some_rows(len(points), MAX_START_ROWS, self.seed)]
@@ -86,7 +96,7 @@ class Method:
 
 def choose_method(algorithm: Any, metric: str, shape: tuple[int, ...], seed: int) -> Method:
     """The method, once we know that it suits the metric and the size of the data."""
-    if not (hasattr(algorithm, "fit_predict") and hasattr(algorithm, "get_params")):
+    if isinstance(algorithm, type) or not (hasattr(algorithm, "fit_predict") and hasattr(algorithm, "get_params")):
         spelling = str(algorithm).lower().replace("k-means", "kmeans").replace("_", "-").replace("+", "-")
         algorithm = one_of("algorithm", spelling, ALGORITHMS)
         by_ward = algorithm.startswith("ward") and metric not in ("euclidean", "cosine")

@@ -40,7 +40,7 @@ def sweep(
     'k=2'
     """
     ks, seed = as_ks(k), valid_seed(seed)
-    metric = metric_name(metric or ("cosine" if isinstance(data, Table) and data.embedded else "euclidean"))
+    metric = _metric(metric, data)
     named = isinstance(data, pd.DataFrame) and not pd.api.types.is_integer_dtype(data.columns)
     table = _as_table(data, metric, find_roles=named and metric != "precomputed")
     scale = one_of("scale", scale or default_scale(table, metric), SCALES)
@@ -70,7 +70,7 @@ def compare(
     'a'
     """
     seed = valid_seed(seed)
-    metric = metric_name(metric or ("cosine" if isinstance(X, Table) and X.embedded else "euclidean"))
+    metric = _metric(metric, X)
     columns: list[str] = []
     if not isinstance(labels, Mapping | pd.DataFrame):
         if not (isinstance(labels, str | list | tuple) and isinstance(X, Table | pd.DataFrame | str | os.PathLike)):
@@ -113,6 +113,10 @@ def as_ks(k: Any) -> list[int]:
     return ks
 
 
+def _metric(metric: str | None, data: Any) -> str:
+    return metric_name(metric or ("cosine" if isinstance(data, Table) and data.embedded else "euclidean"))
+
+
 def _as_table(data: Any, metric: str, find_roles: bool) -> Table:
     if isinstance(data, Table):
         table = data
@@ -138,7 +142,10 @@ def _cluster(points: np.ndarray, method: Method, tree: np.ndarray | None, k: int
     name = f"k={k}"
     if k >= len(points):
         return Candidate(name, k, problem=InputError("k_rows", k=k, rows=len(points)))
-    draft = _draft(name, method.labels(points, k, tree), len(points), NOISE)
+    try:
+        draft = _draft(name, method.labels(points, k, tree), len(points), NOISE)
+    except InputError as problem:
+        return Candidate(name, k, problem=problem)
     # A tree can be cut between identical rows, but such a cut is arbitrary.
     if draft.k < k or (tree is not None and tree[-(k - 1), 2] == 0):
         return Candidate(name, k, problem=InputError("k_distinct", k=k))

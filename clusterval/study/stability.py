@@ -61,7 +61,7 @@ def _best_matches(
     rows, seed = resample
     method = replace(method, starts=STARTS, seed=(method.seed + seed) % 2**32)
     drawn = take_rows(points, rows, method.metric)
-    labels = method.labels(drawn, min(k, len(rows)), method.tree(drawn) if len(rows) > 1 else None)
+    labels = method.labels_or_noise(drawn, k, method.tree(drawn) if len(rows) > 1 else None)
     old = (codes[rows] == np.arange(k)[:, None]).astype(float)
     new = (labels == np.unique(labels[labels != NOISE])[:, None]).astype(float)
     both = old @ new.T

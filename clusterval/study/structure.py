@@ -93,7 +93,7 @@ def _analyse(
     strays = np.zeros(len(points), dtype=bool)
     partitions = {}
     for place, k in enumerate(ks):
-        labels = method.labels(points, min(k, len(points)), tree)
+        labels = method.labels_or_noise(points, k, tree)
         sizes = np.bincount(labels[labels != NOISE])[1:]
         kept = int((sizes >= least).sum())  # labels run by falling size
         if (strays | (labels > kept)).sum() < least:

@@ -224,3 +224,36 @@ def test_embeddings_but_never_pickles(survey, tmp_path):
 def test_a_missing_extra_is_named(saved, monkeypatch):
     monkeypatch.setattr(files, "find_spec", lambda name: None)
     assert "pip install pyarrow" in str(refusal(saved("x", "a.parquet")))
+
+
+BODY = "".join(f"r{n},{n * n % 17}.5,{n * 7 % 11 + 20},{n % 4}.25\n" for n in range(20))
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "rows"),
+    [
+        ("id,x,y,z\n", "Mean,8,25,1\nSD,5,3,1\nMin,0,20,0\nMax,16,30,3\n", 20),
+        ("id,x,y,z\n", "소계,8,25,1\nr20,1,22,1\n평균,8,25,1\n최댓값,16,30,3\n", 21),
+        ("id,x,y,z\n", "\n,7.55,25.05,1.75\n", 20),
+        ("id,x,y,z\nColgate Total,3,22,1\n", "*Seoul,3.3,24,1\n", 22),
+        ("id,x,y,z\n-,-,,-\n", "```\n", 20),
+        ("*id,# of visits,y,Unit.1\n", "", 20),
+        ("region,10세,20세,30세\n", "", 20),
+        ("item,2023.11,2023.12,2024.01\n", "", 20),
+    ],
+)
+def test_what_stands_above_and_below_the_data(above, below, rows, saved):
+    table = cv.read_table(saved(above + BODY + below))
+    assert (table.rows_used, table.rows_read, list(table.features)) == (rows, rows, above.split("\n")[0].split(",")[1:])
+
+
+def test_doubtful_first_rows_are_not_guessed(saved):
+    assert refusal(saved("id,x,y,z\nr99,absent,absent,absent\n" + BODY)).code == "stray_word"
+    assert refusal(saved("score\nabsent\n1.5\n2.5\n7\n9\n")).code == "stray_word"
+    path = saved("1,2,3\n5,1,4\n2,2,1\n4,5,5\n3,3,2\n1,4,3\n")
+    assert refusal(path).code == "header_or_data" and cv.read_table(path, header=0).rows_used == 6
+
+
+def test_a_single_column_is_not_split_at_its_commas(saved):
+    assert cv.read_table(saved("x\n6,10\n7,5\n12,25\n")).features["x"].tolist() == [6.1, 7.5, 12.25]
+    assert cv.read_table(saved("소득\n55,919\n1,200\n7,000\n80\n")).features["소득"][0] == 55919

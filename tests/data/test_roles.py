@@ -37,6 +37,11 @@ def whole(low, high):
         ("body mass index", whole(18, 35), None),
         ("cluster_size", whole(1, 90), None),
         ("number of reviews", whole(0, 90), None),
+        ("EmployeeNumber", RNG.permutation(9000)[:N], "identifier"),
+        ("답변", [f"배송이늦어요{'!' * i}"[:29] + chr(0xAC00 + i) for i in range(N)], "text"),
+        ("weekly_hours_in_class", whole(0, 30), None),
+        ("days since last date", whole(0, 300), None),
+        ("score", ["05", *map(str, whole(10, 99)[1:])], None),
         ("mobile", whole(0, 500), None),
         ("dose", whole(1, 3) / 2, None),
         ("share", [f"{v}%" for v in whole(0, 99)], None),
@@ -66,6 +71,10 @@ def test_options_override_the_roles(survey):
 def test_missing_codes_are_pointed_out_and_can_be_declared(survey):
     survey.loc[:2, "만족도"] = 99
     assert [note.code for note in cv.read_table(survey).notes] == ["missing_code"]
+    items = pd.DataFrame({"Q1": whole(1, 5), "Q2": whole(1, 5), "Q3": [98, 99, *whole(4, 5)[2:]]})
+    with pytest.raises(cv.InputError, match="--missing 98"):
+        cv.read_table(items)
+    assert cv.read_table(items, missing="98,99").features.shape == (N - 2, 3)
     assert (
         cv.read_table(survey, missing="99").rows_used == cv.read_table(survey, missing={"만족도": 99}).rows_used == 56
     )
@@ -78,3 +87,29 @@ def test_totals_are_known_by_name_or_by_sum_but_a_rating_called_average_is_not()
         total = pd.DataFrame([[label, frame.a.sum(), frame.b.sum()]], columns=frame.columns)
         table = cv.read_table(pd.concat([total, frame], ignore_index=True))
         assert (table.rows_read, table.notes[0].code) == (N, "totals")
+
+
+@pytest.mark.parametrize(
+    ("names", "top"),
+    [(["만족_가격", "만족_직업", "만족_지역"], 5), (["Q1", "Q2_class", "Q3_key"], 5), (list("xyz"), 3)],
+)
+def test_a_block_of_ratings_outranks_names_and_counts(names, top):
+    assert list(cv.read_table(pd.DataFrame({name: whole(1, top) for name in names})).features) == names
+
+
+def test_a_run_of_label_columns_is_no_rating_block():
+    frame = pd.DataFrame({"x": RNG.random(N), **{f"kmeans_{k}": whole(1, k) for k in (3, 4, 5)}})
+    assert list(cv.read_table(frame).features) == ["x"]
+
+
+def test_none_is_an_answer_among_words():
+    table = cv.read_table(pd.DataFrame({"x": RNG.random(N), "pain": ["None", "Mild"] * 20}), labels="pain")
+    assert table.rows_used == N
+
+
+def test_features_follow_the_index_and_a_private_index_stays_out():
+    frame = pd.DataFrame({"x": RNG.random(N)}, index=[f"{i}@example.org" for i in range(N)])
+    table = cv.read_table(frame, features=frame[::-1])
+    assert table.features["x1"].equals(frame["x"]) and table.ids.tolist() == list(range(N))
+    with pytest.raises(cv.InputError, match="index"):
+        cv.read_table(frame, features=frame.reset_index(drop=True))

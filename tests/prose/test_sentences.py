@@ -58,3 +58,8 @@ def test_explain_puts_the_numbers_in():
     s = cv.silhouette([0, 2, 10, 50], [0, 0, 1, -1])
     assert "alone" in str(cv.explain(s, 2, "en")) and "noise" in str(cv.explain(s, 3, "en"))
     assert "(0.8 + 0.75 + 0) / 3 = 0.52" in str(cv.explain(s, lang="en"))
+
+
+def test_a_tie_is_not_told_as_a_win():
+    results = cv.Report(cv.compare(X, {"a": TRUTH, "b": 2 - TRUTH}), "en", quick=True).results
+    assert "“a” and “b” were level" in results and "highest for" not in results and "lowest for" not in results

@@ -139,3 +139,8 @@ def test_refusals(code, options):
     with pytest.raises(cv.InputError) as caught:
         cv.sweep(**{"data": X} | options)
     assert caught.value.code == code
+
+
+def test_an_estimator_that_fails_gives_a_reason():
+    table = cv.sweep(X, 2, GaussianMixture(covariance_type="round")).table()
+    assert "covariance_type" in table["reason"].item()

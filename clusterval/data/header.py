@@ -1,0 +1,85 @@
+"""Tell a header from the titles above it and the data below."""
+
+import re
+
+import numpy as np
+
+from clusterval.data.cells import is_number, is_word, parse_number, tidy
+from clusterval.errors import InputError
+
+NOTE = re.compile(r"[※*†]|#\s|\(?(주|자료|출처|단위|비고|참고|notes?|sources?|units?)\s*\d*\s*[:).]", re.I)
+
+
+def find_header(cells: np.ndarray, rows: np.ndarray, numeric: np.ndarray, width: int) -> tuple[list[int], int]:
+    """The header's rows, and the row where the data starts."""
+    candidates = [int(row) for row in rows if not _is_title(cells[row], width)] or [int(rows[0])]
+    if not numeric.any():  # all text, as beside embeddings
+        return candidates[:1], candidates[0] + 1
+
+    above: list[int] = []
+    for row in candidates:
+        numbers, words = (sum(map(test, cells[row, numeric])) for test in (is_number, is_word))
+        if numbers >= max(words, 1) and (above or 2 * (cells[row] != "").sum() > width):
+            if not _numbers_are_headings(cells, row, numeric, first=not above):
+                break
+        elif _resembles_later_rows(cells, row, numeric) and (above or not words):
+            break  # data, with blanks or stray words where its numbers should be
+        elif above and (width == 1 and above[-1] == row - 1 or not words and _names_all(cells[above[-1]], width)):
+            break
+        above.append(row)
+    head = above[-1:]
+    while head and head[0] - 1 in above:
+        head.insert(0, head[0] - 1)
+    return head, head[-1] + 1 if head else row
+
+
+def _is_title(row: np.ndarray, width: int) -> bool:
+    texts = [cell for cell in row if cell]
+    marked = NOTE.match(texts[0]) or NOTE.match(texts[-1])
+    return len(texts) == 1 < width or (bool(marked) and len(texts) < max(width - 1, 2))
+
+
+def _names_all(row: np.ndarray, width: int) -> bool:
+    return (row != "").sum() >= width - 1
+
+
+def _resembles_later_rows(cells: np.ndarray, row: int, numeric: np.ndarray) -> bool:
+    """Whether one of the row's text cells has the shape of those below it, as r1 has of r2."""
+    shapes = [[re.sub(r"\d+", "0", cell) for cell in column] for column in cells[row : row + 30, ~numeric].T]
+    return any(column[0] and column[1:].count(column[0]) > 2 for column in shapes)
+
+
+def _numbers_are_headings(cells: np.ndarray, row: int, numeric: np.ndarray, first: bool) -> bool:
+    """Headings such as 2019, 2020, 2021, item numbers, wavelengths, or the 0, 1, 2 that pandas writes."""
+    block = np.array(
+        [[(parse_number(cell, ".") or [np.nan])[0] for cell in line] for line in cells[row : row + 30, numeric]]
+    )
+    block = block[:, ~np.isnan(block[0])]
+    if len(block) < 2 or not block.size:
+        return False
+    values, below, steps = block[0], block[1:], np.diff(block)
+    years = (block >= 1900) & (block <= 2100)
+    if years[0].all() and (first or len(values) > 1):
+        return not years[1:].any() or (len(values) > 1 and not years[1:].all() and bool((abs(steps[0]) <= 10).all()))
+
+    even: np.ndarray = np.asarray((steps > 0).all(axis=1) & np.isclose(steps, steps[:, :1]).all(axis=1))
+    if not (first and even[0]) or even[1:].mean() > 0.5 or len(values) < (2 if values[0] == 0 else 3):
+        return False
+    unlike = (values % 1 == 0).all() and (below % 1 > 0).mean() > 0.5
+    if len(values) > 5 or unlike or any(map(is_word, cells[row, numeric])):
+        return True
+    raise InputError("header_or_data", row=str(row + 1))
+
+
+def column_names(header: np.ndarray) -> list[str]:
+    """One name a column, from one or several header rows."""
+    lines = [[tidy(cell) for cell in line] for line in header]
+    for line in lines:
+        if all(line[1:]) and len(set(line)) == len(line):  # this row alone names every column
+            return line
+    for depth, line in enumerate(lines[:-1]):  # a merged heading stands only over its first column
+        for i in range(1, len(line)):
+            same_group = all(above[i] == above[i - 1] for above in lines[:depth])
+            if not line[i] and same_group and any(below[i] and below[i - 1] for below in lines[depth + 1 :]):
+                line[i] = line[i - 1]
+    return [" ".join(dict.fromkeys(filter(None, parts))) for parts in zip(*lines, strict=True)]
