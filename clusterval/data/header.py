@@ -18,13 +18,7 @@ def find_header(cells: np.ndarray, rows: np.ndarray, numeric: np.ndarray, width:
 
     above: list[int] = []
     for row in candidates:
-        numbers, words = (sum(map(test, cells[row, numeric])) for test in (is_number, is_word))
-        if numbers >= max(words, 1) and (above or 2 * (cells[row] != "").sum() > width):
-            if not _numbers_are_headings(cells, row, numeric, first=not above):
-                break
-        elif _resembles_later_rows(cells, row, numeric) and (above or not words):
-            break  # data, with blanks or stray words where its numbers should be
-        elif above and (width == 1 and above[-1] == row - 1 or not words and _names_all(cells[above[-1]], width)):
+        if _is_data(cells, row, above, numeric, width):
             break
         above.append(row)
     head = above[-1:]
@@ -39,8 +33,16 @@ def _is_title(row: np.ndarray, width: int) -> bool:
     return len(texts) == 1 < width or (bool(marked) and len(texts) < max(width - 1, 2))
 
 
-def _names_all(row: np.ndarray, width: int) -> bool:
-    return (row != "").sum() >= width - 1
+def _is_data(cells: np.ndarray, row: int, above: list[int], numeric: np.ndarray, width: int) -> bool:
+    numbers, words = (sum(map(test, cells[row, numeric])) for test in (is_number, is_word))
+    under_headings = bool(above) and (cells[above[-1]] != "").sum() >= width - 1
+    if numbers >= max(words, 1):
+        full = 2 * (cells[row] != "").sum() > width
+        return (full or under_headings) and not _numbers_are_headings(cells, row, numeric, first=not above)
+    # Blanks, or stray words, may stand where the first row's numbers should be.
+    if not words:
+        return under_headings or _resembles_later_rows(cells, row, numeric)
+    return under_headings and (above[-1] == row - 1 if width == 1 else _resembles_later_rows(cells, row, numeric))
 
 
 def _resembles_later_rows(cells: np.ndarray, row: int, numeric: np.ndarray) -> bool:

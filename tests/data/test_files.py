@@ -257,3 +257,8 @@ def test_doubtful_first_rows_are_not_guessed(saved):
 def test_a_single_column_is_not_split_at_its_commas(saved):
     assert cv.read_table(saved("x\n6,10\n7,5\n12,25\n")).features["x"].tolist() == [6.1, 7.5, 12.25]
     assert cv.read_table(saved("소득\n55,919\n1,200\n7,000\n80\n")).features["소득"][0] == 55919
+
+
+def test_lines_of_metadata_are_not_data(saved):
+    table = cv.read_table(saved("Exported,2026\nRows,20\n\nid,x,y,z\n" + BODY))
+    assert (table.rows_read, list(table.features)) == (20, ["x", "y", "z"])

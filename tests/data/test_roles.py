@@ -91,7 +91,7 @@ def test_totals_are_known_by_name_or_by_sum_but_a_rating_called_average_is_not()
 
 @pytest.mark.parametrize(
     ("names", "top"),
-    [(["만족_가격", "만족_직업", "만족_지역"], 5), (["Q1", "Q2_class", "Q3_key"], 5), (list("xyz"), 3)],
+    [(["만족_값", "만족_직업", "만족_지역"], 5), (["Q1", "Q2_class", "Q3_key"], 5), (list("xyz"), 3)],
 )
 def test_a_block_of_ratings_outranks_names_and_counts(names, top):
     assert list(cv.read_table(pd.DataFrame({name: whole(1, top) for name in names})).features) == names
