@@ -28,7 +28,7 @@ def markdown_text(text: str) -> str:
     # Only what could open a tag, an entity or a link is replaced, so that "<표 1>" stays readable as source.
     opening = r"&(?=[#\w]+;)|<(?![가-힣])|\](?=[(\[:])|^>"
     text = re.sub(opening, lambda match: f"\0{ord(match[0])};", one_line(text).strip())
-    text = re.sub(r"([\\`*_|~$#])", r"\\\1", text).replace("\0", "&#")
+    text = re.sub(r"([\\`*|~$#]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", text).replace("\0", "&#")
     return re.sub(r"^(\d*)([-+.)=])(?=\s|$)", r"\1\\\2", text)
 
 
