@@ -18,8 +18,9 @@ def fit_references(points: np.ndarray) -> dict[str, Draw]:
         "heavy_tailed": _heavy_tailed(source),
         "skewed": _skewed(source, tied),
     }
-    values = np.sort(points[:, tied], axis=0)
-    return {name: partial(_with_ties, sampler, tied, values) for name, sampler in samplers.items()}
+    steps = np.array([_step(column) for column in points.T]) * ~tied
+    values = np.sort(points, axis=0)
+    return {name: partial(_with_ties, sampler, tied, steps, values) for name, sampler in samplers.items()}
 
 
 def _is_tied(column: np.ndarray) -> bool:
@@ -28,10 +29,20 @@ def _is_tied(column: np.ndarray) -> bool:
     return len(shares) <= min(15, len(column) / 2) or shares.max() > max(0.25, 2 / len(column))
 
 
-def _with_ties(sampler: Draw, tied: np.ndarray, values: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+def _step(column: np.ndarray) -> float:
+    """The grid of a coarse column, such as age in years; 0 for a fine one."""
+    values = np.unique(column)
+    return float(np.median(np.diff(values))) if 1 < len(values) <= min(50, len(column) / 4) else 0
+
+
+def _with_ties(
+    sampler: Draw, tied: np.ndarray, steps: np.ndarray, values: np.ndarray, rng: np.random.Generator
+) -> np.ndarray:
     """Ties alone raise a silhouette, so a tied column takes its own values, in the draw's rank order."""
-    draw = sampler(rng)
-    draw[:, tied] = np.take_along_axis(values, draw[:, tied].argsort(axis=0).argsort(axis=0), axis=0)
+    draw, coarse = sampler(rng), steps > 0
+    draw[:, tied] = np.take_along_axis(values[:, tied], draw[:, tied].argsort(axis=0).argsort(axis=0), axis=0)
+    low, step = values[0, coarse], steps[coarse]
+    draw[:, coarse] = low + step * np.round((draw[:, coarse] - low) / step)
     return draw
 
 

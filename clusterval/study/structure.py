@@ -18,7 +18,6 @@ from clusterval.study.references import Draw, fit_references
 
 DRAWS = 19  # of each reference: beating all 19 is a test at the 5% level
 STARTS = 3  # of k-means, for the data and the references alike
-MARGIN = 0.005  # a lead too small to print is no evidence
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -66,9 +65,14 @@ def check_structure(
     pooled = pd.concat(by_reference)
     high = pd.concat([_ceiling(part) for part in by_reference], axis=1).max(axis=1)
     # Where few draws gave two substantial clusters, their ceiling is a poor guide: take the highest of any k.
-    high = (high.where(pooled.count() > DRAWS / 2, high.max()).fillna(-1) + MARGIN).clip(upper=1)
+    high = (high.where(pooled.count() > DRAWS / 2, high.max()).fillna(-1) + _margin(len(sample))).clip(upper=1)
     curves = pd.DataFrame({"observed": observed, "low": pooled.min(), "high": high})
     return Structure(bool((curves.observed > curves.high).any()), None, curves.rename_axis("k"), len(sample), least)
+
+
+def _margin(n_rows: int) -> float:
+    """A tiny lead is no evidence. On many rows the draws vary so little that a slight misfit would give one."""
+    return max(0.005, 0.015 * n_rows / 2_000)
 
 
 def _ceiling(draws: pd.DataFrame) -> pd.Series:
