@@ -1,5 +1,6 @@
 """A notebook as a printable page. Formulas become MathML, which needs no script and no network."""
 
+import ast
 from html import escape
 from typing import Any
 
@@ -27,7 +28,8 @@ def handout(notebook: Any, lang: str) -> str:
         if cell.cell_type == "markdown":
             parts.append(markdown_html(cell.source))
             continue
-        parts.append(f'<pre class="code">{escape(cell.source)}</pre>')
+        if code := _without_display_calls(cell.source):
+            parts.append(f'<pre class="code">{escape(code)}</pre>')
         if "exercise" not in cell.metadata.get("tags", []):  # "no answer yet" means nothing on paper
             parts += [_output(output) for output in cell.outputs]
     return webpage(title_of(notebook), "\n".join(parts), lang)
@@ -35,6 +37,15 @@ def handout(notebook: Any, lang: str) -> str:
 
 def title_of(notebook: Any) -> str:
     return notebook.cells[0].source.splitlines()[0].lstrip("# ")
+
+
+def _without_display_calls(source: str) -> str:
+    """On paper, a sentence or a picture needs no code to show it."""
+    lines = source.splitlines()
+    for statement in reversed(ast.parse(source).body):
+        if lines[statement.lineno - 1].startswith(("lesson.say(", "lesson.show(", "lesson.slider(")):
+            del lines[statement.lineno - 1 : statement.end_lineno]
+    return "\n".join(lines).strip()
 
 
 def _output(output: Any) -> str:

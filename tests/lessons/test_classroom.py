@@ -63,7 +63,13 @@ def test_run_follows_the_parameters_in_this_python(tmp_path, monkeypatch):
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     notebook, handout = run_lesson("4", {"payment_account_distance": "2.5"}, "ko", tmp_path / "수업 자료")
     page = handout.read_text(encoding="utf-8")
-    assert "1.40" in page and "<math" in page and "@font-face" in page and "<script" not in page
+    assert (
+        "1.40" in page
+        and "<math" in page
+        and "@font-face" in page
+        and "<script" not in page
+        and "lesson.show" not in page
+    )
     assert "✔" in notebook.read_text(encoding="utf-8") and "✔" not in page
     with pytest.raises(cv.InputError, match="already in use"):
         run_lesson("4", {}, "ko", handout.parent)
