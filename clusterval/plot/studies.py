@@ -56,6 +56,9 @@ def sweep(
         if index == "silhouette" and by_k and not quick and study.structure.found is not None:
             _reference_range(panel, study.structure, table.set_index("k")["silhouette"], say)
         panel.margins(x=0.07, y=0.15)
+        if index == "silhouette":  # the room left for a legend must not suggest scores above 1
+            low, top = panel.get_ylim()
+            panel.set_yticks([tick for tick in panel.get_yticks() if low <= tick <= min(top, 1.001)])
         panel.set_title(say(f"plot.title_{index}"), fontsize=9)
         panel.tick_params(labelsize=8)
         finish(panel, say("plot.k") if by_k else "")

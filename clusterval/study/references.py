@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 from scipy import special, stats
+from scipy.optimize import isotonic_regression
 
 Draw = Callable[[np.random.Generator], np.ndarray]
 
@@ -16,7 +17,7 @@ def fit_references(points: np.ndarray) -> dict[str, Draw]:
     samplers = {
         "uniform": _uniform(source),
         "heavy_tailed": _heavy_tailed(source),
-        "skewed": _skewed(source, tied),
+        "own_shapes": _own_shapes(source, tied),
     }
     steps = np.array([_step(column) for column in points.T]) * ~tied
     values = np.sort(points, axis=0)
@@ -95,9 +96,11 @@ def _heavy_tailed(points: np.ndarray) -> Draw:
     _, freedom, weights = max((_fit_t(leading, freedom) for freedom in (2, 3, 4, 6, 10, 20, 100)), key=lambda f: f[0])
     centre = np.average(points, axis=0, weights=weights)
     axes = _axes((points - centre) * np.sqrt(weights)[:, None])
+    # No row gets over twice the variance of the data's farthest. Wilder tails would outscore a real, distant group.
+    farthest = stats.chi2.cdf(freedom * weights.min() / 2, freedom)
 
     def draw(rng: np.random.Generator) -> np.ndarray:
-        stretch = np.sqrt(freedom / rng.chisquare(freedom, (len(points), 1)))
+        stretch = np.sqrt(freedom / stats.chi2.ppf(rng.uniform(farthest, 1, (len(points), 1)), freedom))
         return centre + stretch * rng.normal(size=(len(points), len(axes))) @ axes
 
     return draw
@@ -119,25 +122,39 @@ def _fit_t(x: np.ndarray, freedom: int) -> tuple[float, int, np.ndarray]:
     )
 
 
-def _skewed(points: np.ndarray, tied: np.ndarray) -> Draw:
-    """A Gaussian after each column's Box-Cox transform, with its power and origin chosen from a grid."""
-    free = ~tied
-    x = points[:, free]
-    sign = np.where(((x - x.mean(axis=0)) ** 3).sum(axis=0) < 0, -1, 1)  # a long left tail is mirrored
-    low, sd = (sign * x).min(axis=0), x.std(axis=0)
-    x = (sign * x - low) / sd
-    grid = np.array([(gap, power) for gap in (0.001, 0.01, 0.03, 0.1, 0.3, 1, 3) for power in (0, 0.25, 0.5, 1)])
-    gap, power = grid[np.argmax([_normality(special.boxcox(x + g, p)) for g, p in grid], axis=0)].T
-    normal = points.copy()
-    normal[:, free] = special.boxcox(x + gap, power)
-    centre, spread = normal.mean(axis=0), np.where(np.ptp(normal, axis=0) > 0, normal.std(axis=0), 1)
-    axes = _axes((normal - centre) / spread)
-    floor = np.where(power < 1, special.boxcox(1e-6, power), -np.inf)
+def _own_shapes(points: np.ndarray, tied: np.ndarray) -> Draw:
+    """A Gaussian copula: each column is as flat or as skewed as the data's, but has a single peak."""
+    z = _standardise(points)
+    normal = np.where(tied, z, special.ndtri(stats.rankdata(z, axis=0) / (len(z) + 1)))
+    axes = _axes(_standardise(normal))
+    quantiles = {column: _one_peak(z[:, column]) for column in np.flatnonzero(~tied)}
+    _, lengths, directions = np.linalg.svd(z, full_matrices=False)
 
     def draw(rng: np.random.Generator) -> np.ndarray:
-        y = centre + spread * (rng.normal(size=(len(points), len(axes))) @ axes)
-        bent = y[:, free].clip(floor)
-        y[:, free] = sign * (low + sd * (np.where(power < 1, special.inv_boxcox(bent, power), bent + 1) - gap))
-        return y
+        y = rng.normal(size=(len(z), len(axes))) @ axes
+        for column, values in quantiles.items():
+            y[:, column] = np.interp(special.ndtr(y[:, column]), np.linspace(0, 1, len(z)), values)
+        # Bending the columns changed their correlations. Remove those, and put in the data's.
+        left, _, right = np.linalg.svd(_standardise(y), full_matrices=False)
+        return points.mean(axis=0) + points.std(axis=0) * (left @ right @ directions.T * lengths @ directions)
 
     return draw
+
+
+def _one_peak(column: np.ndarray) -> np.ndarray:
+    """The sorted values, respaced so that their gaps narrow towards one peak and widen after it.
+
+    >>> _one_peak(np.array([0, 1, 2, 12, 13, 14, 15, 16])).tolist()
+    [0.0, 4.0, 8.0, 12.0, 13.0, 14.0, 15.0, 16.0]
+    """
+    values = np.sort(column)
+    gaps = np.diff(values)
+    fits = []
+    for peak in np.linspace(1, len(gaps) - 1, 11).astype(int):
+        before, after = isotonic_regression(gaps[:peak], increasing=False), isotonic_regression(gaps[peak:])
+        fits.append(np.r_[values[0], before.x, after.x].cumsum())
+    return min(fits, key=lambda fit: np.abs(fit - values).sum())
+
+
+def _standardise(points: np.ndarray) -> np.ndarray:
+    return (points - points.mean(axis=0)) / np.where(np.ptp(points, axis=0) > 0, points.std(axis=0), np.inf)

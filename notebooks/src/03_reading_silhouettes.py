@@ -422,7 +422,7 @@ lesson.show(pictures.clouds(shown, t))
 #
 # `study.structure`는 같은 비교를 더 엄밀하게 합니다. Hennig과 Lin(2015)의 접근을 바탕으로 한 것입니다.
 #
-# - **세 종류의 참조 자료**를 씁니다. 고르게 채운 것, 꼬리가 두꺼운 것, 한쪽으로 치우친 것이며, 모두 자료의 퍼짐과 상관을 본뜹니다. 종류마다 19번 뽑고, 세 종류를 모두 앞서야 구조가 있다고 봅니다.
+# - **세 종류의 참조 자료**를 씁니다. 고르게 채운 것, 꼬리가 두꺼운 것, 변수마다 분포 모양을 따르되 봉우리는 하나인 것이며, 모두 자료의 퍼짐과 상관을 본뜹니다. 종류마다 19번 뽑고, 세 종류를 모두 앞서야 구조가 있다고 봅니다.
 # - **여러 $k$를 시도했다는 점을 반영합니다.** 참조 자료에도 같은 범위의 $k$를 모두 시도하고, 어느 $k$에서도 참조 자료가 넘지 못하는 선을 긋습니다.
 #
 # `cv.sweep`은 여러 $k$로 나눈 결과를 `study`에 모아 줍니다(5강). 길쭉한 무리와, 처음에 만든 세 무리를 넣어 보겠습니다. 몇 초 걸립니다.
@@ -434,7 +434,7 @@ lesson.show(pictures.clouds(shown, t))
 #
 # `study.structure` carries out the same idea more carefully, after Hennig and Lin (2015).
 #
-# - It uses **three kinds of reference**: evenly filled, heavy-tailed and skewed, each copying the data's spread and correlations. It draws each kind 19 times, and the data must beat all three.
+# - It uses **three kinds of reference**: evenly filled, heavy-tailed, and shaped like each variable but with a single peak. All three copy the data's spread and correlations. It draws each kind 19 times, and the data must beat all three.
 # - It **allows for the search over $k$**. The references try the same range of $k$, and the bar is set where none of them passes it at any $k$.
 #
 # `cv.sweep` clusters for several $k$ and gathers the results in a `study` (lesson 5). We give it the long group, and then the three groups from the start. This takes a few seconds.

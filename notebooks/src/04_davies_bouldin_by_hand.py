@@ -208,7 +208,7 @@ table.map(fixed)
 
 # %%
 worst = table[names].max(axis=1)
-table[t("가장 큰 비율", "worst ratio")] = worst
+table[t("최대 비율", "worst ratio")] = worst
 table[t("가장 불리한 이웃", "worst neighbour")] = table[names].idxmax(axis=1)
 table.map(lambda cell: cell if cell in names else fixed(cell))
 
@@ -326,7 +326,7 @@ assert index_for([4, 0.5, 0.5], 2) == index_for([4, 0.5, 0.5], 6)
 #
 # 이 절에서는 첫 셀의 값과 상관없이 **퍼짐을 1, 1, 2로 고정**하고 $d$만 문자로 남깁니다. 배송과 결제의 비율은 $2/4 = 0.5$, 배송과 계정은 $3/2 = 1.5$, 결제와 계정은 $3/d$입니다. $d$가 2와 6 사이이므로 $3/d$는 0.5와 1.5 사이에 있고, 따라서 행마다 가장 큰 값이 정해집니다.
 #
-# | 군집 | 두 비율 | 가장 큰 비율 |
+# | 군집 | 두 비율 | 최대 비율 |
 # |---|---|---|
 # | 배송 | $0.5$, $1.5$ | $1.5$ |
 # | 결제 | $0.5$, $3/d$ | $3/d$ |

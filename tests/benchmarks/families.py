@@ -1,6 +1,7 @@
 """Seeded data sets with no clusters, and with known ones. Each takes a generator and a number of rows."""
 
 import numpy as np
+from scipy import stats
 
 import clusterval as cv
 
@@ -15,6 +16,24 @@ def _likert(latent):
 
 def _one_factor(rng, n):
     return _likert(0.8 * rng.normal(size=(n, 1)) + 0.6 * rng.normal(size=(n, 6)))
+
+
+def _ranks(rng, n, d):
+    """Correlated columns, each uniform from 0 to 1."""
+    return stats.norm.cdf((rng.normal(size=(n, 1)) + rng.normal(size=(n, d))) / 2**0.5)
+
+
+def _customers(rng, n):
+    """Age, income, a rating and visits."""
+    u = _ranks(rng, n, 4).T
+    income, visits = stats.lognorm.ppf(u[1], 0.7), stats.poisson.ppf(u[3], 4)
+    return np.c_[np.round(20 + 45 * u[0]), income, _likert(stats.norm.ppf(u[2])), visits]
+
+
+def _purchases(rng, n):
+    """Recency, frequency and money spent."""
+    frequency = 1 + rng.negative_binomial(2, 0.2, n)
+    return np.c_[rng.integers(1, 365, n), frequency, frequency * rng.lognormal(3, 0.5, n)]
 
 
 def _with_outlier(rng, n):
@@ -56,6 +75,11 @@ NO_CLUSTERS = {
     "Poisson counts": lambda rng, n: rng.poisson(rng.uniform(0.5, 12, 3), size=(n, 3)),
     "independent binary columns": lambda rng, n: rng.random((n, rng.integers(3, 7))) < rng.uniform(0.2, 0.6),
     "Gaussian with one outlier": _with_outlier,
+    "one uniform and one exponential column": lambda rng, n: np.c_[rng.random(n), rng.exponential(size=n)],
+    "correlated uniform columns": lambda rng, n: _ranks(rng, n, 3),
+    "correlated log-normal": lambda rng, n: stats.lognorm.ppf(_ranks(rng, n, 5), 1),
+    "age, income, rating and visits": _customers,
+    "recency, frequency and spending": _purchases,
 }
 CLUSTERS = {
     **{name: lambda rng, n, name=name: cv.example(name) for name in ("iris", "wine", "breast_cancer", "penguins")},

@@ -82,7 +82,7 @@ def overview(spreads: Numbers, distance: float, names: Sequence[str], t: Transla
     drawn = bars.bar(names, db.worst_ratio, 0.6, color=[color(cluster) for cluster in range(3)])
     bars.bar_label(drawn, [fixed(ratio) for ratio in db.worst_ratio], padding=3, fontsize=9, bbox=_ON_WHITE)
     bars.axhline(db.score, color=INK, linestyle="--", linewidth=1)
-    bars.set(ylim=(0, max(2, 1.2 * db.worst_ratio.max())), ylabel=t("가장 큰 비율", "Worst ratio"))
+    bars.set(ylim=(0, max(2, 1.2 * db.worst_ratio.max())), ylabel=t("최대 비율", "Worst ratio"))
     bars.set_title(t("지수(점선) ", "Index (dashed) ") + fixed(db.score))
     return ax
 
