@@ -30,6 +30,16 @@ def fixed(value: float, digits: int = 2) -> str:
     return f"{rounded(value, digits):,f}"
 
 
+def told_apart(a: float, b: float) -> tuple[str, str]:
+    """Two numbers with enough decimals to show that they differ.
+
+    >>> told_apart(0.53, 0.46), told_apart(0.2531, 0.2489)
+    (('0.53', '0.46'), ('0.253', '0.249'))
+    """
+    digits = next((n for n in range(2, 10) if fixed(a, n) != fixed(b, n)), 2)
+    return fixed(a, digits), fixed(b, digits)
+
+
 def percent(share: float) -> str:
     """A share to one decimal, which never rounds a few rows to none or most rows to all.
 

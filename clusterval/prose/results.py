@@ -7,7 +7,7 @@ import numpy as np
 from clusterval.catalogue import Voice
 from clusterval.indices.bands import band
 from clusterval.prose.names import candidate_phrase, candidate_title, cluster_phrase, with_values
-from clusterval.rounding import fixed, percent
+from clusterval.rounding import fixed, percent, told_apart
 from clusterval.study.analysis import Analysis
 from clusterval.study.candidates import Candidate
 from clusterval.study.stability import reading
@@ -145,7 +145,7 @@ def _structure(analysis: Analysis, say: Voice) -> Iterator[str]:
     elif not structure.found:
         yield say("results.none")
     elif chosen.k in structure.above:
-        observed, ceiling = structure.curves.loc[chosen.k, ["observed", "high"]]
+        observed, ceiling = told_apart(*structure.curves.loc[chosen.k, ["observed", "high"]])
         key = "results.found" if np.isfinite(structure.curves.low[chosen.k]) else "results.found_alone"
         yield say(key, k=chosen.k, observed=observed, ceiling=ceiling)
     else:

@@ -23,6 +23,12 @@ def test_noise_is_not_called_a_finding():
     assert "cuts through a continuum" in report.summary and "does not prove" in report.results
 
 
+def test_a_narrow_lead_over_the_reference_is_visible():
+    study = cv.sweep(X, 3)
+    study.structure.curves.loc[3, ["observed", "high"]] = 0.6531, 0.6489
+    assert "(0.653) exceeded the upper limit for data without clusters (0.649)" in cv.Report(study, "en").results
+
+
 def test_a_choice_and_skipped_checks_are_owned_up_to(penguins):
     report = cv.Report(penguins, "en", choose=3, names="a,b,c", quick=True)
     assert "The analyst chose k = 3" in report.results and "checks were not run" in report.results
