@@ -10,6 +10,8 @@ from typing import Any
 from clusterval import __version__
 from clusterval.catalogue import LANGUAGES, Voice, user_language
 from clusterval.errors import InputError
+from clusterval.lessons.commands import add_commands as add_lesson_commands
+from clusterval.lessons.worksheets.commands import add_commands as add_worksheet_commands
 
 _REPORT_OPTIONS = {
     "example": "NAME",
@@ -71,35 +73,6 @@ def _report(say: Voice, overwrite: bool, out: str | None = None, format: str | N
     return "\n".join(lines)
 
 
-def _lessons(say: Voice, lang: str, no_open: bool, folder: str = "clusterval-lessons") -> str:
-    from clusterval.lessons.student import open_lab, write_edition
-
-    contents, kept = write_edition(folder, lang)
-    message = say("command.lessons_kept" if kept else "command.lessons", folder=str(contents.parent), kept=kept)
-    if no_open:
-        return message
-    print(message, flush=True)
-    open_lab(contents)
-    return say("command.closed")
-
-
-def _run(say: Voice, lesson: str, lang: str, p: Sequence[tuple[str, str]] = (), out: str | None = None) -> str:
-    from clusterval.lessons.run import run_lesson
-
-    notebook, handout = run_lesson(lesson, dict(p), lang, out)
-    return say("command.run", notebook=str(notebook), handout=str(handout))
-
-
-def _worksheets(say: Voice, **options: Any) -> str:
-    from clusterval.lessons.worksheets import write_worksheets
-
-    folder, students = write_worksheets(**options)
-    ends = {"first": students[0].id, "last": students[-1].id}
-    return say(
-        "command.worksheets", count=len(students), students=str(folder / "students"), key=str(folder / "key"), **ends
-    )
-
-
 def _parser(say: Voice) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="clusterval", description=say("help.about"))
     parser.add_argument("--version", action="version", version=f"clusterval {__version__}")
@@ -113,11 +86,10 @@ def _parser(say: Voice) -> argparse.ArgumentParser:
             sub.add_argument(flag, help=say(f"help.{flag.strip('-').replace('-', '_')}"), **details)
 
         option("--lang", choices=LANGUAGES)
-        if name != "lessons":
-            option("--out", metavar="DIR")
         return option
 
     option = command("report", _report)
+    option("--out", metavar="DIR")
     option("data", nargs="?", metavar="FILE")
     for name, metavar in _REPORT_OPTIONS.items():
         option(f"--{name}", metavar=metavar)
@@ -127,15 +99,6 @@ def _parser(say: Voice) -> argparse.ArgumentParser:
     option("--quick", action="store_true")
     option("--overwrite", action="store_true")
 
-    option = command("lessons", _lessons)
-    option("folder", nargs="?", metavar="DIR")
-    option("--no-open", action="store_true")
-
-    option = command("run", _run)
-    option("lesson", metavar="LESSON")
-    option("-p", nargs=2, action="append", metavar=("NAME", "VALUE"))
-
-    option = command("worksheets", _worksheets)
-    option("roster", metavar="ROSTER")
-    option("--seed", type=int)
+    add_lesson_commands(command)
+    add_worksheet_commands(command)
     return parser

@@ -1,4 +1,4 @@
-"""Every sentence that the library says, in one TOML file a language.
+"""Every sentence that the library says, in a folder of TOML files for each language.
 
 In a template, `{name:a/b}` inflects: Korean picks the particle that suits the printed value,
 and English the singular or plural noun that follows it. `{name:and}` ends an English list with "and".
@@ -27,7 +27,11 @@ def user_language() -> str:
 
 @cache
 def templates(lang: str) -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_name(f"{lang}.toml").read_text(encoding="utf-8"))
+    sections: dict[str, dict[str, str]] = {}
+    for path in sorted(Path(__file__).with_name(lang).glob("*.toml")):
+        for section, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            sections.setdefault(section, {}).update(entries)
+    return sections
 
 
 class Voice(Formatter):

@@ -13,11 +13,11 @@ from clusterval.lessons import kit
 from clusterval.lessons.course import LESSONS, read_lesson, tagged
 from clusterval.lessons.kernel import execute
 from clusterval.lessons.parameters import RULES
-from clusterval.lessons.problems import assign
-from clusterval.lessons.roster import MAX_STUDENTS, Student, read_roster
 from clusterval.lessons.run import defaults, run_lesson
 from clusterval.lessons.student import student_notebook, write_edition
-from clusterval.lessons.worksheets import write_worksheets
+from clusterval.lessons.worksheets.problems import assign
+from clusterval.lessons.worksheets.roster import MAX_STUDENTS, Student, read_roster
+from clusterval.lessons.worksheets.sheets import write_worksheets
 
 OTHER_PARAMETERS = {
     "01": {"pupils": 21, "seed": 5},

@@ -11,8 +11,8 @@ from clusterval.errors import valid_seed, voice
 from clusterval.indices.davies_bouldin import davies_bouldin
 from clusterval.indices.silhouette import silhouette
 from clusterval.lessons.handout import markdown_html
-from clusterval.lessons.problems import DIGITS, Problem, assign
-from clusterval.lessons.roster import Student, read_roster
+from clusterval.lessons.worksheets.problems import DIGITS, Problem, assign
+from clusterval.lessons.worksheets.roster import Student, read_roster
 from clusterval.prose.names import markdown_text
 from clusterval.prose.worked import explain
 from clusterval.report.folder import Place, destination, write_all

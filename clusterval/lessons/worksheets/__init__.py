@@ -1,0 +1,1 @@
+"""A different worksheet for each student, and its key."""
