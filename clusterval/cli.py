@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         print(options.pop("command")(say, **options | {"lang": say.lang}))
     except InputError as error:
-        print("clusterval:", *error.message(say.lang).splitlines(), file=sys.stderr)
+        print("clusterval:", *error.message(say.lang, keywords=False).splitlines(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("\n" + say("command.interrupted"), file=sys.stderr)

@@ -13,10 +13,11 @@ class InputError(ValueError):
 
     def __init__(self, code: str, /, **values: Any) -> None:
         self.code, self.values = code, values
-        super().__init__(self.message("en"))
+        super().__init__(self.message(user_language()))
 
-    def message(self, lang: str) -> str:
-        return Voice(lang)(f"error.{self.code}", **self.values)
+    def message(self, lang: str, keywords: bool = True) -> str:
+        """The message in "ko" or "en". It names Python's keywords, or else the command's flags."""
+        return Voice(lang, keywords)(f"error.{self.code}", **self.values)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(InputError, self.code, **self.values), ()

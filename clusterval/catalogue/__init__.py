@@ -2,10 +2,12 @@
 
 In a template, `{name:a/b}` inflects: Korean picks the particle that suits the printed value,
 and English the singular or plural noun that follows it. `{name:and}` ends an English list with "and".
+An option is written as `--scale none` in backticks, and a Python caller reads it as scale="none".
 """
 
 import locale
 import os
+import re
 import tomllib
 from functools import cache
 from numbers import Integral
@@ -16,10 +18,22 @@ from typing import Any
 from clusterval.rounding import fixed
 
 LANGUAGES = ("ko", "en")
+_SWITCHES = ("overwrite", "quick")
+_READ_AS = str.maketrans("0123456789%∞", "영일이삼사오육칠팔구트대")
+_RIEUL = 8  # its place among the 28 endings of a Hangul syllable
+_chosen_language: str | None = None
+
+
+def set_language(lang: str | None) -> None:
+    """Set the language of errors and of every call that is given no `lang`. None goes back to the locale's."""
+    global _chosen_language
+    _chosen_language = lang
 
 
 def user_language() -> str:
     """The language of the user's locale; English unless we have that language."""
+    if _chosen_language in LANGUAGES:
+        return str(_chosen_language)
     variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, variables), None) or locale.getlocale()[0] or ""
     return next((lang for lang in LANGUAGES if name.lower().startswith(lang)), "en")
@@ -43,12 +57,24 @@ class Voice(Formatter):
     '1,200 rows'
     """
 
-    def __init__(self, lang: str) -> None:
-        self.lang = lang
+    def __init__(self, lang: str, keywords: bool = False) -> None:
+        self.lang, self.keywords = lang, keywords
 
     def __call__(self, key: str, /, **values: Any) -> str:
         section, name = key.split(".")
-        return self.format(templates(self.lang)[section][name], **values)
+        template = re.sub(r"`(--[\w-]+) ?([^`]*)`", self._option, templates(self.lang)[section][name])
+        return self.format(template, **values)
+
+    def _option(self, match: re.Match[str]) -> str:
+        flag, value = match.groups()
+        if not self.keywords:
+            return f"{flag} {value}".strip()
+        keyword = flag.removeprefix("--").replace("-", "_")
+        if keyword in _SWITCHES:
+            value = "True"
+        elif re.match(r"[a-z.,]", value):
+            value = f'"{value}"'
+        return f"{keyword}={value}"
 
     def format_field(self, value: Any, format_spec: str) -> str:
         text = self._printed(value)
@@ -57,10 +83,7 @@ class Voice(Formatter):
         if format_spec == "and":
             return " and ".join(filter(None, [self._printed(value[:-1]), self._printed(value[-1])]))
         if self.lang == "ko":
-            from hangeul import get_josa
-
-            spoken = text.rstrip(">]").replace("%", "퍼센트").replace("∞", "무한대")
-            return text + get_josa(spoken, format_spec)
+            return text + _particle(text, format_spec)
         one, many = format_spec.split("/")
         return f"{text} {one if value == 1 else many}"
 
@@ -70,3 +93,11 @@ class Voice(Formatter):
         if isinstance(value, Integral):
             return f"{int(value):,}"
         return fixed(value) if isinstance(value, float) else str(value)
+
+
+def _particle(word: str, pair: str) -> str:
+    """The first of the pair follows a final consonant, except that 로 also follows ㄹ."""
+    spoken = word.rstrip(">])’").translate(_READ_AS)
+    final = (ord(spoken[-1]) - ord("가")) % 28 if "가" <= spoken[-1:] <= "힣" else 0
+    after_consonant, after_vowel = pair.split("/")
+    return after_vowel if final == 0 or (final == _RIEUL and after_vowel == "로") else after_consonant

@@ -18,7 +18,7 @@ def test_the_default_folder_is_always_new(tmp_path, monkeypatch):
 
 def test_a_folder_with_files_needs_overwrite_which_spares_other_files(tmp_path):
     write_all(tmp_path, {"a": b"old", "figures/mine": b"mine"})
-    with pytest.raises(cv.InputError, match="--overwrite"):
+    with pytest.raises(cv.InputError, match="overwrite=True"):
         destination(tmp_path, "", overwrite=False)
     write_all(destination(tmp_path, "", overwrite=True), {"a": b"new", "figures/b": b"new"})
     assert contents(tmp_path) == {"a": b"new", "figures": False, "figures/b": b"new", "figures/mine": b"mine"}
