@@ -3,8 +3,10 @@
 Usage: python -m clusterval.lessons.build [LESSON]...
 """
 
+import ast
 import os
 import re
+import subprocess
 import sys
 from typing import Any
 
@@ -12,29 +14,48 @@ import jupytext
 import nbformat
 
 from clusterval.catalogue import LANGUAGES
-from clusterval.lessons.course import LESSONS, NOTEBOOKS, find_lesson, tagged
+from clusterval.lessons.content import NOTEBOOKS
+from clusterval.lessons.course import LESSONS, find_lesson
 from clusterval.lessons.kernel import execute
 from clusterval.lessons.kit import GALLERY
 from clusterval.report.notebook import new_notebook
 
+FORMAT = [
+    "ruff",
+    "format",
+    "-q",
+    "--isolated",
+    "--line-length=100",
+    "--config=format.skip-magic-trailing-comma=true",
+    "-",
+]
+
+
+def in_language(source: str, lang: str) -> str:
+    """The code with each `t("한국어", "English")` and each `# 한국어 || English` resolved, and laid out afresh."""
+    side = LANGUAGES.index(lang)
+    code = source.replace("from clusterval.lessons.language import t\n", "")
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "t":
+            code = code.replace(str(ast.get_source_segment(source, node)), ast.unparse(node.args[side]))
+    code = re.sub(r"  # (.*) \|\| (.*)", lambda comment: f"  # {comment.groups()[side]}", code)
+    return subprocess.check_output([sys.executable, "-m", *FORMAT], input=code, encoding="utf-8")
+
 
 def from_source(name: str, lang: str) -> Any:
     """One language's notebook, not yet run: all the code, and the Markdown tagged with that language."""
+    source = (NOTEBOOKS / "src" / name / "lesson.py").read_text(encoding="utf-8")
     cells = []
-    for cell in jupytext.read(NOTEBOOKS / "src" / f"{name}.py", fmt="py:percent").cells:
+    for cell in jupytext.reads(in_language(source, lang), fmt="py:percent").cells:
         tags = cell.metadata.get("tags", [])
         if cell.cell_type == "code" or lang in tags:
             cells.append((cell.cell_type, cell.source, [tag for tag in tags if tag != lang]))
-    notebook = new_notebook(cells)
-    (parameters,) = tagged(notebook, "parameters")
-    parameters.source = re.sub(r'(?m)^lang = "\w+"', f'lang = "{lang}"', parameters.source)
-    return notebook
+    return new_notebook(cells)
 
 
 def build(name: str) -> None:
     for lang in LANGUAGES:
-        gallery = NOTEBOOKS.parent / "figures" / lang
-        os.environ[GALLERY] = str(gallery)
+        os.environ[GALLERY] = str(NOTEBOOKS.parent / "figures" / lang)
         nbformat.write(execute(from_source(name, lang), {}), NOTEBOOKS / lang / f"{name}.ipynb")
         print(f"notebooks/{lang}/{name}.ipynb")
 

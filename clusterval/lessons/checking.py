@@ -1,16 +1,14 @@
 """Check a student's answer, and recognise the usual mistakes without giving the answer away."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from clusterval.catalogue import Voice
-
-Words = tuple[str, str]  # Korean, English
-Translate = Callable[[str, str], str]
+from clusterval.errors import voice
+from clusterval.lessons.language import Words, t
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,9 @@ class Verdict:
         return self.message
 
 
-def judge(exercise: Exercise, given: Any, say: Voice, t: Translate) -> Verdict:
+def judge(exercise: Exercise, given: Any) -> Verdict:
+    say = voice(None)
+
     def outcome(answer: Any) -> list[Any]:
         return [answer(*deepcopy(case)) for case in exercise.cases] if exercise.cases else [answer]
 

@@ -20,8 +20,10 @@ def add_commands(command: Callable[..., Any]) -> None:
 def _lessons(say: Voice, lang: str, no_open: bool, folder: str = "clusterval-lessons") -> str:
     from clusterval.lessons.student import open_lab, write_edition
 
-    contents, kept = write_edition(folder, lang)
-    message = say("command.lessons_kept" if kept else "command.lessons", folder=str(contents.parent), kept=kept)
+    contents, upgraded = write_edition(folder, lang)
+    message = say(
+        "command.upgraded" if upgraded else "command.lessons", folder=str(contents.parent), file=contents.name
+    )
     if no_open:
         return message
     print(message, flush=True)

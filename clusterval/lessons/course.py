@@ -1,27 +1,15 @@
-"""The ten lessons, and where their notebooks are."""
+"""The lessons, and their notebooks."""
 
-from pathlib import Path
+import re
+from importlib import import_module
 from typing import Any
 
 import nbformat
 
 from clusterval.errors import InputError
+from clusterval.lessons.content import NOTEBOOKS
 
-LESSONS = (
-    "01_what_a_score_judges",
-    "02_silhouette_by_hand",
-    "03_reading_silhouettes",
-    "04_davies_bouldin_by_hand",
-    "05_choosing_k",
-    "06_units_and_distances",
-    "07_shapes_that_fool_scores",
-    "08_fair_comparisons",
-    "09_do_clusters_mean_anything",
-    "10_write_the_report",
-)
-_PACKAGE = Path(__file__).parents[1]
-# Inside the package in a wheel, and beside it in a checkout.
-NOTEBOOKS = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
+LESSONS = tuple(sorted(path.parent.name for path in NOTEBOOKS.glob("src/*/lesson.py")))
 
 
 def find_lesson(wanted: str | int) -> str:
@@ -37,6 +25,11 @@ def find_lesson(wanted: str | int) -> str:
     raise InputError("choice", option="LESSON", value=str(wanted), choices=list(LESSONS))
 
 
+def load(name: str, module: str) -> Any:
+    """A module of the lesson's folder."""
+    return import_module(f"clusterval.lessons.content.{name}.{module}")
+
+
 def read_lesson(name: str, lang: str) -> Any:
     return nbformat.read(NOTEBOOKS / lang / f"{name}.ipynb", as_version=4)
 
@@ -48,3 +41,14 @@ def tagged(notebook: Any, tag: str) -> list[Any]:
 def without(notebook: Any, tag: str) -> Any:
     cells = [cell for cell in notebook.cells if tag not in cell.metadata.get("tags", [])]
     return nbformat.v4.new_notebook(cells=cells, metadata=notebook.metadata)
+
+
+def exercises(notebook: Any) -> dict[int, list[Any]]:
+    """The cells of each exercise, from the one that holds its heading, "### 1. ...", up to the next."""
+    found: dict[int, list[Any]] = {}
+    cells: list[Any] = []
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown" and (heading := re.search(r"(?m)^### (\d+)\. ", cell.source)):
+            cells = found[int(heading[1])] = []
+        cells.append(cell)
+    return found

@@ -4,7 +4,6 @@ import io
 import os
 from base64 import b64encode
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +13,10 @@ from IPython.display import display
 from matplotlib import pyplot
 from threadpoolctl import threadpool_limits
 
+from clusterval.catalogue import set_language
 from clusterval.errors import voice
 from clusterval.lessons.checking import Verdict, judge
-from clusterval.lessons.course import find_lesson
+from clusterval.lessons.course import find_lesson, load
 from clusterval.lessons.parameters import read_parameters
 from clusterval.plot.style import WIDTH, fonts
 from clusterval.rounding import fixed
@@ -26,36 +26,36 @@ Slider = tuple[str, float, float, float, float]  # label, lowest, highest, step,
 
 
 class Lesson:
-    """Starts a lesson, and sets this kernel's figures and tables to the style of the course."""
+    """Starts a lesson: checks the parameters among its variables, and sets the kernel's language and figure style."""
 
-    def __init__(self, number: int, lang: str) -> None:
-        self.name, self._say = find_lesson(number), voice(lang)
-        self.lang = self._say.lang
+    def __init__(self, number: int, lang: str, variables: dict[str, Any]) -> None:
+        set_language(lang)
+        self.name = find_lesson(number)
+        given = {name: variables[name] for name in self.load("parameters").RULES}
+        self.parameters = read_parameters(self.name, given)
+        variables.update(self.parameters)  # papermill passes a list as text
         pyplot.rc("font", family=fonts(), size=10)
         pyplot.rc("figure", figsize=(WIDTH, 3.2), **{"constrained_layout.use": True})
         pyplot.rc("axes.spines", top=False, right=False)
         pyplot.rc("axes", titlesize=10)
         threadpool_limits(1, "openmp")  # on small data, threads only slow k-means and vary its sums
-        pd.set_option("display.float_format", fixed, "display.max_colwidth", 120)
 
-    def t(self, korean: str, english: str) -> str:
-        """The text in the lesson's language."""
-        return korean if self.lang == "ko" else english
+    def load(self, module: str) -> Any:
+        """A module of the lesson's folder, such as its pictures."""
+        return load(self.name, module)
 
-    def parameters(self, **given: Any) -> tuple[Any, ...]:
-        """The parameters in the order given, checked, and parsed if papermill passed them as text."""
-        return tuple(read_parameters(self.name, given).values())
-
-    def say(self, korean: str, english: str, **values: Any) -> None:
+    def say(self, sentence: str, **values: Any) -> None:
         """Show a Markdown sentence with computed values, which are filled in as in the catalogue."""
-        text = self._say.format(self.t(korean, english), **values)
+        text = voice(None).format(sentence, **values)
         display({"text/markdown": text, "text/plain": text}, raw=True)
 
-    def show(self, figure: Any, gallery: str | None = None) -> None:
-        """Show a Figure, or the figure of an Axes. With a name it also belongs to the gallery."""
-        png = _png(figure)
+    def show(self, shown: Any, gallery: str | None = None) -> None:
+        """Show a table to two decimals, a Figure, or the figure of an Axes. A named figure joins the gallery."""
+        if isinstance(shown, pd.DataFrame):
+            with pd.option_context("display.max_colwidth", 120):
+                return display(shown.map(lambda cell: fixed(cell) if isinstance(cell, float) else cell))
+        png = _png(shown)
         if gallery and (folder := os.environ.get(GALLERY)):
-            Path(folder).mkdir(parents=True, exist_ok=True)
             Path(folder, f"{self.name[:2]}_{gallery}.png").write_bytes(png)
         display({"image/png": b64encode(png).decode(), "text/plain": "<figure>"}, raw=True)
 
@@ -65,11 +65,7 @@ class Lesson:
         for name, (label, low, high, step, start) in sliders.items():
             whole = all(isinstance(number, int) for number in (low, high, step, start))
             kind = ipywidgets.IntSlider if whole else ipywidgets.FloatSlider
-            look = {
-                "description": label,
-                "style": {"description_width": "initial"},
-                "layout": {"width": "32em"},
-            }
+            look = {"description": label, "style": {"description_width": "initial"}, "layout": {"width": "32em"}}
             controls[name] = kind(start, min=low, max=high, step=step, continuous_update=False, **look)
         image = ipywidgets.Image(format="png", layout={"max_width": "700px"})
 
@@ -84,8 +80,7 @@ class Lesson:
 
     def check(self, exercise: int, answer: Any) -> Verdict:
         """Say whether the answer to this lesson's exercise is right, with a hint if it is not."""
-        exercises = import_module(f"clusterval.lessons.exercises.lesson{self.name[:2]}").EXERCISES
-        return judge(exercises[exercise], answer, self._say, self.t)
+        return judge(self.load("exercises").EXERCISES[exercise], answer)
 
 
 def _png(drawn: Any) -> bytes:

@@ -13,8 +13,6 @@ from clusterval.lessons.handout import handout
 from clusterval.lessons.kernel import execute
 from clusterval.lessons.parameters import read_parameters
 from clusterval.report.folder import Place, destination, write_all
-from clusterval.report.pipeline import analyse
-from clusterval.report.report import as_formats
 
 
 def run_lesson(lesson: str | int, given: dict[str, Any], lang: str, out: Place = None) -> tuple[Path, Path]:
@@ -22,8 +20,6 @@ def run_lesson(lesson: str | int, given: dict[str, Any], lang: str, out: Place =
     name = find_lesson(lesson)
     notebook = read_lesson(name, lang)
     values = read_parameters(name, defaults(notebook) | given)
-    if "data" in values and given:
-        _try_report(lang=lang, **values)
     folder = destination(out, f"clusterval-lesson-{name[:2]}", overwrite=True)
     files = f"{name}.ipynb", f"{name}.html"
     if any((folder / file).exists() for file in files):
@@ -33,7 +29,7 @@ def run_lesson(lesson: str | int, given: dict[str, Any], lang: str, out: Place =
     try:
         done = execute(notebook, changed)
     except PapermillExecutionError as error:
-        raise InputError("lesson_failed", reason=f"{error.ename}: {error.evalue}") from None
+        raise InputError("lesson_failed", reason=error.evalue or error.ename) from None
     # On paper, one cell of values is clearer than defaults and then their replacements.
     page = without(without(done, "solution"), "injected-parameters")
     cell = tagged(page, "parameters")[0]
@@ -45,11 +41,4 @@ def run_lesson(lesson: str | int, given: dict[str, Any], lang: str, out: Place =
 
 def defaults(notebook: Any) -> dict[str, Any]:
     lines: list[Any] = ast.parse(tagged(notebook, "parameters")[0].source).body
-    return {line.targets[0].id: ast.literal_eval(line.value) for line in lines if line.targets[0].id != "lang"}
-
-
-def _try_report(out: Place, format: Any, overwrite: bool, **options: Any) -> None:
-    """Lesson 10's options can only be checked against the data itself."""
-    as_formats(format)
-    destination(out, "unused", overwrite)
-    analyse(**options)
+    return {line.targets[0].id: ast.literal_eval(line.value) for line in lines}

@@ -2,42 +2,28 @@ import json
 import re
 
 import nbformat
-import pandas as pd
 import pytest
 
 import clusterval as cv
 from clusterval.catalogue import LANGUAGES
 from clusterval.lessons import kit
-from clusterval.lessons.course import LESSONS, read_lesson, tagged
+from clusterval.lessons.course import LESSONS, load, read_lesson, tagged
 from clusterval.lessons.kernel import execute
-from clusterval.lessons.parameters import RULES
 from clusterval.lessons.run import defaults, run_lesson
 from clusterval.lessons.student import student_notebook, write_edition
-
-OTHER_PARAMETERS = {
-    "01": {"pupils": 21, "seed": 5},
-    "02": {"points": "[0, 2.5, 4, 10, 11, 20, 23]", "labels": "a,a,a,b,b,c,c"},
-    "03": {"dataset": "wine", "k": 4},
-    "04": {"spreads": [0.5, 1, 1.5], "payment_account_distance": 2.5},
-    "05": {"dataset": "iris", "k_min": 3, "k_max": 6, "algorithm": "ward"},
-    "06": {"scale": "robust", "metric": "manhattan"},
-    "07": {"shape": "rings", "noise": 0.1},
-    "08": {"eps": 2.5, "noise_policy": "keep"},
-    "09": {"k": 6, "rare_share": 0.1},
-    "10": {"example": "iris", "k": "2-4", "algorithm": "ward", "choose": 3, "quick": True},
-}
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_student_edition_runs_to_its_end_unanswered_with_other_parameters(name):
-    assert set(defaults(read_lesson(name, "en"))) == set(RULES[name[:2]])
-    done = execute(student_notebook(name, LANGUAGES[int(name[:2]) % 2]), OTHER_PARAMETERS[name[:2]])
+    parameters = load(name, "parameters")
+    assert set(defaults(read_lesson(name, "en"))) == set(parameters.RULES)
+    done = execute(student_notebook(name, LANGUAGES[int(name[:2]) % 2]), parameters.TRIED[0])
     assert done.cells[-1].get("execution_count", 1) and "✔" not in nbformat.writes(done)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_no_solution_leaks_and_no_work_is_overwritten(lang, tmp_path):
-    contents, kept = write_edition(tmp_path, lang)
+    contents, upgraded = write_edition(tmp_path, lang)
     for name in LESSONS:
         text = "\n".join(cell.source for cell in nbformat.read(contents.with_name(f"{name}.ipynb"), 4).cells)
         assert not [cell for cell in tagged(read_lesson(name, lang), "solution") if cell.source in text]
@@ -47,7 +33,7 @@ def test_no_solution_leaks_and_no_work_is_overwritten(lang, tmp_path):
     changed, deleted = (contents.with_name(f"{name}.ipynb") for name in LESSONS[:2])
     changed.write_bytes(b"my work")
     deleted.unlink()
-    assert (kept, write_edition(tmp_path, lang)[1]) == ([], [changed.name])
+    assert not upgraded and write_edition(tmp_path, lang) == (contents, False)
     assert changed.read_bytes() == b"my work" and deleted.exists()
 
 
@@ -77,8 +63,8 @@ def test_a_slider_redraws_its_picture(monkeypatch):
     def draw(x):
         return cv.plot.silhouette(cv.silhouette([0, 1, x, 9], [0, 0, 1, 1]))
 
-    with kit.pyplot.rc_context(), pd.option_context("display.float_format", None):
-        kit.Lesson(2, "en").slider(draw, x=("x", 0, 9, 1, 8))
+    with kit.pyplot.rc_context():
+        kit.Lesson(1, "en", {"pupils": 30, "seed": 0}).slider(draw, x=("x", 0, 9, 1, 8))
         control, image = boxes[0]
         still = bytes(image.value)
         control.value = 2

@@ -1,9 +1,13 @@
-from clusterval.lessons.invented.inquiries import inquiries, keywords
+from clusterval.catalogue import set_language
+from clusterval.lessons.course import find_lesson, load
 
 
 def test_both_languages_give_the_same_keyword_counts():
-    def counts(t):
-        texts = inquiries(0.2, t)["text"].str.lower()
-        return [texts.str.count(word).tolist() for word in keywords(t)]
+    invented = load(find_lesson(9), "invented")
 
-    assert counts(lambda korean, english: korean) == counts(lambda korean, english: english)
+    def counts(lang):
+        set_language(lang)
+        texts = invented.inquiries(0.2)["text"].str.lower()
+        return [texts.str.count(word).tolist() for word in invented.keywords()]
+
+    assert counts("ko") == counts("en")

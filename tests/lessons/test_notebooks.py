@@ -6,10 +6,12 @@ import re
 import pytest
 
 from clusterval.catalogue import LANGUAGES
-from clusterval.lessons.build import from_source
-from clusterval.lessons.course import LESSONS, NOTEBOOKS, read_lesson, tagged
+from clusterval.lessons.build import from_source, in_language
+from clusterval.lessons.content import NOTEBOOKS
+from clusterval.lessons.course import LESSONS, exercises, read_lesson, tagged
 from clusterval.lessons.handout import markdown_html
 
+ENGLISH_PROSE = r"[A-Za-z]{2,} [a-z]{2,}"
 each_lesson = pytest.mark.parametrize("name", LESSONS)
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
@@ -60,14 +62,40 @@ def test_notebook_was_executed_cleanly_and_is_small(name, lang):
 
 
 @each_lesson
-def test_languages_share_code_and_structure(name):
+def test_languages_share_their_structure(name):
     def structure(lang):
         for kind, source, tags in outline(read_lesson(name, lang)):
-            code = source.replace(f'lang = "{lang}"', "", 1)
-            yield tags, code if kind == "code" else re.findall(r"(?m)^(#+ |\$\$|\|)", source)
+            yield tags, kind == "code" or re.findall(r"(?m)^(#+ |\$\$|\|)", source)
 
     assert list(structure("ko")) == list(structure("en"))
-    assert not re.search("[가-힣]", "".join(markdown_of(read_lesson(name, "en"))))
+
+
+def test_the_build_keeps_one_language():
+    source = 'print(t("가 " "나", f"{n} rows"), t("다", "x"))  # 설명 || a note\n'
+    assert in_language(source, "ko") == 'print("가 나", "다")  # 설명\n'
+    assert in_language(source, "en") == 'print(f"{n} rows", "x")  # a note\n'
+
+
+@each_lesson
+def test_each_notebook_speaks_one_language(name):
+    english, korean = read_lesson(name, "en"), read_lesson(name, "ko")
+    assert not re.search("[가-힣]", "".join([cell.source for cell in english.cells] + markdown_of(english)))
+    code = "\n".join(cell.source for cell in korean.cells if cell.cell_type == "code")
+    constants = [node.value for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Constant)]
+    texts = [*map(str, constants), *re.findall("#.*", code), *"\n".join(markdown_of(korean)).splitlines()]
+    assert [text for text in texts if re.search(ENGLISH_PROSE, text) and not re.search("[가-힣]", text)] == []
+
+
+@each_lesson
+@each_language
+def test_one_cell_sets_up_with_documented_names(name, lang):
+    code = [cell.source for cell in read_lesson(name, lang).cells if cell.cell_type == "code"]
+    (set_up,) = [source for source in code if re.search(r"(?m)^\s*(from|import) ", source)]
+    assert re.findall(".*clusterval.*", set_up) == [
+        "import clusterval as cv",
+        "from clusterval.lessons.kit import Lesson",
+    ]
+    assert not re.search(r"\bt\(|fmt: |\|\|", "\n".join(code))
 
 
 @each_lesson
@@ -87,14 +115,14 @@ def test_every_exercise_is_open_and_has_a_solution_that_passes_its_check(name, l
         return numbers, {cell.outputs[-1].data["text/plain"][0] for cell in cells}
 
     (asked, unanswered), (solved, right) = verdicts("exercise"), verdicts("solution")
-    assert len(asked) >= 3 and asked == solved
+    assert len(asked) >= 3 and asked == solved == [str(number) for number in exercises(notebook)]
     assert right == {"✔"} and not unanswered & {"✔", "✘"}
 
 
 @each_lesson
 @each_language
 def test_gallery_holds_the_figures_that_the_lesson_names(name, lang):
-    tree = ast.parse((NOTEBOOKS / "src" / f"{name}.py").read_text(encoding="utf-8"))
+    tree = ast.parse((NOTEBOOKS / "src" / name / "lesson.py").read_text(encoding="utf-8"))
     named = {node.value.value for node in ast.walk(tree) if isinstance(node, ast.keyword) and node.arg == "gallery"}
     files = (NOTEBOOKS.parent / "figures" / lang).glob(f"{name[:2]}_*")
     assert named and named == {file.stem[3:] for file in files}

@@ -1,1 +1,0 @@
-"""The answers and usual mistakes of each lesson: a module a lesson, each with a dict EXERCISES."""

@@ -1,1 +1,0 @@
-"""Data invented or simulated for the lessons."""

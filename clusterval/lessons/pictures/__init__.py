@@ -1,1 +1,0 @@
-"""The plotting of each lesson, kept out of the reader's way."""

@@ -1,0 +1,6 @@
+"""What this lesson's parameters may be."""
+
+from clusterval.lessons.parameters import SEED, whole
+
+RULES = {"pupils": whole(12, 90), "seed": SEED}
+TRIED = [{"pupils": 21, "seed": 5}]

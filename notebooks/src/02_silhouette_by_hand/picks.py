@@ -1,0 +1,46 @@
+"""The points that the lesson works on and the way it tells a change, whatever the parameters."""
+
+from collections.abc import Sequence
+from math import isclose
+from typing import Any
+
+from clusterval import silhouette
+from clusterval.lessons.language import t
+from clusterval.rounding import fixed, told_apart
+
+
+def _with_company(labels: Sequence[Any]) -> list[int]:
+    return [row for row, label in enumerate(labels) if labels.count(label) > 1]
+
+
+def example(labels: Sequence[Any]) -> int:
+    """A point with distances to measure inside its cluster."""
+    rows = _with_company(labels)
+    return rows[len(rows) // 2]
+
+
+def weakest_not_alone(points: Sequence[float], labels: Sequence[Any]) -> int:
+    values = silhouette(points, labels).values
+    return min(_with_company(labels), key=lambda row: round(values[row], 12))
+
+
+def rightmost_not_alone(points: Sequence[float], labels: Sequence[Any]) -> int:
+    return max(_with_company(labels), key=lambda row: points[row])
+
+
+def set_alone(labels: Sequence[Any], row: int) -> list[int]:
+    """The clusters numbered from 1, and one more for this row alone."""
+    clusters = sorted(set(labels))
+    numbers = [clusters.index(label) + 1 for label in labels]
+    numbers[row] = len(clusters) + 1
+    return numbers
+
+
+def change(before: float, after: float) -> str:
+    """Which way a number went, with enough decimals to see it."""
+    if isclose(before, after, abs_tol=1e-9):
+        return t(f"{fixed(before)} 그대로입니다", f"stays at {fixed(before)}")
+    old, new = told_apart(before, after)
+    if after > before:
+        return t(f"{old}에서 {new}까지 오릅니다", f"rises from {old} to {new}")
+    return t(f"{old}에서 {new}까지 내려갑니다", f"falls from {old} to {new}")

@@ -1,0 +1,593 @@
+# %% [markdown] tags=["ko"]
+# # 3. 실루엣 계수 읽기
+#
+# 보고서에 이런 문장이 있습니다. "고객을 두 군집으로 나누었고, 평균 실루엣 계수는 0.62였다." **고객이 정말 두 부류라고 믿어도 될까요?**
+#
+# 답하려면 세 가지를 물어야 합니다. 평균 뒤에 약한 군집이 숨어 있지 않은가? 0.62는 관례로 보아 어느 정도인가? 군집이 전혀 없는 자료라면 몇 점을 받았을까? 이 강의에서 차례로 알아봅니다.
+#
+# 아래 셀의 `dataset`은 살펴볼 실제 자료(`"penguins"`, `"iris"`, `"wine"`, `"breast_cancer"`), `k`는 군집 수(2부터 10까지)입니다. 값을 바꾸고 전체를 다시 실행해도 됩니다.
+
+# %% [markdown] tags=["en"]
+# # 3. Reading silhouettes
+#
+# A report says: "We split the customers into two clusters, with a mean silhouette of 0.62." **Should you believe that there are two kinds of customer?**
+#
+# To answer, ask three things. Does the mean hide a weak cluster? How does 0.62 rate by convention? And what would data with no clusters at all have scored? This lesson takes them in turn.
+#
+# Below, `dataset` is the real data we will look at (`"penguins"`, `"iris"`, `"wine"` or `"breast_cancer"`), and `k` the number of clusters, from 2 to 10. You can change them and run everything again.
+
+# %% tags=["parameters"]
+dataset = "penguins"
+k = 3
+
+# %%
+import numpy as np
+import pandas as pd
+from sklearn.cluster import KMeans
+
+import clusterval as cv
+from clusterval.lessons.kit import Lesson
+from clusterval.lessons.language import t
+
+lesson = Lesson(3, t("ko", "en"), globals())
+pictures = lesson.load("pictures")
+
+# %% [markdown] tags=["ko"]
+# **예측해 보세요.** 아무 무리도 없이 고르게 흩어진 수들을 억지로 둘로 나누면 평균 실루엣 계수가 얼마쯤 나올까요? 수 하나를 적어 두세요. 뒤에서 직접 재 봅니다.
+#
+# ## 점마다 막대 하나
+#
+# 2강에서 점마다 -1과 1 사이의 값 $s(i)$를 구했습니다. 1에 가까우면 자기 군집에 잘 놓인 점, 0에 가까우면 경계의 점, 음수이면 다른 군집에 더 가까운 점입니다.
+#
+# 점이 수백 개이면 표로는 읽기 어렵습니다. 그래서 $s(i)$를 가로 막대로 그리고, **군집별로 모은 뒤, 긴 것부터** 늘어놓습니다. 이것이 **실루엣 도표**입니다. 2강의 여섯 집(1, 2, 3과 8, 9, 12)으로 만들어 보면 오른쪽 그림이 됩니다.
+
+# %% [markdown] tags=["en"]
+# **Predict.** Take numbers scattered evenly, with no groups at all, and force them into two clusters. What mean silhouette do they get? Write a number down. We will measure it later.
+#
+# ## One bar for each point
+#
+# In lesson 2, each point got a value $s(i)$ between -1 and 1: near 1 if it is well placed, near 0 on a border, and below 0 if it is closer to another cluster.
+#
+# With hundreds of points, a table of these is hard to read. So we draw each $s(i)$ as a bar, **gather the bars by cluster, and put the longest first**. That is a **silhouette plot**. On the right is the one for the six houses of lesson 2, at 1, 2, 3 and at 8, 9, 12.
+
+# %%
+lesson.show(pictures.sorting([8, 1, 12, 3, 9, 2], [2, 1, 2, 1, 2, 1]))
+
+# %% [markdown] tags=["ko"]
+# 막대가 많아지면 군집 하나가 칼날 모양의 덩어리로 보입니다. 덩어리의 **두께**는 군집의 크기, **길이**는 점들이 얼마나 잘 놓였는지를 나타냅니다. 세로 순서는 정렬한 결과일 뿐, 점의 위치와는 관계가 없습니다.
+#
+# 모양을 읽는 연습은 답을 아는 자료로 하는 것이 좋습니다. 뚜렷한 세 무리를 만들어 k-평균으로 나누겠습니다. k-평균은 군집 수 $k$를 주면 가까운 점끼리 $k$개로 묶는 알고리즘입니다. 아래 함수는 큰 군집부터 1, 2, 3의 순서로 번호를 붙입니다.
+
+# %% [markdown] tags=["en"]
+# With many bars, each cluster looks like a blade. Its **thickness** is the size of the cluster, and its **length** shows how well the points are placed. The order from top to bottom comes from sorting, and says nothing about where the points lie.
+#
+# It is best to practise on data whose answer we know. We make three clear groups and cluster them with k-means, an algorithm that gathers nearby points into as many clusters, $k$, as you ask for. Our function numbers the clusters from 1, largest first.
+
+
+# %%
+def kmeans(points, k):
+    found = KMeans(k, n_init=10, random_state=0).fit_predict(points)
+    largest_first = np.argsort(-np.bincount(found), kind="stable")
+    return np.argsort(largest_first)[found] + 1
+
+
+# %%
+centres = np.repeat([[0, 0], [8, 0], [4, 12]], [50, 40, 60], axis=0)
+groups = centres + np.random.default_rng(0).normal(size=(150, 2))
+
+# %% [markdown] tags=["ko"]
+# **예측해 보세요.** 세 무리를 $k = 2$로 나누면 두 무리가 합쳐지고, $k = 4$로 나누면 한 무리가 쪼개집니다. 합쳐진 군집과 쪼개진 군집의 막대는 각각 어떻게 달라질까요?
+
+# %% [markdown] tags=["en"]
+# **Predict.** With $k = 2$, two of the three groups must merge. With $k = 4$, one must split. What will happen to the bars of the merged cluster, and to those of the two halves?
+
+# %%
+merged, right, split = kmeans(groups, 2), kmeans(groups, 3), kmeans(groups, 4)
+lowest = [cv.silhouette(groups, labels).by_cluster.min() for labels in [merged, right, split]]
+assert lowest[1] > lowest[0] + 0.1 and lowest[1] > lowest[2] + 0.1
+lesson.show(pictures.patterns(groups, [merged, right, split]), gallery="patterns")
+
+# %% [markdown] tags=["ko"]
+# 점선은 전체 평균입니다. 가운데 그림에서는 세 덩어리가 모두 길고 뭉툭합니다. 양옆에서는 잘못 나눈 군집이 눈에 띄게 짧습니다.
+#
+# | 도표의 모양 | 의심해 볼 것 | 이유 |
+# |---|---|---|
+# | 두껍고 짧은 덩어리 하나 | 두 무리가 합쳐짐 | 같은 군집의 절반이 멀리 있어 $a(i)$가 큼 |
+# | 짧고 끝이 뾰족한 덩어리 둘 | 한 무리가 쪼개짐 | 이웃 군집이 바로 옆이어서 $b(i)$가 작음 |
+# | 0의 왼쪽으로 나온 막대 | 잘못 배정된 점 | $a(i)$가 $b(i)$보다 큼 |
+#
+# $k = 4$의 평균도 그리 낮지 않다는 점을 눈여겨보세요. 온전한 두 군집이 평균을 끌어올려 쪼개진 두 군집을 가립니다.
+#
+# ## 어느 군집이 약한가
+#
+# 이제 실제 자료입니다. 단위 때문에 값이 크게 퍼진 열이 거리를 좌우하지 않도록, 열마다 평균을 빼고 표준편차로 나눕니다. 이 표준화는 6강에서 자세히 다룹니다.
+
+# %% [markdown] tags=["en"]
+# The dashed line is the overall mean. In the middle, all three blades are long and blunt. On either side, the badly drawn clusters are plainly shorter.
+#
+# | What you see | What to suspect | Why |
+# |---|---|---|
+# | one thick, short blade | two groups merged | half the companions are far away, so $a(i)$ is large |
+# | two short, pointed blades | one group split | the next cluster is right beside it, so $b(i)$ is small |
+# | bars to the left of 0 | misplaced points | $a(i)$ is larger than $b(i)$ |
+#
+# Notice that the mean for $k = 4$ is still respectable. Two sound clusters lift it, and hide the two halves.
+#
+# ## Which cluster is weak?
+#
+# Now for real data. So that no column dominates the distances through its units, we subtract each column's mean and divide by its standard deviation. Lesson 6 explains this standardisation.
+
+# %%
+features = cv.example(dataset).features
+X = ((features - features.mean()) / features.std()).to_numpy()
+labels = kmeans(X, k)
+result = cv.silhouette(X, labels)
+
+# %%
+lesson.say(
+    t(
+        "자료 `{name}`의 {rows}행, {columns}열을 군집 {k}개로 나누었습니다. 평균 실루엣 계수는 {score}입니다.",
+        "We split the {rows} rows and {columns} columns of `{name}` into {k} clusters. The mean silhouette is {score}.",
+    ),
+    name=dataset,
+    rows=len(X),
+    columns=X.shape[1],
+    k=k,
+    score=result.score,
+)
+
+# %% [markdown] tags=["ko"]
+# 이 평균을 군집별로 풀어 보겠습니다. `result.values`에는 행마다 $s(i)$가 들어 있습니다. 이를 라벨에 따라 모으고, 먼저 군집의 크기를 셉니다.
+
+# %% [markdown] tags=["en"]
+# Let us take that mean apart. `result.values` holds $s(i)$ for every row. We gather these by label, and begin by counting the members of each cluster.
+
+# %%
+members = {cluster: result.values[labels == cluster] for cluster in range(1, k + 1)}
+table = pd.DataFrame(index=pd.Index(members, name=t("군집", "cluster")))
+table["n"] = [len(values) for values in members.values()]
+lesson.show(table)
+
+# %% [markdown] tags=["ko"]
+# 다음은 군집마다 $s(i)$의 평균과, $s(i)$가 음수인 점의 수입니다.
+#
+# **예측해 보세요.** 군집별 평균은 모두 전체 평균과 비슷할까요? 가장 큰 군집이 가장 좋은 군집일까요?
+
+# %% [markdown] tags=["en"]
+# Next come each cluster's mean of $s(i)$, and the number of its points below 0.
+#
+# **Predict.** Will every cluster's mean be close to the overall mean? Will the largest cluster be the best?
+
+# %%
+means = np.array([values.mean() for values in members.values()])
+table[t("평균", "mean")] = means
+table[t("음수인 점", "below 0")] = [(values < 0).sum() for values in members.values()]
+lesson.show(table)
+
+# %% [markdown] tags=["ko"]
+# 군집별 평균에서 전체 평균 $m$을 다시 구할 수 있습니다. 군집 $c$의 크기 $n_c$에 평균 $m_c$를 곱하면 그 군집의 $s(i)$를 모두 더한 값입니다. 이를 다시 더해 전체 행의 수로 나눕니다.
+#
+# $$m = \frac{n_1 m_1 + \cdots + n_k m_k}{n_1 + \cdots + n_k}$$
+#
+# 크기가 가중치이므로, 작은 군집은 아무리 나빠도 전체 평균을 조금밖에 움직이지 못합니다.
+
+# %% [markdown] tags=["en"]
+# The overall mean $m$ can be rebuilt from these. Cluster $c$'s size $n_c$ times its mean $m_c$ is the sum of its $s(i)$. Add those sums, and divide by the number of rows.
+#
+# $$m = \frac{n_1 m_1 + \cdots + n_k m_k}{n_1 + \cdots + n_k}$$
+#
+# The sizes act as weights, so a small cluster, however poor, moves the overall mean only a little.
+
+# %%
+sums = table["n"] * means
+table[t("n × 평균", "n × mean")] = sums
+assert np.isclose(sums.sum() / len(X), result.score)
+lesson.show(table)
+
+# %% [markdown] tags=["ko"]
+# 라이브러리는 군집별 평균을 `by_cluster`에 담아 두고, 도표의 오른쪽에도 적어 줍니다. 표에서 평균이 가장 낮은 군집을 찾고, 도표에서 그 모양을 확인하세요.
+
+# %% [markdown] tags=["en"]
+# The library keeps the cluster means in `by_cluster`, and writes them beside its plot. Find the lowest mean in your table, then look at that cluster's blade.
+
+# %%
+assert np.allclose(result.by_cluster, means)
+lesson.show(cv.plot.silhouette(result), gallery="plot")
+lesson.say(
+    t(
+        "전체 평균은 {score}입니다. 가장 약한 군집은 {weak}번으로 평균이 {low}이고, 가장 좋은 군집의 평균은 {high}입니다.",
+        "The overall mean is {score}. The weakest is cluster {weak}, with a mean of {low}, while the best has {high}.",
+    ),
+    score=result.score,
+    weak=means.argmin() + 1,
+    low=means.min(),
+    high=means.max(),
+)
+
+# %% [markdown] tags=["ko"]
+# 약한 군집은 지울 대상이 아니라 들여다볼 대상입니다. 이웃 군집과 이어져 있을 수도 있고, 원래 구성원이 다양한 집단일 수도 있습니다.
+#
+# **예측해 보세요.** $k$를 늘리면 모든 덩어리가 함께 짧아질까요, 일부만 짧아질까요? 슬라이더를 움직이며 어느 덩어리가 쪼개지는지, 음수 막대가 언제 늘어나는지 살펴보세요. 번호는 크기순이어서 $k$가 바뀌면 같은 무리의 번호도 바뀔 수 있습니다. 노트북을 실행하지 않고 읽는 중이라면 $k = 2$의 그림만 보입니다.
+
+# %% [markdown] tags=["en"]
+# A weak cluster is something to examine, not to delete. It may run into its neighbour, or it may be a group whose members really are varied.
+#
+# **Predict.** As $k$ grows, will all the blades shorten together, or only some? Move the slider, and watch which blade splits and when negative bars appear. Clusters are numbered by size, so the same group may change its number. If you are reading without running the notebook, you see $k = 2$.
+
+
+# %%
+def draw(k):
+    return cv.plot.silhouette(cv.silhouette(X, kmeans(X, k)))
+
+
+lesson.slider(draw, k=(t("군집 수 k", "Clusters, k"), 2, 10, 1, 2))
+
+# %% [markdown] tags=["ko"]
+# ## 몇 점이면 좋은가: 관례적 구간
+#
+# Kaufman과 Rousseeuw(1990)는 **평균** 실루엣 계수를 읽는 기준으로 네 구간을 제안했습니다. 원래는 여러 $k$에서 얻은 평균 가운데 가장 높은 값에 쓰도록 만든 표입니다.
+#
+# | 평균 실루엣 계수 | 해석 |
+# |---|---|
+# | 0.71 이상 1.00 이하 | 강한 군집 구조 |
+# | 0.51 이상 0.70 이하 | 합리적인 군집 구조 |
+# | 0.26 이상 0.50 이하 | 약한 구조(인위적일 수 있음) |
+# | 0.25 이하 | 뚜렷한 구조 없음 |
+#
+# 이 구간은 경험에서 나온 **관례**이며, 수학적 정리도 통계적 검정도 아닙니다. 분야와 학술지마다 기대하는 수준도 다릅니다. 인용할 때는 "관례적 기준으로"라고 밝히고 값을 함께 적으세요.
+#
+# 표에는 빈틈도 있습니다. 0.50과 0.51 사이의 값은 어느 줄에도 속하지 않습니다.
+#
+# **예측해 보세요.** 0.504와 0.505는 각각 어느 구간에 넣어야 할까요?
+
+# %% [markdown] tags=["en"]
+# ## What is a good score? The conventional bands
+#
+# Kaufman and Rousseeuw (1990) proposed four bands for reading the **mean** silhouette. They meant them for the highest mean found over a range of $k$.
+#
+# | Mean silhouette | Reading |
+# |---|---|
+# | 0.71 to 1.00 | strong structure |
+# | 0.51 to 0.70 | reasonable structure |
+# | 0.26 to 0.50 | weak structure, possibly artificial |
+# | 0.25 or less | no clear structure |
+#
+# The bands are a **convention** drawn from experience, not a theorem or a statistical test. Fields and journals differ in what they expect. When you cite a band, call it conventional, and give the number too.
+#
+# The table also has gaps. A value between 0.50 and 0.51 belongs to no row.
+#
+# **Predict.** Which band would you give to 0.504, and which to 0.505?
+
+# %%
+names = pictures.band_names()
+edges = [0.254, 0.255, 0.504, 0.505, 0.704, 0.705]
+assert cv.band(0.504) == "weak" and cv.band(0.505) == "reasonable"
+lesson.show(
+    pd.DataFrame(
+        {t("보고하는 값", "as printed"): edges, t("구간", "band"): [names[cv.band(edge)] for edge in edges]},
+        index=[str(edge) for edge in edges],
+    )
+)
+
+# %% [markdown] tags=["ko"]
+# `cv.band`는 **먼저 소수 둘째 자리까지 반올림하고, 그 값으로** 구간을 읽습니다. 그러면 빈틈이 없어지고, 0.51이라고 적어 놓고 약한 구조라고 부르는 일도 생기지 않습니다. 정확히 중간인 값은 올립니다. 프로그램마다 이 경우의 처리가 다르므로 한 가지 규칙만 쓰세요.
+#
+# 0.504와 0.505는 속하는 구간이 달라도 사실상 같은 결과입니다. 경계를 넘는다고 자료의 성격이 갑자기 달라지지는 않습니다.
+#
+# ## 군집이 없어도 점수는 나온다
+#
+# 첫머리의 0.62는 표에 따르면 합리적인 군집 구조입니다. 이제 처음의 예측을 확인할 차례입니다. 0과 1 사이에서 고르게 뽑은 난수, 곧 **균등 노이즈** 300개를 둘로 나눕니다. 열이 두 개인 노이즈도 같은 방법으로 나누어 봅니다.
+
+# %% [markdown] tags=["en"]
+# `cv.band` **rounds to two decimals first, and reads the band from that**. This closes the gaps, and a report can never print 0.51 and call it weak. A value exactly halfway is rounded up. Programs differ on such values, so keep to one rule.
+#
+# Though their names differ, 0.504 and 0.505 are practically the same result. Nothing happens to the data at a boundary.
+#
+# ## A score without clusters
+#
+# By the table, the 0.62 in our report is reasonable structure. Now we can test your first prediction. We draw 300 random numbers evenly between 0 and 1, which is called **uniform noise**, and split them in two. Then we do the same with two columns of noise.
+
+# %%
+noise = np.random.default_rng(0).random((300, 10))
+line, square = noise[:, :1], noise[:, :2]
+shown = {
+    t("노이즈 한 열", "One column of noise"): (line, kmeans(line, 2)),
+    t("노이즈 두 열", "Two columns of noise"): (square, kmeans(square, 2)),
+}
+lesson.show(pictures.clouds(shown))
+
+# %% [markdown] tags=["ko"]
+# 아무 무리도 없는 노이즈 한 열이 보고서의 고객 자료와 비슷한 점수를 받았습니다. k-평균은 어떤 자료든 정해 준 개수로 자르고, 자르고 나면 대부분의 점은 건너편보다 자기 쪽에 더 가깝습니다. **군집이 없을 때의 점수는 0이 아닙니다.**
+#
+# **예측해 보세요.** 노이즈의 열을 10개까지 늘리면 점수는 오를까요, 내릴까요? 실제 분석에서 하듯이 $k$를 2부터 5까지 시도해 가장 높은 점수를 고르겠습니다.
+
+# %% [markdown] tags=["en"]
+# One column with no groups in it scores about as well as the customers in the report. K-means always cuts as many pieces as you ask for, and after the cut most points are nearer to their own side. **The score of no clusters is not 0.**
+#
+# **Predict.** If we go on to ten columns of noise, will the score rise or fall? As an analyst would, we try $k$ from 2 to 5 and keep the highest score.
+
+
+# %%
+def score(points, k):
+    return cv.silhouette(points, kmeans(points, k)).score
+
+
+best = {columns: max(score(noise[:, :columns], k) for k in [2, 3, 4, 5]) for columns in [1, 2, 3, 5, 10]}
+
+# %%
+assert [cv.band(best[columns]) for columns in [1, 2, 10]] == ["reasonable", "weak", "none"]
+assert best[2] > score(square, 2)
+lesson.show(pictures.noise_by_columns(best), gallery="noise")
+
+# %% [markdown] tags=["ko"]
+# 똑같이 군집이 없는데도 열의 수에 따라 점수가 세 구간에 걸쳐 있습니다. 노이즈 두 열의 점수가 앞의 그림보다 높은 것은 가장 좋은 $k$를 골랐기 때문입니다. 여러 번 시도해 고르는 것만으로도 점수는 오릅니다.
+#
+# 열이 많아지면 어느 두 점을 골라도 거리가 비슷해지므로, $a(i)$와 $b(i)$의 차이가 줄어듭니다. 그러므로 고정된 기준은 구조를 과대평가할 수도, 과소평가할 수도 있습니다. 열이 하나일 때의 0.6은 노이즈도 받는 점수이고, 열이 10개일 때의 0.25는 노이즈보다 훨씬 높은 점수입니다.
+#
+# ## 군집이 없는 자료와 비교하기
+#
+# 표 대신 **내 자료와 닮았지만 군집은 없는 자료**를 잣대로 삼으면 됩니다. 이를 참조 자료라고 합니다.
+#
+# 1. 행과 열의 수가 같은 자료를 만듭니다. 각 열은 원래 열의 최솟값과 최댓값 사이에서 고르게 뽑습니다. 자료를 둘러싼 상자를 노이즈로 채우는 셈입니다.
+# 2. 같은 알고리즘, 같은 $k$로 나누어 점수를 구합니다.
+# 3. 뽑을 때마다 점수가 달라지므로 몇 번 되풀이합니다.
+
+# %% [markdown] tags=["en"]
+# None of these data sets has clusters, yet they fall in three different bands. Two columns score more than in the previous figure because we picked the best $k$: searching alone raises a score.
+#
+# With many columns, all pairs of points are about equally far apart, so $a(i)$ and $b(i)$ differ little. A fixed threshold can therefore be wrong both ways. With one column, 0.6 is what noise gets. With ten, 0.25 is far more than noise gets.
+#
+# ## Comparing with data that has no clusters
+#
+# A better yardstick is **data that resembles ours but has no clusters**. We call it reference data.
+#
+# 1. Make data with the same numbers of rows and columns. Draw each column evenly between the real column's lowest and highest value. This fills the box around our data with noise.
+# 2. Cluster it with the same algorithm and the same $k$, and score it.
+# 3. Repeat a few times, since each draw scores a little differently.
+
+
+# %%
+def reference(points, seed):
+    rng = np.random.default_rng(seed)
+    return rng.uniform(points.min(axis=0), points.max(axis=0), size=points.shape)
+
+
+def reference_scores(points, k):
+    return [score(reference(points, seed), k) for seed in [1, 2, 3, 4, 5]]
+
+
+# %% [markdown] tags=["ko"]
+# **예측해 보세요.** 앞에서 구한 실제 자료의 열 수와 바로 위의 그림을 보고, 참조 자료의 점수를 어림해 보세요. 실제 자료는 다섯 번 가운데 몇 번이나 앞설까요?
+
+# %% [markdown] tags=["en"]
+# **Predict.** Use our real data's number of columns and the last figure to guess what its references will score. How many of the five will the real data beat?
+
+# %%
+references = reference_scores(X, k)
+draws = pd.DataFrame(index=pd.Index([1, 2, 3, 4, 5], name=t("참조 자료", "reference")))
+draws[t("점수", "score")] = references
+draws[t("실제 자료 - 참조 자료", "real data minus reference")] = result.score - np.array(references)
+lesson.show(draws)
+
+# %% [markdown] tags=["ko"]
+# 차이는 반올림하기 전의 값으로 계산하므로 끝자리가 어긋나 보일 수 있습니다. 같은 비교를 노이즈 한 열에도 해 봅니다. 방법이 제대로 작동한다면, 노이즈는 점수가 높아도 자기 참조 자료와 구별되지 않아야 합니다.
+
+# %% [markdown] tags=["en"]
+# The differences are taken before rounding, so a last digit may look off by one. We now put the single column of noise through the same comparison. If the method works, noise should look just like its own references, however high it scores.
+
+# %%
+line_score, line_references = score(line, 2), reference_scores(line, 2)
+assert abs(line_score - np.mean(line_references)) < 0.05
+cases = {
+    f"{dataset}, k = {k}": (result.score, references),
+    t("노이즈 한 열, k = 2", "one column of noise, k = 2"): (line_score, line_references),
+}
+lesson.show(pictures.against_references(cases))
+
+# %%
+lesson.say(
+    t(
+        "실제 자료의 점수는 {score}({band})이고, 참조 자료 5개 가운데 {wins}개보다 높습니다. 참조 자료의 평균은 {usual}입니다. "
+        "노이즈 한 열의 점수는 {noise}({noise_band})이지만, 그 참조 자료도 평균 {noise_usual:을/를} 받습니다.",
+        "The real data scores {score} ({band}) and beats {wins} of its 5 references, which average {usual}. "
+        "The column of noise scores {noise} ({noise_band}), but its references average {noise_usual}.",
+    ),
+    score=result.score,
+    band=names[cv.band(result.score)],
+    usual=np.mean(references),
+    wins=sum(result.score > other for other in references),
+    noise=line_score,
+    noise_band=names[cv.band(line_score)],
+    noise_usual=np.mean(line_references),
+)
+
+# %% [markdown] tags=["ko"]
+# 중요한 것은 점수 자체보다 **참조 자료와의 간격**입니다. 그 간격이 참조 자료끼리의 차이보다 훨씬 커야 의미가 있습니다.
+#
+# ## 이 비교도 통하지 않을 때
+#
+# 키와 몸무게처럼 함께 커지는 두 열을 만들어 보겠습니다. 무리는 하나뿐이고, 비스듬히 길쭉할 뿐입니다.
+#
+# **예측해 보세요.** 이 자료는 상자를 채운 참조 자료를 앞설까요?
+
+# %% [markdown] tags=["en"]
+# What matters is the **gap to the references**, more than the height of the score. It should be much wider than the differences among the references themselves.
+#
+# ## Where this comparison fails too
+#
+# Let us make two columns that rise together, as height and weight do. There is only one group, long and tilted.
+#
+# **Predict.** Will it beat the references that fill its box?
+
+# %%
+rng = np.random.default_rng(0)
+cloud = rng.normal(size=(200, 1)) + 0.3 * rng.normal(size=(200, 2))
+box = reference(cloud, seed=1)
+assert score(cloud, 2) > max(reference_scores(cloud, 2)) + 0.05
+
+# %%
+shown = {
+    t("길쭉한 무리 하나", "One long group"): (cloud, kmeans(cloud, 2)),
+    t("그 참조 자료", "Its reference"): (box, kmeans(box, 2)),
+}
+lesson.show(pictures.clouds(shown))
+
+# %% [markdown] tags=["ko"]
+# 군집이 없는데도 넉넉히 앞섭니다. 길쭉한 무리는 사실상 한 열짜리 자료나 다름없는데, 상자는 두 방향으로 퍼져 있기 때문입니다. 상자를 앞섰다는 것은 **고르게 채운 상자와 다르다**는 뜻일 뿐입니다. 실제 자료의 열도 흔히 함께 움직이므로, 앞에서 본 간격의 일부는 군집이 아니라 상관에서 왔을 수 있습니다.
+#
+# 허점이 하나 더 있습니다. 내 자료에서는 여러 $k$ 가운데 가장 좋은 것을 고르고 참조 자료에는 그 $k$ 하나만 적용한다면, 내 자료에만 기회를 여러 번 준 것입니다.
+#
+# `study.structure`는 같은 비교를 더 엄밀하게 합니다. Hennig과 Lin(2015)의 접근을 바탕으로 한 것입니다.
+#
+# - **세 종류의 참조 자료**를 씁니다. 고르게 채운 것, 꼬리가 두꺼운 것, 변수마다 분포 모양을 따르되 봉우리는 하나인 것이며, 모두 자료의 퍼짐과 상관을 본뜹니다. 종류마다 19번 뽑고, 세 종류를 모두 앞서야 구조가 있다고 봅니다.
+# - **여러 $k$를 시도했다는 점을 반영합니다.** 참조 자료에도 같은 범위의 $k$를 모두 시도하고, 어느 $k$에서도 참조 자료가 넘지 못하는 선을 긋습니다.
+#
+# `cv.sweep`은 여러 $k$로 나눈 결과를 `study`에 모아 줍니다(5강). 길쭉한 무리와, 처음에 만든 세 무리를 넣어 보겠습니다. 몇 초 걸립니다.
+
+# %% [markdown] tags=["en"]
+# It wins comfortably, with no clusters. A long group behaves much like a single column, while the box spreads in two directions. Beating the box shows only that the data is **not an evenly filled box**. Real columns often rise together too, so some of the gap we saw earlier may come from correlation rather than clusters.
+#
+# There is a second weakness. If you pick the best of several $k$ for your data, and allow the references only that one $k$, your data has had more chances than they have.
+#
+# `study.structure` carries out the same idea more carefully, after Hennig and Lin (2015).
+#
+# - It uses **three kinds of reference**: evenly filled, heavy-tailed, and shaped like each variable but with a single peak. All three copy the data's spread and correlations. It draws each kind 19 times, and the data must beat all three.
+# - It **allows for the search over $k$**. The references try the same range of $k$, and the bar is set where none of them passes it at any $k$.
+#
+# `cv.sweep` clusters for several $k$ and gathers the results in a `study` (lesson 5). We give it the long group, and then the three groups from the start. This takes a few seconds.
+
+# %%
+study = cv.sweep(cloud, k=[2, 3, 4])
+assert not study.structure.found
+print(t("길쭉한 무리 하나에서 구조를 찾았는가:", "Structure found in the long group:"), study.structure.found)
+
+# %%
+study = cv.sweep(groups, k=[2, 3, 4])
+assert study.structure.found
+print(t("세 무리에서 구조를 찾았는가:", "Structure found in the three groups:"), study.structure.found)
+
+# %% [markdown] tags=["ko"]
+# 이번에는 속지 않았습니다. 다만 `False`는 이 열과 이 방법으로 증거를 찾지 못했다는 뜻이지, 군집이 없다는 증명이 아닙니다. `True`도 내가 고른 $k$가 옳다거나 군집이 쓸모 있다는 보증은 아닙니다.
+#
+# 첫머리의 보고서로 돌아가면, 0.62만으로는 알 수 없다는 것이 답입니다. 실루엣 도표, 사용한 열의 수, 참조 자료의 점수를 함께 보여 달라고 하세요.
+#
+# ## 정리
+#
+# - 실루엣 도표와 군집별 평균은 전체 평균이 가리는 약한 군집을 드러냅니다.
+# - Kaufman과 Rousseeuw의 구간은 관례입니다. 소수 둘째 자리까지 반올림한 값으로 읽고, 값을 함께 보고합니다.
+# - 노이즈의 점수는 0이 아니며, 열이 적을수록 높습니다.
+# - 그러므로 내 자료와 닮았지만 군집은 없는 자료를 똑같이 분석해 비교합니다.
+#
+# 자료 출처: Palmer Penguins(Horst, Hill, Gorman), iris(Anderson, Fisher), wine과 breast cancer(UCI 저장소, scikit-learn 수록본).
+#
+# ## 연습문제
+#
+# `None`을 자신의 답으로 바꾸고 셀을 실행하면 바로 채점됩니다.
+#
+# ### 1. 손으로
+#
+# 고객 100명을 세 군집으로 나누었습니다. 크기는 60명, 30명, 10명이고, 군집별 평균 실루엣 계수는 차례로 0.70, 0.40, -0.10입니다. 전체 평균을 소수 둘째 자리까지 구하세요. 그 구간의 이름만 보고하면 무엇을 놓치는지도 생각해 보세요.
+
+# %% [markdown] tags=["en"]
+# This check is not fooled. Still, `False` means that these columns and this method gave no evidence; it does not prove that there are no clusters. Nor does `True` promise that your $k$ is right, or that the clusters are useful.
+#
+# So should you believe the report? From 0.62 alone you cannot tell. Ask for the silhouette plot, the number of columns, and the scores of reference data.
+#
+# ## Summary
+#
+# - The silhouette plot and the cluster means reveal weak clusters that the overall mean hides.
+# - Kaufman and Rousseeuw's bands are a convention. Read them from the value rounded to two decimals, and report that value.
+# - Noise does not score 0, and the fewer its columns, the higher it scores.
+# - So compare with data that resembles yours but has no clusters, analysed in the same way.
+#
+# Data: Palmer Penguins (Horst, Hill and Gorman); iris (Anderson and Fisher); wine and breast cancer (UCI repository, as bundled with scikit-learn).
+#
+# ## Exercises
+#
+# Replace `None` with your answer and run the cell to have it checked.
+#
+# ### 1. By hand
+#
+# A hundred customers form three clusters of 60, 30 and 10, whose mean silhouettes are 0.70, 0.40 and -0.10. Find the overall mean, to two decimals. Then consider what a report would miss if it gave only the name of the band.
+
+# %% tags=["exercise"]
+answer = None
+lesson.check(1, answer)
+
+# %% [markdown] tags=["ko", "solution"]
+# **풀이.** 군집별 합은 42, 12, -1이므로 전체 평균은 $53/100 = 0.53$입니다. 관례로는 합리적인 군집 구조이지만, 셋째 군집은 평균이 음수입니다. 군집별 평균을 함께 적어야 이 사실이 드러납니다.
+
+# %% [markdown] tags=["en", "solution"]
+# **Solution.** The clusters' sums are 42, 12 and -1, so the mean is $53/100 = 0.53$. By convention that is reasonable structure, yet the third cluster's mean is negative. Only the cluster means reveal it.
+
+# %% tags=["solution"]
+overall = (60 * 0.70 + 30 * 0.40 + 10 * -0.10) / 100
+assert cv.band(overall) == "reasonable"
+lesson.check(1, overall)
+
+# %% [markdown] tags=["ko"]
+# ### 2. 코드로
+#
+# 평균 실루엣 계수가 가장 낮은 군집의 **라벨**을 돌려주는 함수를 완성하세요. `values`는 각 점의 $s(i)$, `labels`는 각 점의 라벨을 담은 리스트입니다. 예를 들어 `weakest([0.1, 0.2, 0.7, 0.6], [5, 5, 9, 9])`는 5입니다.
+
+# %% [markdown] tags=["en"]
+# ### 2. In code
+#
+# Finish this function, which returns the **label** of the cluster with the lowest mean silhouette. The list `values` holds each point's $s(i)$, and the list `labels` each point's label. For example, `weakest([0.1, 0.2, 0.7, 0.6], [5, 5, 9, 9])` is 5.
+
+
+# %% tags=["exercise"]
+def weakest(values, labels):
+    return None
+
+
+lesson.check(2, weakest)
+
+# %% [markdown] tags=["ko", "solution"]
+# **풀이.** 라벨마다 평균을 구한 뒤, 평균이 가장 낮은 라벨을 고릅니다. 가장 약한 점이 가장 약한 군집에 있으리라는 법은 없습니다.
+
+# %% [markdown] tags=["en", "solution"]
+# **Solution.** Find each label's mean, then pick the label whose mean is lowest. The weakest point need not be in the weakest cluster.
+
+
+# %% tags=["solution"]
+def solved_weakest(values, labels):
+    values, labels = np.array(values), np.array(labels)
+    means = {cluster: values[labels == cluster].mean() for cluster in set(labels)}
+    return min(means, key=means.get)
+
+
+lesson.check(2, solved_weakest)
+
+# %% [markdown] tags=["ko"]
+# ### 3. 판단하기
+#
+# 연간 구매액 한 열로 고객을 둘로 나누어 평균 실루엣 계수 0.61을 얻었습니다. 군집이 없는 참조 자료 다섯 개를 똑같이 분석하니 0.60부터 0.64까지 나왔습니다. 보고서에 쓸 수 있는 문장은 무엇인가요?
+#
+# - (a) 0.51을 넘으므로 고객에게 두 유형이 있음이 확인되었다.
+# - (b) 이 점수는 두 유형이 있다는 증거가 되지 못한다.
+# - (c) 0보다 훨씬 높으므로 우연히 나올 수 있는 점수가 아니다.
+# - (d) 참조 자료를 앞서지 못했으므로 고객에게는 어떤 유형도 없음이 증명되었다.
+
+# %% [markdown] tags=["en"]
+# ### 3. Judgement
+#
+# You split customers in two by one column, yearly spending, and get a mean silhouette of 0.61. Five references with no clusters, analysed in the same way, score from 0.60 to 0.64. Which sentence may go in the report?
+#
+# - (a) The score exceeds 0.51, which confirms two types of customer.
+# - (b) The score gives no evidence of two types of customer.
+# - (c) The score is far above 0, so it cannot have come about by chance.
+# - (d) The score does not beat the references, which proves that there are no types of customer.
+
+# %% tags=["exercise"]
+choice = None  # "a", "b", "c", "d"
+lesson.check(3, choice)
+
+# %% [markdown] tags=["ko", "solution"]
+# **풀이.** (b)입니다. 군집이 없는 자료도 같은 점수를 받으므로, 구간의 이름이나 0과의 차이는 근거가 되지 못합니다. 그렇다고 유형이 없음을 증명한 것도 아닙니다. 다른 열에서는 드러날 수 있습니다. 구매액으로 고객을 나누는 것이 업무에 편리하다면, 발견한 유형이 아니라 편의상의 구분이라고 적으면 됩니다.
+
+# %% [markdown] tags=["en", "solution"]
+# **Solution.** (b). Data with no clusters scores the same, so neither the band nor the distance from 0 counts as evidence. But nothing has been disproved: types might show in other columns. If splitting by spending is convenient, call it a convenient split, not a discovery.
+
+# %% tags=["solution"]
+lesson.check(3, "b")

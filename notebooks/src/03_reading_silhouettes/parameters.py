@@ -1,0 +1,6 @@
+"""What this lesson's parameters may be."""
+
+from clusterval.lessons.parameters import choice, whole
+
+RULES = {"dataset": choice("penguins", "iris", "wine", "breast_cancer"), "k": whole(2, 10)}
+TRIED = [{"dataset": "wine", "k": 4}]

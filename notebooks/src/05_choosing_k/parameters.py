@@ -1,0 +1,17 @@
+"""What this lesson's parameters may be."""
+
+from typing import Any
+
+from clusterval.lessons.parameters import choice, whole
+
+RULES = {
+    "dataset": choice("penguins", "iris", "wine", "breast_cancer"),
+    "k_min": whole(2, 14),
+    "k_max": whole(3, 15),
+    "algorithm": choice("kmeans", "ward", "ward-kmeans", "average"),
+}
+TRIED = [{"dataset": "iris", "k_min": 3, "k_max": 6, "algorithm": "ward"}]
+
+
+def together(values: dict[str, Any]) -> None:
+    whole(values["k_min"] + 1, 15)("k_max", values["k_max"])

@@ -1,0 +1,627 @@
+# %% [markdown] tags=["ko"]
+# # 7. 점수를 속이는 모양
+#
+# 강 양쪽 기슭을 따라 집이 늘어서 있고, 다리는 없습니다. 배달 구역을 둘로 나눈다면 당연히 이쪽 기슭과 저쪽 기슭입니다. **점수도 그렇게 판단할까요?**
+#
+# 실루엣 계수와 데이비스-볼딘 지수에는 좋은 군집의 모양에 관한 전제가 깔려 있습니다. 이 강의에서는 그 전제를 손 계산으로 찾아내고, 길거나 굽었거나 밀도가 다른 군집에서 어떤 일이 생기는지 봅니다. 자료는 모두 지어낸 것이어서 각 점이 실제로 어느 집단에서 나왔는지 알고 있습니다.
+#
+# 아래 셀의 `shape`는 '직접 골라 보기' 절에서 만들 모양이고, `noise`는 그 점들을 무작위로 **흔드는 정도**입니다. 뒤에 나오는 DBSCAN의 **노이즈 라벨**과는 이름만 같습니다. 헷갈리지 않도록 본문에서는 이 매개변수를 '흔들림'이라고 부릅니다.
+
+# %% [markdown] tags=["en"]
+# # 7. Shapes that fool scores
+#
+# Houses line both banks of a river, and there is no bridge. If you need two delivery rounds, the answer is plain: one for each bank. **Will the scores agree?**
+#
+# The silhouette and the Davies-Bouldin index both carry an idea of what a good cluster looks like. We will uncover it by hand, then see what it does to long, curved and unequally dense clusters. All the data is invented, so we know which group each point truly came from.
+#
+# Below, `shape` is the shape made in the section "Your own choice", and `noise` is how much its points are **jittered** at random. It shares only a name with DBSCAN's **noise label**, which comes later. To keep them apart, the text calls this parameter the jitter.
+
+# %% tags=["parameters"]
+shape = "moons"  # "moons", "rings", "long", "unequal"
+noise = 0.05  # 0부터 0.3까지 || 0 to 0.3
+
+# %%
+import numpy as np
+import pandas as pd
+from sklearn.cluster import DBSCAN, AgglomerativeClustering, KMeans
+from sklearn.metrics import adjusted_rand_score, davies_bouldin_score
+
+import clusterval as cv
+from clusterval.lessons.kit import Lesson
+from clusterval.lessons.language import t
+
+lesson = Lesson(7, t("ko", "en"), globals())
+pictures, invented = lesson.load("pictures"), lesson.load("invented")
+
+# %% [markdown] tags=["ko"]
+# ## 긴 군집: 강가의 집 열두 채
+#
+# 기슭마다 집 여섯 채가 2 간격으로 서 있고, 두 줄 사이의 거리는 3입니다. 그러므로 어느 집이든 가장 가까운 이웃은 같은 기슭에 있습니다. 기슭별로 나누는 안과, 강을 가로질러 상류와 하류로 자르는 안을 비교합니다.
+
+# %% [markdown] tags=["en"]
+# ## Long clusters: twelve houses by a river
+#
+# Each bank has six houses, 2 apart, and the two rows are 3 apart. So every house has its nearest neighbour on its own bank. We compare grouping by bank with cutting across the river, into upstream and downstream.
+
+# %%
+houses = np.array([[x, y] for y in (0, 3) for x in (0, 2, 4, 6, 8, 10)])
+banks, across = houses[:, 1] // 3, houses[:, 0] // 6
+plans = {t("기슭별", "by bank"): banks, t("가로질러", "cut across"): across}
+lesson.show(pictures.river(houses, plans))
+
+# %% [markdown] tags=["ko"]
+# 왼쪽 아래 (0, 0)에 있는 집의 실루엣 계수를 구해 봅니다. 기슭별로 나누면 같은 군집의 다른 집까지의 거리는 2, 4, 6, 8, 10이므로 $a = 6$입니다. 건너편 집까지의 거리는 $\sqrt{x^2 + 3^2}$입니다.
+#
+# **예측해 보세요.** 건너편 여섯 집까지의 평균 거리 $b$는 6보다 훨씬 클까요?
+
+# %% [markdown] tags=["en"]
+# Take the house at the bottom left, (0, 0). Grouped by bank, its companions are 2, 4, 6, 8 and 10 away, so $a = 6$. A house on the far bank is $\sqrt{x^2 + 3^2}$ away.
+#
+# **Predict.** Is $b$, the mean distance to the six houses opposite, much larger than 6?
+
+# %%
+from_corner = np.sqrt((houses**2).sum(axis=1))
+table = pd.DataFrame(index=list(plans))
+table["a"] = [from_corner[labels == 0].sum() / 5 for labels in plans.values()]
+table["b"] = [from_corner[labels == 1].mean() for labels in plans.values()]
+table["s"] = (table["b"] - table["a"]) / np.maximum(table["a"], table["b"])
+lesson.show(table)
+
+# %% [markdown] tags=["ko"]
+# 기슭별로 나누면 $a$와 $b$가 거의 같습니다. $a$는 가까운 이웃만이 아니라 **군집의 반대쪽 끝까지** 모두 평균하기 때문입니다. 긴 군집에서는 같은 군집의 점도 멀리 있습니다.
+#
+# 이번에는 데이비스-볼딘 지수입니다(4강). 아래 기슭의 중심은 (5, 0)이고 중심까지의 거리는 5, 3, 1, 1, 3, 5이므로 퍼짐은 3입니다. 군집이 둘이면 지수는 비율 하나로 끝납니다. $M$은 두 중심 사이의 거리입니다.
+#
+# $$\mathrm{DB} = \frac{S_1 + S_2}{M}$$
+#
+# **예측해 보세요.** 기슭별로 나눌 때의 지수를 암산해 보세요. 낮을수록 좋은 이 지수는 어느 안을 고를까요?
+
+# %% [markdown] tags=["en"]
+# Grouped by bank, $a$ and $b$ are almost equal. That is because $a$ averages over the whole cluster, **right to its far end**, and not just the near neighbours. In a long cluster even your companions are far away.
+#
+# Now for Davies-Bouldin (lesson 4). The lower bank's centroid is (5, 0), and its houses are 5, 3, 1, 1, 3 and 5 from there, so its spread is 3. With two clusters the index is a single ratio, where $M$ is the distance between the centroids.
+#
+# $$\mathrm{DB} = \frac{S_1 + S_2}{M}$$
+#
+# **Predict.** Work out the index for the banks in your head. Lower is better: which plan will it choose?
+
+
+# %%
+def spread(points):
+    return np.linalg.norm(points - points.mean(axis=0), axis=1).mean()
+
+
+def between(first, second):
+    return np.linalg.norm(first.mean(axis=0) - second.mean(axis=0))
+
+
+# %%
+halves = [(houses[labels == 0], houses[labels == 1]) for labels in plans.values()]
+table["S1 + S2"] = [spread(first) + spread(second) for first, second in halves]
+table["M"] = [between(first, second) for first, second in halves]
+table["DB"] = table["S1 + S2"] / table["M"]
+lesson.show(table)
+
+# %% [markdown] tags=["ko"]
+# 라이브러리로 손 계산을 확인하고, 열두 집 전체의 평균 실루엣 계수도 구합니다.
+
+# %% [markdown] tags=["en"]
+# The library confirms our working, and gives the mean silhouette of all twelve houses.
+
+# %%
+by_bank, cut_across = cv.silhouette(houses, banks), cv.silhouette(houses, across)
+assert np.allclose([by_bank.values[0], cut_across.values[0]], table["s"])
+assert np.allclose([cv.davies_bouldin(houses, labels).score for labels in plans.values()], table["DB"])
+assert cut_across.score > by_bank.score + 0.2 and table["DB"].iloc[1] < table["DB"].iloc[0]
+lesson.say(
+    t(
+        "평균 실루엣 계수는 기슭별로 나누면 {banks}, 가로질러 자르면 {across}입니다.",
+        "The mean silhouette is {banks} by bank, and {across} when we cut across.",
+    ),
+    banks=by_bank.score,
+    across=cut_across.score,
+)
+
+# %% [markdown] tags=["ko"]
+# 두 지수 모두 배달원이 강을 헤엄쳐 건너야 하는 안을 고릅니다. 계산은 틀리지 않았습니다. 두 지수가 묻는 것은 '군집이 **둥글고 촘촘하게 뭉쳐** 서로 떨어져 있는가'이고, 우리가 원한 것은 '끊기지 않고 이어져 있는가'였을 뿐입니다.
+#
+# ## 굽은 군집: 두 초승달
+#
+# 이번에는 맞물린 초승달 두 개입니다. 실제 집단과 k-평균의 결과를 나란히 봅니다. k-평균은 각 점을 가장 가까운 중심에 배정하므로 두 군집의 경계는 언제나 직선입니다.
+
+# %% [markdown] tags=["en"]
+# Both indices choose the plan that makes the courier swim. The arithmetic is not at fault. The indices ask whether the clusters are **round, compact and apart**, whereas we wanted each to be connected without a gap.
+#
+# ## Curved clusters: two moons
+#
+# Here are two interlocking crescents, with their true groups beside what k-means makes of them. k-means gives each point to the nearest centroid, so the border between its two clusters is always a straight line.
+
+
+# %%
+def kmeans(X):
+    return KMeans(2, n_init=10, random_state=0).fit_predict(X)
+
+
+TRUE, KMEANS = t("실제 집단", "true groups"), t("k-평균", "k-means")
+moons, moon_groups = invented.make_shape("moons", noise=0.05)
+moon_labels = {TRUE: moon_groups, KMEANS: kmeans(moons)}
+lesson.show(pictures.panels({name: (moons, labels) for name, labels in moon_labels.items()}), gallery="moons")
+
+# %% [markdown] tags=["ko"]
+# 두 지수에 필요한 것은 점과 라벨뿐입니다. 라벨을 누가 만들었는지는 묻지 않으므로 **어떤 알고리즘의 라벨이든**, 실제 집단의 라벨까지도 채점할 수 있습니다. 실제 집단과 얼마나 맞는지는 6강의 ARI로 봅니다(같으면 1, 우연 수준이면 0 근처).
+#
+# **예측해 보세요.** 정답과 k-평균 중 어느 쪽이 더 좋은 점수를 받을까요?
+
+# %% [markdown] tags=["en"]
+# Both indices need only points and labels. They never ask where the labels came from, so they can score **any algorithm's labels**, and even the true ones. For agreement with the true groups we use the ARI from lesson 6: 1 for a perfect match, near 0 for chance.
+#
+# **Predict.** Which gets the better scores, the right answer or k-means?
+
+# %%
+SILHOUETTE, DB = t("실루엣 ↑", "silhouette ↑"), "DB ↓"
+
+
+def judge(X, groups, candidates):
+    rows = [
+        [cv.silhouette(X, labels).score, cv.davies_bouldin(X, labels).score, adjusted_rand_score(groups, labels)]
+        for labels in candidates.values()
+    ]
+    return pd.DataFrame(rows, list(candidates), [SILHOUETTE, DB, "ARI"])
+
+
+# %%
+scores = judge(moons, moon_groups, moon_labels)
+assert scores.loc[KMEANS, SILHOUETTE] > scores.loc[TRUE, SILHOUETTE] + 0.1
+assert scores.loc[KMEANS, DB] < scores.loc[TRUE, DB] - 0.2 and scores.loc[KMEANS, "ARI"] < 0.4
+lesson.show(scores)
+
+# %% [markdown] tags=["ko"]
+# 화살표는 좋은 방향을 가리킵니다. **두 지수 모두에서 오답이 정답을 이깁니다.** 두 지수가 같은 모양을 선호하므로, 둘의 판정이 일치해도 독립된 증거 두 개를 얻은 것은 아닙니다.
+#
+# **예측해 보세요.** 정답 라벨에서도 실루엣 계수가 음수인 점들이 있습니다. 초승달의 어느 부분일까요? 초승달의 중심은 초승달 위에 있을까요?
+
+# %% [markdown] tags=["en"]
+# The arrows point in the better direction. **On both indices the wrong answer beats the right one.** They favour the same shape, so their agreement is not two independent pieces of evidence.
+#
+# **Predict.** Even with the true labels, some points have a negative silhouette. Where on the moons are they? And does a moon's centroid lie on the moon?
+
+# %%
+assert (cv.silhouette(moons, moon_groups).values < 0).mean() > 0.05
+lesson.show(pictures.through_the_scores(moons, moon_groups), gallery="what_scores_see")
+
+# %% [markdown] tags=["ko"]
+# 안쪽 끝의 점들은 상대 초승달에 둘러싸여 있어서, 평균적으로 자기 초승달보다 상대와 더 가깝습니다. 음수라고 해서 잘못 배정된 것은 아닌 셈입니다. 데이비스-볼딘 지수는 군집을 중심 하나와 퍼짐 하나, 곧 원 하나로 요약합니다. 그런데 그 중심은 자기 초승달을 벗어나 상대 초승달의 끝에 붙어 있습니다.
+#
+# ## 이웃을 따라가는 DBSCAN
+#
+# 초승달을 찾으려면 중심 대신 이웃을 따라가야 합니다. **DBSCAN**에는 군집 수 대신 반지름 `eps`와 최소 개수 `min_samples`를 지정합니다.
+#
+# 1. 거리 `eps` 이내에 자신을 포함해 `min_samples`개 이상의 점이 있으면 **핵심점**입니다.
+# 2. 서로 `eps` 이내인 핵심점들을 사슬처럼 이어 한 군집으로 삼습니다. 핵심점에서 `eps` 이내인 나머지 점도 그 군집에 넣습니다.
+# 3. 어느 군집에도 들지 못한 점에는 **노이즈** 라벨 -1을 붙입니다.
+#
+# **예측해 보세요.** 직선 위의 점 1, 2, 3, 4, 7, 10, 11, 12에 `eps=1`, `min_samples=3`을 적용합니다. 핵심점은 어느 것이고, 노이즈는 어느 것일까요?
+
+# %% [markdown] tags=["en"]
+# Each inner tip is cupped by the other moon, so on average it is nearer to that moon than to its own. A negative value need not mean a misplaced point. Davies-Bouldin reduces a cluster to one centroid and one spread, which is to say a circle. Here each centroid lies off its own moon, right by the tip of the other.
+#
+# ## DBSCAN follows the neighbours
+#
+# To find the moons, we must follow neighbours instead of centroids. **DBSCAN** is not told how many clusters to make. It takes a radius, `eps`, and a count, `min_samples`.
+#
+# 1. A point with at least `min_samples` points within `eps`, itself included, is a **core point**.
+# 2. Core points within `eps` of each other are chained into one cluster. Other points within `eps` of a core point join its cluster.
+# 3. A point left outside every cluster gets the **noise** label, -1.
+#
+# **Predict.** Take the points 1, 2, 3, 4, 7, 10, 11 and 12 on a line, with `eps=1` and `min_samples=3`. Which are core points, and which are noise?
+
+# %%
+line = np.array([[1], [2], [3], [4], [7], [10], [11], [12]])
+found = DBSCAN(eps=1, min_samples=3).fit_predict(line)
+assert list(found) == [0, 0, 0, 0, -1, 1, 1, 1]
+near = (abs(line - line.T) <= 1).sum(axis=1)
+lesson.show(
+    pd.DataFrame([near, found], [t("eps 이내인 점의 개수", "points within eps"), t("라벨", "label")], line[:, 0])
+)
+
+# %% [markdown] tags=["ko"]
+# 핵심점은 2, 3, 11입니다. 1과 4는 서로 3만큼 떨어져 있어도 사슬로 이어져 한 군집이 되고, 7은 노이즈가 됩니다. 사슬은 얼마든지 길어지거나 휠 수 있습니다.
+#
+# **예측해 보세요.** 초승달에 DBSCAN과 계층적 군집분석(Ward 연결법)도 적용합니다. 네 후보를 점수로 줄 세우면 DBSCAN은 몇 등일까요?
+
+# %% [markdown] tags=["en"]
+# The core points are 2, 3 and 11. Points 1 and 4 are 3 apart, yet a chain puts them in one cluster, while 7 is noise. A chain can be as long and as bent as it likes.
+#
+# **Predict.** We add DBSCAN and hierarchical clustering (Ward's linkage) to the candidates for the moons. Where will the scores rank DBSCAN?
+
+
+# %%
+def dbscan(X, eps):
+    return DBSCAN(eps=eps, min_samples=5).fit_predict(X)
+
+
+moon_labels["Ward"] = AgglomerativeClustering(2, linkage="ward").fit_predict(moons)
+moon_labels["DBSCAN"] = dbscan(moons, eps=0.3)
+
+# %%
+scores = judge(moons, moon_groups, moon_labels)
+assert scores.loc["DBSCAN", "ARI"] > 0.99
+assert scores.loc["DBSCAN", SILHOUETTE] < scores.loc[[KMEANS, "Ward"], SILHOUETTE].min()
+assert scores.loc["DBSCAN", DB] > scores.loc[[KMEANS, "Ward"], DB].max()
+lesson.show(scores)
+
+# %% [markdown] tags=["ko"]
+# DBSCAN은 초승달을 정확히 찾고도 정답과 함께 꼴찌입니다. 어떤 알고리즘이든 채점할 수 있다는 것이 모든 알고리즘에 공평하다는 뜻은 아닙니다. 이 점수로 알고리즘을 고르면 둥근 군집을 만드는 k-평균이나 Ward 연결법이 처음부터 유리합니다.
+#
+# ## 밀도가 다른 군집
+#
+# 둥글기만 하면 안전할까요? 빽빽한 도심과 집이 드문드문한 농촌처럼, 작은 원판과 큰 원판에 점이 120개씩 있습니다. 흔들림은 0입니다.
+#
+# **예측해 보세요.** k-평균의 경계는 두 중심의 한가운데를 지납니다. 그 경계가 두 원판 사이의 틈에 놓일까요? 도심에 넉넉한 `eps=0.2`는 농촌에도 넉넉할까요?
+
+# %% [markdown] tags=["en"]
+# DBSCAN finds the moons exactly, and comes joint last with the right answer. Being able to score any algorithm is not the same as being fair to all of them. If these scores choose the algorithm, those that make round clusters, such as k-means and Ward, start ahead.
+#
+# ## Unequally dense clusters
+#
+# Is being round enough? Think of a crowded town beside thinly settled countryside: a small disc and a large one, with 120 points each and no jitter.
+#
+# **Predict.** The k-means border runs midway between the two centroids. Will it fall in the gap between the discs? And will `eps=0.2`, ample for the town, do for the countryside?
+
+# %%
+discs, disc_groups = invented.make_shape("unequal", noise=0)
+disc_labels = {TRUE: disc_groups, KMEANS: kmeans(discs)}
+tight = dbscan(discs, eps=0.2)
+cases = {name: (discs, labels) for name, labels in disc_labels.items()}
+lesson.show(pictures.panels(cases | {t("DBSCAN (×: 노이즈)", "DBSCAN (× is noise)"): (discs, tight)}, columns=3))
+
+# %%
+scores = judge(discs, disc_groups, disc_labels)
+assert scores.loc[KMEANS, SILHOUETTE] > scores.loc[TRUE, SILHOUETTE] and scores.loc[KMEANS, "ARI"] < 0.85
+assert scores.loc[KMEANS, DB] > scores.loc[TRUE, DB]
+assert (tight[disc_groups == 1] == -1).all()
+lesson.show(scores)
+
+# %% [markdown] tags=["ko"]
+# k-평균은 농촌의 가장자리를 도심에 떼어 주고, 실루엣 계수는 그쪽을 조금 더 높게 칩니다. 가장자리의 점에서는 넓게 퍼진 자기 군집보다 한곳에 뭉친 도심이 평균적으로 더 가깝기 때문입니다. 데이비스-볼딘 지수는 여기서는 근소하게 정답을 고릅니다. 두 지수가 늘 함께 틀리는 것은 아닙니다.
+#
+# DBSCAN도 만능은 아닙니다. `eps` 하나로 모든 곳의 밀도를 재므로, 도심에 맞춘 값에서는 농촌 전체가 노이즈가 됩니다. 노이즈를 빼면 군집이 하나만 남으니 두 지수는 계산할 수도 없습니다.
+#
+# ## 이름만 같은 두 가지 노이즈
+#
+# 방금 `noise=0`으로 만든 자료에서 점의 절반이 노이즈 라벨을 받았습니다. 모순이 아닙니다. 둘은 서로 다른 것입니다.
+#
+# | | 매개변수 `noise`(흔들림) | DBSCAN의 노이즈 라벨 |
+# |---|---|---|
+# | 무엇인가 | 각 좌표에 더하는 난수의 표준편차 | 어느 군집에도 들지 못했다는 표시 -1 |
+# | 언제 생기나 | 자료를 만들 때 | 군집을 찾을 때 |
+# | 어느 점에 | 모든 점. 위치만 바뀌고 실제 집단은 그대로 | 주변이 성긴 점. 위치는 그대로 |
+# | 무엇이 정하나 | 우리가 적은 값 | 점의 배치, `eps`, `min_samples` |
+#
+# `noise=0.05`는 점의 5%가 노이즈라는 뜻이 아니라, 모든 점이 가로세로로 0.05 안팎씩 움직인다는 뜻입니다. 한편 `cv.silhouette(X, labels, noise=-1)`의 `noise`는 오른쪽 열의 뜻으로, 채점에서 뺄 라벨을 가리킵니다.
+#
+# **예측해 보세요.** 초승달의 점 240개 중 -1을 받는 점을 세어 봅니다. 흔들림이 가장 클 때 노이즈 라벨이 하나도 없을 수 있을까요?
+
+# %% [markdown] tags=["en"]
+# k-means hands the edge of the countryside to the town, and the silhouette slightly prefers that. Seen from that edge, the tightly packed town is on average nearer than the rest of the wide countryside. Davies-Bouldin narrowly picks the right answer here, so the two do not always fail together.
+#
+# DBSCAN is no cure-all either. It measures density everywhere with one `eps`, and a value that suits the town turns the whole countryside into noise. With only one cluster left, neither index can even be calculated.
+#
+# ## Two things called noise
+#
+# We just made data with `noise=0`, and half of its points got the noise label. That is no contradiction, because the two are different things.
+#
+# | | The parameter `noise` (jitter) | DBSCAN's noise label |
+# |---|---|---|
+# | What it is | the standard deviation of a random amount added to each coordinate | the label -1, meaning "in no cluster" |
+# | When it arises | when the data is made | when the data is clustered |
+# | Which points | all: they move, and keep their true group | those in sparse places: they do not move |
+# | What sets it | the value we type | the layout of the points, `eps` and `min_samples` |
+#
+# So `noise=0.05` does not make 5% of the points noise. It moves every point by something like 0.05 along each axis. The `noise` in `cv.silhouette(X, labels, noise=-1)` has the right-hand meaning: it names the label to leave out of the score.
+#
+# **Predict.** We count how many of the moons' 240 points get -1. Could the largest jitter leave no noise labels at all?
+
+# %%
+counts = pd.DataFrame(index=pd.Index([0, 0.05, 0.15, 0.3], name=t("흔들림", "jitter")))
+for eps in (0.02, 0.2, 0.6):
+    counts[f"eps = {eps}"] = [
+        (dbscan(invented.make_shape("moons", jitter)[0], eps) == -1).sum() for jitter in counts.index
+    ]
+assert counts.loc[0, "eps = 0.02"] == 240 and counts.loc[0.3, "eps = 0.6"] == 0
+assert counts.loc[0.3, "eps = 0.2"] > counts.loc[0, "eps = 0.2"]
+lesson.show(counts)
+
+# %% [markdown] tags=["ko"]
+# 흔들림이 없어도 `eps`가 너무 작으면 전부 노이즈이고, 흔들림이 커도 `eps`가 크면 노이즈가 없습니다. 가운데 열처럼 흔들림이 점을 흩어 놓아 노이즈 라벨이 늘기도 하지만, DBSCAN은 점이 원래 어디 있었는지 모릅니다. 두 슬라이더를 따로 움직여 보세요. 흔들림은 **점을 옮기고**, `eps`는 **라벨만 바꿉니다**.
+
+# %% [markdown] tags=["en"]
+# With no jitter, a tiny `eps` makes everything noise. With heavy jitter, a large `eps` leaves none. Jitter can scatter points and so lead to more noise labels, as in the middle column, but DBSCAN has no idea where a point started. Try the sliders one at a time. The jitter **moves the points**, while `eps` **changes only their labels**.
+
+
+# %%
+def draw(jitter, eps):
+    X, groups = invented.make_shape("moons", jitter)
+    labels = dbscan(X, eps)
+    left = t(f"실제 집단, 흔들림 {jitter:.2f}", f"true groups, jitter {jitter:.2f}")
+    right = f"eps {eps:.2f}, " + t("노이즈 라벨(×): ", "noise labels (×): ") + str((labels == -1).sum())
+    return pictures.panels({left: (X, groups), right: (X, labels)}, height=2.3)
+
+
+lesson.slider(draw, jitter=(t("흔들림", "Jitter"), 0, 0.3, 0.01, 0.15), eps=("eps", 0.02, 0.6, 0.02, 0.2))
+
+# %% [markdown] tags=["ko"]
+# ## 중심이 같은 두 고리
+#
+# 성곽 안쪽을 도는 길과 바깥 순환 도로처럼, 반지름이 0.5와 1.5인 고리 둘이 한 점을 둘러싸고 있습니다. 고리 위의 점은 모두 중심에서 반지름만큼 떨어져 있으므로 퍼짐은 0.5와 1.5입니다.
+#
+# **예측해 보세요.** 두 중심 사이의 거리 $M$은 얼마일까요? 그러면 데이비스-볼딘 지수는 어떻게 될까요?
+
+# %% [markdown] tags=["en"]
+# ## Two rings on one centroid
+#
+# Picture an inner and an outer ring road around one town centre, with radii 0.5 and 1.5. Every point of a ring is one radius from its centroid, so the spreads are 0.5 and 1.5.
+#
+# **Predict.** What is $M$, the distance between the centroids? What does that do to Davies-Bouldin?
+
+# %%
+rings, ring_groups = invented.make_shape("rings", noise=0)
+inner, outer = rings[ring_groups == 0], rings[ring_groups == 1]
+assert np.allclose([spread(inner), spread(outer), between(inner, outer)], [0.5, 1.5, 0])
+ring_labels = {TRUE: ring_groups, KMEANS: kmeans(rings)}
+lesson.show(pictures.panels({name: (rings, labels) for name, labels in ring_labels.items()}), gallery="rings")
+
+# %% [markdown] tags=["ko"]
+# $M = 0$이므로 $(0.5 + 1.5)/0$을 계산해야 합니다. 공식이 답을 주지 않는 곳에서는 프로그램마다 나름의 처리를 합니다. 안쪽 고리를 옆으로 조금 밀어 두었다가 제자리로 되돌리면서, 손 계산 $2/M$과 두 라이브러리를 비교합니다.
+#
+# **예측해 보세요.** $M$이 0.1, 0.01, 0.001로 줄면 지수는 어떻게 변할까요? 그 흐름대로라면 $M = 0$에서는 어떤 값이 자연스러울까요?
+
+# %% [markdown] tags=["en"]
+# With $M = 0$ we are asked for $(0.5 + 1.5)/0$. Where the formula gives no answer, each program supplies its own. We nudge the inner ring sideways and bring it back in steps, comparing two libraries with $2/M$ by hand.
+#
+# **Predict.** What happens to the index as $M$ shrinks through 0.1, 0.01 and 0.001? What value at $M = 0$ would continue the trend?
+
+# %%
+nudged = {M: np.vstack([inner + [M, 0], outer]) for M in (0.1, 0.01, 0.001, 0)}
+ours = [cv.davies_bouldin(X, ring_groups).score for X in nudged.values()]
+theirs = [davies_bouldin_score(X, ring_groups) for X in nudged.values()]
+assert np.allclose(ours, [2 / 0.1, 2 / 0.01, 2 / 0.001, np.inf])
+assert np.allclose(theirs[:3], ours[:3], rtol=0.001)
+lesson.show(pd.DataFrame({"clusterval": ours, "scikit-learn": theirs}, [f"M = {M}" for M in nudged]))
+
+# %% [markdown] tags=["ko"]
+# 중심이 가까워질수록 지수는 한없이 나빠지고, clusterval은 그 끝에서 무한대를 돌려줍니다(퍼짐까지 0이어서 0/0이면 NaN). scikit-learn(1.9 기준)은 같은 자리에서 경고 없이 **가장 좋은 점수인 0을 돌려줍니다**. 고리를 알아본 것이 아니라, 0으로 나누는 경우를 그렇게 처리할 뿐입니다. 한 고리의 점을 둘로 번갈아 나눈 무의미한 라벨도 중심만 같으면 똑같이 처리됩니다.
+#
+# 지수가 0이거나 터무니없이 크면 중심 사이의 거리부터 확인하세요. 실루엣 계수는 중심을 쓰지 않으므로 이 문제는 없습니다.
+#
+# **예측해 보세요.** 그러면 실루엣 계수는 고리를 알아볼까요? 안쪽과 바깥쪽 중 어느 고리의 값이 낮을까요?
+
+# %% [markdown] tags=["en"]
+# As the centroids approach, the index worsens without limit, and clusterval ends at infinity (or NaN for 0/0, when the spreads are 0 too). In the same place scikit-learn, as of version 1.9, **returns 0, the best possible score**, with no warning. It has not recognised the rings. That is simply how it handles the division by zero, and meaningless labels that alternate around a single ring would be treated the same way.
+#
+# If the index is 0 or absurdly large, look at the distances between centroids first. The silhouette uses no centroids, so it is spared this problem.
+#
+# **Predict.** Does the silhouette recognise the rings, then? Which ring scores lower?
+
+# %%
+s, halved = cv.silhouette(rings, ring_groups), cv.silhouette(rings, ring_labels[KMEANS])
+assert s.by_cluster[1] < 0 < s.by_cluster[0] and s.score < halved.score
+lesson.say(
+    t(
+        "안쪽 고리의 평균은 {inner}, 바깥 고리는 {outer}, 전체는 {s}입니다. 반으로 자른 k-평균은 {halved:을/를} 받습니다.",
+        "The inner ring averages {inner} and the outer ring {outer}, for {s} overall. The k-means halves get {halved}.",
+    ),
+    inner=s.by_cluster[0],
+    outer=s.by_cluster[1],
+    s=s.score,
+    halved=halved.score,
+)
+
+# %% [markdown] tags=["ko"]
+# 바깥 고리의 점에서는 자기 고리의 맞은편보다 안쪽 고리가 훨씬 가깝습니다. 이번에도 오답이 이깁니다.
+#
+# ## 직접 골라 보기
+#
+# 맨 위의 `shape`를 `moons`(초승달), `rings`(고리), `long`(긴 띠), `unequal`(밀도가 다른 원판) 중에서 고르고, 흔들림 `noise`를 0에서 0.3 사이로 바꾸어 보세요. DBSCAN의 `eps`는 0.3으로 고정합니다.
+#
+# **예측해 보세요.** 고른 모양에서 실루엣 계수는 정답과 k-평균 중 어느 쪽을 고를까요? 흔들림이 두 집단 사이의 틈을 메우면 DBSCAN의 사슬은 어떻게 될까요?
+
+# %% [markdown] tags=["en"]
+# From a point on the outer ring, the inner ring is much nearer than the far side of its own. Once more the wrong answer wins.
+#
+# ## Your own choice
+#
+# At the top, set `shape` to `moons`, `rings`, `long` or `unequal`, and the jitter `noise` to anything from 0 to 0.3. DBSCAN's `eps` stays at 0.3.
+#
+# **Predict.** For your shape, will the silhouette prefer the true groups or k-means? What will DBSCAN's chains do once jitter fills the gap between the groups?
+
+# %%
+X, groups = invented.make_shape(shape, noise)
+chained = dbscan(X, eps=0.3)
+candidates = {TRUE: groups, KMEANS: kmeans(X), "DBSCAN": chained}
+lesson.show(pictures.panels({name: (X, labels) for name, labels in candidates.items()}, columns=3))
+
+# %%
+n_clusters, n_noise = len(set(chained) - {-1}), (chained == -1).sum()
+lesson.say(
+    t(
+        "흔들림 {noise}에서 DBSCAN은 군집 {k}개를 찾았고, 점 {n}개에 노이즈 라벨을 붙였습니다.",
+        "With a jitter of {noise}, DBSCAN finds {k:cluster/clusters} and labels {n:point/points} as noise.",
+    ),
+    noise=f"{noise:g}",
+    k=n_clusters,
+    n=n_noise,
+)
+
+# %%
+candidates = lesson.load("remarks").scorable(candidates, lesson)
+lesson.show(judge(X, groups, candidates))
+
+# %% [markdown] tags=["ko"]
+# ## 정답을 모를 때는
+#
+# 실제 자료에는 ARI 열이 없습니다. 점수가 나쁠 때 군집을 잘못 나눈 탓인지 군집이 둥글지 않은 탓인지, 점수만으로는 알 수 없습니다.
+#
+# - **무엇을 군집이라 부를지 먼저 정합니다.** 구성원 모두가 서로 비슷해야 한다면 두 지수가 알맞은 잣대입니다. 이어져 있기만 하면 된다면 그렇지 않습니다.
+# - **그려 봅니다.** 열이 많으면 여러 쌍의 열을 그리고 실루엣 계수가 음수인 점이 어디에 모이는지 봅니다. 2차원 그림은 자료의 일부만 보여 준다는 것도 기억합니다.
+# - **다른 근거를 찾습니다.** 표본이나 `eps`를 조금 바꾸어도 군집이 유지되는지, 그 분야의 지식과 맞는지 확인합니다.
+#
+# 노이즈 라벨을 받은 점을 빼고 채점하면 평가하는 행이 달라집니다. 이 문제는 8강에서 다룹니다.
+#
+# ## 정리
+#
+# - 두 지수는 어떤 알고리즘의 라벨이든 채점하지만, 둘 다 둥글고 촘촘한 군집을 선호합니다.
+# - 길거나 굽었거나 밀도가 다른 군집에서는 오답이 정답보다 좋은 점수를 받을 수 있습니다.
+# - DBSCAN은 이웃을 이어 길거나 굽은 군집을 찾을 수 있지만 `eps`에 민감하고, 이 점수들에서는 불리합니다.
+# - 흔들림 `noise`는 자료를 만들 때 점을 옮기는 양이고, 노이즈 라벨 -1은 DBSCAN이 내린 판정입니다.
+# - 두 중심이 겹치면 데이비스-볼딘 지수는 프로그램에 따라 무한대도 되고 0도 됩니다.
+#
+# ## 연습문제
+#
+# `None`을 자신의 답으로 바꾸고 셀을 실행하면 바로 채점됩니다.
+#
+# ### 1. 손으로
+#
+# 한 군집은 (0, 0), (4, 0), (8, 0), (12, 0)이고, 다른 군집은 (0, 2.5), (4, 2.5), (8, 2.5), (12, 2.5)입니다. 데이비스-볼딘 지수를 소수 둘째 자리까지 구하세요.
+
+# %% [markdown] tags=["en"]
+# ## When you do not know the answer
+#
+# Real data has no ARI column. A score alone cannot tell you whether it is poor because the clusters are bad, or because they are not round.
+#
+# - **Decide first what a cluster should be.** If all its members must resemble one another, these indices ask the right question. If being connected is enough, they do not.
+# - **Draw the data.** With many columns, draw several pairs, and see where the negative silhouettes gather. Remember that a flat picture shows only part of the data.
+# - **Look for other evidence.** Check that the clusters survive a small change of sample or of `eps`, and that they fit what is known in the field.
+#
+# Leaving out the points labelled as noise changes which rows are judged. Lesson 8 takes that up.
+#
+# ## Summary
+#
+# - Both indices can score any algorithm's labels, and both favour round, compact clusters.
+# - With long, curved or unequally dense clusters, a wrong answer can outscore the right one.
+# - DBSCAN can find long or curved clusters by chaining neighbours, but it is sensitive to `eps`, and these scores count against it.
+# - The jitter `noise` moves points when the data is made. The noise label -1 is a verdict of DBSCAN's.
+# - When two centroids coincide, Davies-Bouldin is infinite in one program and 0 in another.
+#
+# ## Exercises
+#
+# Replace `None` with your answer and run the cell to have it checked.
+#
+# ### 1. By hand
+#
+# One cluster is (0, 0), (4, 0), (8, 0) and (12, 0). The other is (0, 2.5), (4, 2.5), (8, 2.5) and (12, 2.5). Find the Davies-Bouldin index, to two decimals.
+
+# %% tags=["exercise"]
+answer = None
+lesson.check(1, answer)
+
+# %% [markdown] tags=["ko", "solution"]
+# **풀이.** 중심은 (6, 0)과 (6, 2.5)이므로 $M = 2.5$입니다. 두 군집 모두 중심까지의 거리가 6, 2, 2, 6이어서 퍼짐은 4입니다. 지수는 $(4 + 4)/2.5 = 3.2$입니다. 두 줄의 간격을 그대로 두고 길이만 늘이면 지수는 계속 나빠집니다.
+
+# %% [markdown] tags=["en", "solution"]
+# **Solution.** The centroids are (6, 0) and (6, 2.5), so $M = 2.5$. In each cluster the distances to the centroid are 6, 2, 2 and 6, so the spread is 4. The index is $(4 + 4)/2.5 = 3.2$. Lengthen the rows without changing the gap, and it only gets worse.
+
+# %% tags=["solution"]
+two_rows = [[x, y] for y in (0, 2.5) for x in (0, 4, 8, 12)]
+lesson.check(1, cv.davies_bouldin(two_rows, [1, 1, 1, 1, 2, 2, 2, 2]).score)
+
+# %% [markdown] tags=["ko"]
+# ### 2. 코드로
+#
+# 직선 위 점들의 위치 목록 `points`를 받아 DBSCAN의 핵심점이 **몇 개인지** 돌려주는 함수를 완성하세요. 본문의 예인 `count_cores([1, 2, 3, 4, 7, 10, 11, 12], 1, 3)`은 3이어야 합니다.
+
+# %% [markdown] tags=["en"]
+# ### 2. In code
+#
+# Finish this function, which takes a list of positions on a line and returns **how many** of them are DBSCAN core points. Our earlier example, `count_cores([1, 2, 3, 4, 7, 10, 11, 12], 1, 3)`, should give 3.
+
+
+# %% tags=["exercise"]
+def count_cores(points, eps, min_samples):
+    return None
+
+
+lesson.check(2, count_cores)
+
+# %% [markdown] tags=["ko", "solution"]
+# **풀이.** 점마다 `eps` 이내의 점을 셉니다. 자신까지의 거리는 0이므로 자신도 저절로 포함됩니다.
+
+# %% [markdown] tags=["en", "solution"]
+# **Solution.** Count the points within `eps` of each point. Its distance to itself is 0, so it is included without any extra work.
+
+
+# %% tags=["solution"]
+def solved_count_cores(points, eps, min_samples):
+    nearby = [sum(abs(x - y) <= eps for y in points) for x in points]
+    return sum(count >= min_samples for count in nearby)
+
+
+lesson.check(2, solved_count_cores)
+
+# %% [markdown] tags=["ko"]
+# ### 3. 판단하기
+#
+# 굽이진 두 계곡을 따라 자라는 식물의 위치로, 끊기지 않고 이어진 서식지를 찾으려 합니다. DBSCAN은 노이즈 없이 계곡마다 군집 하나를 만들었고 실루엣 계수 0.24, 데이비스-볼딘 지수 1.6을 받았습니다. k-평균은 두 계곡을 가로질러 잘랐고 0.52와 0.7을 받았습니다. 어느 판단이 타당한가요?
+#
+# - (a) 목적에 맞는 DBSCAN을 택하고, 점수와 그 한계를 함께 보고한다.
+# - (b) 서로 다른 두 지수의 판정이 일치하므로 k-평균이 옳다고 보고한다.
+# - (c) 두 지수는 k-평균 전용이므로 DBSCAN의 점수는 계산 오류로 본다.
+# - (d) 나쁜 점수는 군집이 굽었다는 증거이므로 앞으로는 점수가 나쁜 쪽을 고른다.
+
+# %% [markdown] tags=["en"]
+# ### 3. Judgement
+#
+# A plant grows along two winding valleys, and you want to find its unbroken habitats. DBSCAN makes one cluster for each valley, with no noise: silhouette 0.24, Davies-Bouldin 1.6. k-means cuts across both valleys and gets 0.52 and 0.7. Which conclusion is sound?
+#
+# - (a) Take DBSCAN, which fits the purpose, and report the scores and their limits.
+# - (b) Report that k-means is right, since two different indices agree that it is better.
+# - (c) Treat DBSCAN's scores as errors, since the indices only work for k-means.
+# - (d) A poor score proves that clusters are curved, so prefer poor scores in future.
+
+# %% tags=["exercise"]
+choice = None  # "a", "b", "c", "d"
+lesson.check(3, choice)
+
+# %% [markdown] tags=["ko", "solution"]
+# **풀이.** (a)입니다. 찾는 것은 이어진 서식지인데, 두 지수는 모두 둥글게 뭉친 정도를 잽니다. DBSCAN을 택하는 근거는 목적과 지도이지 나쁜 점수가 아닙니다. 점수는 숨기지 말고, 이 모양에 불리한 이유와 함께 적습니다.
+
+# %% [markdown] tags=["en", "solution"]
+# **Solution.** (a). You want connected habitats, and both indices measure how round and compact the clusters are. The case for DBSCAN rests on the purpose and the map, not on its poor scores. Do not hide the scores: give them, and say why they count against this shape.
+
+# %% tags=["solution"]
+lesson.check(3, "a")
+
+# %% [markdown] tags=["ko"]
+# ### 4. 두 가지 노이즈
+#
+# `make_shape("moons", noise=0.1)`로 만든 자료에 DBSCAN을 적용합니다. 노이즈 라벨을 받는 점에 대해 옳은 말은 무엇인가요?
+#
+# - (a) 전체 점의 약 10%가 노이즈 라벨을 받는다.
+# - (b) 원래 자리에서 0.1보다 멀리 움직인 점들이 받는다.
+# - (c) 몇 개인지는 DBSCAN의 설정에도 달려 있다.
+# - (d) `noise=0`으로 만들었다면 하나도 없었을 것이다.
+
+# %% [markdown] tags=["en"]
+# ### 4. The two noises
+#
+# You run DBSCAN on data from `make_shape("moons", noise=0.1)`. Which statement about the points labelled as noise is true?
+#
+# - (a) They make up about 10% of all the points.
+# - (b) They are the ones that moved more than 0.1 from where they began.
+# - (c) How many there are depends on DBSCAN's settings too.
+# - (d) With `noise=0` there could not have been any.
+
+# %% tags=["exercise"]
+choice = None  # "a", "b", "c", "d"
+lesson.check(4, choice)
+
+# %% [markdown] tags=["ko", "solution"]
+# **풀이.** (c)입니다. 0.1은 비율도 문턱값도 아니고, 모든 점에 더한 흔들림의 크기입니다. 같은 자료에서도 `eps`에 따라 전부가 노이즈가 되기도 하고 하나도 되지 않기도 합니다.
+
+# %% [markdown] tags=["en", "solution"]
+# **Solution.** (c). The 0.1 is neither a share nor a threshold, but the size of the jitter given to every point. On the very same data, `eps` can make every point noise, or none.
+
+# %% tags=["solution"]
+jittered, _ = invented.make_shape("moons", noise=0.1)
+assert (dbscan(jittered, eps=0.01) == -1).all() and (dbscan(jittered, eps=1) != -1).all()
+lesson.check(4, "c")

@@ -1,0 +1,61 @@
+"""Long, curved and uneven groups in the plane, always with both axes to one scale."""
+
+from collections.abc import Mapping
+from math import ceil
+from typing import Any
+
+import numpy as np
+from matplotlib import pyplot
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Circle
+
+from clusterval import davies_bouldin, silhouette
+from clusterval.lessons.language import t
+from clusterval.plot.style import INK, PALE, WIDTH
+
+from ..drawing import by_appearance, dots, frame
+
+
+def river(houses: np.ndarray, labellings: Mapping[str, Any]) -> Figure:
+    figure, axes = pyplot.subplots(1, len(labellings), figsize=(WIDTH, 1.9), sharey=True)
+    for ax, (title, labels) in zip(axes, labellings.items(), strict=True):
+        ax.axhspan(0.8, 2.2, color=PALE, zorder=0)
+        ax.text(5, 1.5, t("강", "river"), ha="center", va="center")
+        dots(ax, houses, labels, 50, by_appearance(labels))
+        ax.set(title=title, aspect="equal", xticks=range(0, 11, 2), yticks=[0, 3], ylim=(-0.8, 3.8))
+    return figure
+
+
+def panels(cases: Mapping[str, tuple[np.ndarray, Any]], columns: int = 2, height: float = 2.0) -> Figure:
+    """A panel for each title's points and labels. DBSCAN's noise is drawn as crosses."""
+    figure, axes = _grid(len(cases), columns, height)
+    for ax, (title, (points, labels)) in zip(axes, cases.items(), strict=True):
+        dots(ax, points, labels, 20 / columns, by_appearance(labels))
+        ax.set_title(title)
+    return figure
+
+
+def through_the_scores(points: np.ndarray, labels: np.ndarray) -> Figure:
+    """What each index sees: the points with a negative silhouette, and a circle for each cluster."""
+    figure, (left, right) = _grid(2, 2, 2.4)
+    negative = silhouette(points, labels).values < 0
+    dots(left, points, labels, 10, by_appearance(labels))
+    left.scatter(points[negative, 0], points[negative, 1], 45, facecolors="none", edgecolors=INK, linewidths=0.6)
+    left.set_title(t("동그라미: 실루엣 계수가 음수인 점", "Circled: a negative silhouette"))
+    dots(right, points, labels, 10, by_appearance(labels))
+    index = davies_bouldin(points, labels)
+    assert index.centroids is not None
+    for centroid, spread in zip(index.centroids, index.spreads, strict=True):
+        right.add_patch(Circle(centroid, spread, fill=False, color=INK, linestyle="--"))
+        right.plot(*centroid, "+", color=INK, markersize=10)
+    right.set_title(t("중심(+)과 퍼짐(점선)", "Centroids (+) and spreads (dashed)"))
+    return figure
+
+
+def _grid(count: int, columns: int, height: float) -> tuple[Figure, list[Axes]]:
+    rows = ceil(count / columns)
+    figure, axes = pyplot.subplots(rows, columns, figsize=(WIDTH, height * rows), squeeze=False)
+    for ax in axes.flat:
+        frame(ax)
+    return figure, list(axes.flat)

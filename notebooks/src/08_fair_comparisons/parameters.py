@@ -1,0 +1,6 @@
+"""What this lesson's parameters may be."""
+
+from clusterval.lessons.parameters import choice, number
+
+RULES = {"eps": number(0.05, 3), "noise_policy": choice("exclude", "keep")}
+TRIED = [{"eps": 2.5, "noise_policy": "keep"}]
