@@ -13,9 +13,9 @@ from typing import Any
 import jupytext
 import nbformat
 
-from clusterval.catalogue import LANGUAGES
+from clusterval.catalogue import LANGUAGES, Voice
 from clusterval.lessons.content import NOTEBOOKS
-from clusterval.lessons.course import LESSONS, find_lesson
+from clusterval.lessons.course import LESSONS, find_lesson, load
 from clusterval.lessons.kernel import execute
 from clusterval.lessons.kit import GALLERY
 from clusterval.report.notebook import new_notebook
@@ -48,9 +48,19 @@ def from_source(name: str, lang: str) -> Any:
     cells = []
     for cell in jupytext.reads(in_language(source, lang), fmt="py:percent").cells:
         tags = cell.metadata.get("tags", [])
+        if "parameters" in tags:
+            cell.source = "\n".join(_with_range(line, name, lang) for line in cell.source.splitlines())
         if cell.cell_type == "code" or lang in tags:
             cells.append((cell.cell_type, cell.source, [tag for tag in tags if tag != lang]))
     return new_notebook(cells)
+
+
+def _with_range(line: str, name: str, lang: str) -> str:
+    """A parameter's line, with what its rule allows, unless the source has its own comment."""
+    rule = load(name, "parameters").RULES.get(line.partition(" = ")[0])
+    if not rule or not rule.allowed or "  # " in line:
+        return line
+    return f"{line}  # {rule.allowed(Voice(lang))}"
 
 
 def build(name: str) -> None:

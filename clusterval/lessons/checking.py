@@ -1,6 +1,6 @@
 """Check a student's answer, and recognise the usual mistakes without giving the answer away."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
@@ -8,12 +8,15 @@ from typing import Any
 import numpy as np
 
 from clusterval.errors import voice
+from clusterval.lessons.answers import as_letters, as_number
 from clusterval.lessons.language import Words, t
+
+Case = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
 class Exercise:
-    """An answer is a number, a list of numbers, a letter, a set of letters, or a function.
+    """An answer is a number, a letter, a set of letters, or a function. Hints are Markdown.
 
     A function is judged by its results on `cases`, each a tuple of arguments.
     """
@@ -21,14 +24,19 @@ class Exercise:
     answer: Any
     hint: Words  # for a wrong answer that we do not recognise
     mistakes: Sequence[tuple[Any, Words]] = ()
-    cases: Sequence[tuple[Any, ...]] = ()
+    cases: Sequence[Case] = ()
+    further: Words | None = None  # the first step, for a student whom the hint did not help
     tolerance: float = 0.0051  # two decimals are enough
 
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
+    """After a wrong try, it shows the further hint folded away, and inside that the solution, folded again."""
+
     right: bool
     message: str
+    further: str = ""
+    solution: str = ""
 
     def __bool__(self) -> bool:
         return self.right
@@ -36,37 +44,75 @@ class Verdict:
     def __repr__(self) -> str:
         return self.message
 
+    def _repr_markdown_(self) -> str:
+        if not self.further:
+            return self.message
+        return voice(None)("check.help", message=self.message, further=self.further, solution=self.solution)
+
 
 def judge(exercise: Exercise, given: Any) -> Verdict:
     say = voice(None)
-
-    def outcome(answer: Any) -> list[Any]:
-        return [answer(*deepcopy(case)) for case in exercise.cases] if exercise.cases else [answer]
-
-    def matches(answer: Any) -> bool:
-        return all(_same(a, b, exercise.tolerance) for a, b in zip(results, outcome(answer), strict=True))
-
-    if exercise.cases and not callable(given) and given is not None:
-        return Verdict(False, say("check.not_function"))
-    try:
-        results = [None] if given is None else outcome(given)
-    except Exception as error:  # a student's function may fail in any way
-        return Verdict(False, say("check.raised", error=f"{type(error).__name__}: {error}"))
-    if all(result is None or result is Ellipsis for result in results):
+    if given is None or given is Ellipsis:
         return Verdict(False, say("check.unanswered"))
+    if exercise.cases:
+        return _judge_function(exercise, given) if callable(given) else Verdict(False, say("check.not_function"))
+    if isinstance(exercise.answer, str | set):
+        letters, only_one = as_letters(given), isinstance(exercise.answer, str)
+        if letters is None or (only_one and len(letters) > 1):
+            return Verdict(False, say("check.one_letter" if only_one else "check.letters"))
+        return _verdict(exercise, lambda answer: letters == set(answer))
+    number = as_number(given)
+    if number is None:
+        return Verdict(False, say("check.number"))
+    return _verdict(exercise, lambda answer: _same(number, answer, exercise.tolerance))
+
+
+def _judge_function(exercise: Exercise, function: Callable[..., Any]) -> Verdict:
+    say, results = voice(None), []
+    for case in exercise.cases:
+        try:
+            results.append(function(*deepcopy(case)))
+        except Exception as error:  # a student's function may fail in any way
+            message = say("check.raised", call=_call(function, case), error=_code(f"{type(error).__name__}: {error}"))
+            return Verdict(False, message, t(*exercise.further or exercise.hint))
+    if all(result is None or result is Ellipsis for result in results):
+        return Verdict(False, say("check.no_result"))
+
+    def differences(other: Callable[..., Any]) -> list[str]:
+        found = []
+        for case, result in zip(exercise.cases, results, strict=True):
+            wanted = other(*deepcopy(case))
+            if not _same(result, wanted, exercise.tolerance):
+                found.append(say("check.case", call=_call(function, case), got=_code(result), wanted=_code(wanted)))
+        return found
+
+    return _verdict(exercise, lambda other: not differences(other), differences(exercise.answer)[:1])
+
+
+def _verdict(exercise: Exercise, matches: Callable[[Any], bool], evidence: Sequence[str] = ()) -> Verdict:
+    say = voice(None)
     if matches(exercise.answer):
         return Verdict(True, say("check.right"))
     hint = next((hint for wrong, hint in exercise.mistakes if matches(wrong)), exercise.hint)
-    return Verdict(False, say("check.wrong", hint=t(*hint)))
+    further = [t(*exercise.further or exercise.hint), *evidence]
+    return Verdict(False, say("check.wrong", hint=t(*hint)), "\n\n".join(further))
 
 
 def _same(given: Any, expected: Any, tolerance: float) -> bool:
+    if isinstance(expected, str):
+        return isinstance(given, str) and given == expected
     try:
-        if isinstance(expected, str):
-            return str(given).strip(" ().").casefold() == expected.casefold()
-        if isinstance(expected, set):
-            return {letter for letter in "".join(given).casefold() if letter.isalnum()} == expected
         same_shape = np.shape(given) == np.shape(expected)
         return same_shape and np.allclose(np.array(given, float), np.array(expected, float), 0, tolerance)
     except (TypeError, ValueError):
         return False
+
+
+def _call(function: Callable[..., Any], case: Case) -> str:
+    return _code(f"{getattr(function, '__name__', 'f')}({', '.join(map(repr, case))})")
+
+
+def _code(value: Any) -> str:
+    """As a Markdown code span, so that whatever a student's function gives stays text."""
+    text = f"{value:.4g}" if isinstance(value, float) else str(value)
+    return "`" + " ".join(text.replace("`", "'").split()) + "`"

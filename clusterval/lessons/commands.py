@@ -1,14 +1,22 @@
 """The commands of the course. Each imports its own libraries, so --help is quick."""
 
+import argparse
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from clusterval.catalogue import Voice
 
 
+class _Folder(argparse.Action):
+    """Also hands on the options as typed, from which the command learns whether --lang was among them."""
+
+    def __call__(self, parser: Any, namespace: Any, values: Any, option_string: str | None = None) -> None:
+        namespace.folder, namespace.typed = values, namespace
+
+
 def add_commands(command: Callable[..., Any]) -> None:
     option = command("lessons", _lessons)
-    option("folder", nargs="?", metavar="DIR")
+    option("folder", nargs="?", metavar="DIR", action=_Folder)
     option("--no-open", action="store_true")
 
     option = command("run", _run)
@@ -17,22 +25,26 @@ def add_commands(command: Callable[..., Any]) -> None:
     option("-p", nargs=2, action="append", metavar=("NAME", "VALUE"))
 
 
-def _lessons(say: Voice, lang: str, no_open: bool, folder: str = "clusterval-lessons") -> str:
-    from clusterval.lessons.student import open_lab, write_edition
+def _lessons(say: Voice, lang: str, no_open: bool, typed: Any, folder: str | None = None) -> str:
+    from clusterval.lessons.finding import find_course
+    from clusterval.lessons.lab import open_lab
+    from clusterval.lessons.student import write_edition
 
-    contents, upgraded = write_edition(folder, lang)
+    course, begun_in = find_course(folder)
+    say = Voice(typed.lang or begun_in or lang)
+    contents, upgraded = write_edition(course, say.lang)
     message = say(
         "command.upgraded" if upgraded else "command.lessons", folder=str(contents.parent), file=contents.name
     )
     if no_open:
         return message
-    print(message, flush=True)
-    open_lab(contents)
+    print(message, say("command.quitting"), sep="\n", flush=True)
+    open_lab(contents, say.lang)
     return say("command.closed")
 
 
 def _run(say: Voice, lesson: str, lang: str, p: Sequence[tuple[str, str]] = (), out: str | None = None) -> str:
     from clusterval.lessons.run import run_lesson
 
-    notebook, handout = run_lesson(lesson, dict(p), lang, out)
-    return say("command.run", notebook=str(notebook), handout=str(handout))
+    notebook, handout, answers = map(str, run_lesson(lesson, dict(p), lang, out))
+    return say("command.run", notebook=notebook, handout=handout, answers=answers)

@@ -2,6 +2,7 @@
 
 import re
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import nbformat
@@ -52,3 +53,28 @@ def exercises(notebook: Any) -> dict[int, list[Any]]:
             cells = found[int(heading[1])] = []
         cells.append(cell)
     return found
+
+
+def solution(cells: list[Any], with_code: bool) -> str:
+    """The worked solution among an exercise's cells, as Markdown."""
+    parts = []
+    for cell in cells:
+        if "solution" not in cell.metadata.get("tags", []):
+            continue
+        if cell.cell_type == "markdown":
+            parts.append(cell.source)
+        elif with_code:
+            parts.append(f"```python\n{cell.source}\n```")
+    return "\n\n".join(parts)
+
+
+def title_of(notebook: Any) -> str:
+    return notebook.cells[0].source.splitlines()[0].lstrip("# ")
+
+
+def read_saved(path: Path) -> Any:
+    """A notebook of the student's. One that is missing or damaged reads as empty."""
+    try:
+        return nbformat.read(path, as_version=4)
+    except (OSError, ValueError, AttributeError, nbformat.ValidationError):
+        return nbformat.v4.new_notebook()

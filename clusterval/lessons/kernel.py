@@ -11,14 +11,18 @@ from ipykernel.kernelspec import RESOURCES, get_kernel_dict
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
+from clusterval.lessons.reopening import WIDGET
+
+_ARGUMENTS = [
+    "--IPKernelApp.log_level=CRITICAL",  # an ordinary shutdown can log an error
+    "--ext=clusterval.lessons.reopening",
+]
 
 
 class OwnSpecs(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         if kernel_name == "python3":
-            quiet = ["--IPKernelApp.log_level=CRITICAL"]  # an ordinary shutdown can log an error
-            return KernelSpec(resource_dir=RESOURCES, **get_kernel_dict(extra_arguments=quiet))
+            return KernelSpec(resource_dir=RESOURCES, **get_kernel_dict(extra_arguments=_ARGUMENTS))
         return super().get_kernel_spec(kernel_name)
 
 

@@ -1,28 +1,33 @@
 """What a notebook needs beside the library: its language, its figures, sliders and checks."""
 
-import io
 import os
 from base64 import b64encode
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import ipywidgets
 import pandas as pd
 from IPython.display import display
-from matplotlib import pyplot
 from threadpoolctl import threadpool_limits
 
 from clusterval.catalogue import set_language
-from clusterval.errors import voice
+from clusterval.errors import InputError, voice
 from clusterval.lessons.checking import Verdict, judge
-from clusterval.lessons.course import find_lesson, load
+from clusterval.lessons.course import exercises, find_lesson, load, read_lesson, solution
+from clusterval.lessons.figures import png, set_style
 from clusterval.lessons.parameters import read_parameters
-from clusterval.plot.style import WIDTH, fonts
+from clusterval.lessons.sliders import Slider, panel, with_still
 from clusterval.rounding import fixed
 
 GALLERY = "CLUSTERVAL_GALLERY"  # the build sets this variable to the folder for named figures
-Slider = tuple[str, float, float, float, float]  # label, lowest, highest, step, start
+
+
+class ParameterError(ValueError):
+    """IPython shows it as one line, without a traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
 
 
 class Lesson:
@@ -30,14 +35,14 @@ class Lesson:
 
     def __init__(self, number: int, lang: str, variables: dict[str, Any]) -> None:
         set_language(lang)
-        self.name = find_lesson(number)
+        self.name, self.lang = find_lesson(number), lang
         given = {name: variables[name] for name in self.load("parameters").RULES}
-        self.parameters = read_parameters(self.name, given)
+        try:
+            self.parameters = read_parameters(self.name, given)
+        except InputError as error:
+            raise ParameterError(error.message(lang)) from None
         variables.update(self.parameters)  # papermill passes a list as text
-        pyplot.rc("font", family=fonts(), size=10)
-        pyplot.rc("figure", figsize=(WIDTH, 3.2), **{"constrained_layout.use": True})
-        pyplot.rc("axes.spines", top=False, right=False)
-        pyplot.rc("axes", titlesize=10)
+        set_style()
         threadpool_limits(1, "openmp")  # on small data, threads only slow k-means and vary its sums
 
     def load(self, module: str) -> Any:
@@ -46,45 +51,30 @@ class Lesson:
 
     def say(self, sentence: str, **values: Any) -> None:
         """Show a Markdown sentence with computed values, which are filled in as in the catalogue."""
-        text = voice(None).format(sentence, **values)
+        text = voice(self.lang).format(sentence, **values)
         display({"text/markdown": text, "text/plain": text}, raw=True)
 
     def show(self, shown: Any, gallery: str | None = None) -> None:
         """Show a table to two decimals, a Figure, or the figure of an Axes. A named figure joins the gallery."""
         if isinstance(shown, pd.DataFrame):
             with pd.option_context("display.max_colwidth", 120):
-                return display(shown.map(lambda cell: fixed(cell) if isinstance(cell, float) else cell))
-        png = _png(shown)
+                display(shown.map(lambda cell: fixed(cell) if isinstance(cell, float) else cell))
+            return
+        picture = png(shown)
         if gallery and (folder := os.environ.get(GALLERY)):
-            Path(folder, f"{self.name[:2]}_{gallery}.png").write_bytes(png)
-        display({"image/png": b64encode(png).decode(), "text/plain": "<figure>"}, raw=True)
+            Path(folder, f"{self.name[:2]}_{gallery}.png").write_bytes(picture)
+        display({"image/png": b64encode(picture).decode(), "text/plain": "<figure>"}, raw=True)
 
-    def slider(self, draw: Callable[..., Any], **sliders: Slider) -> None:
-        """Redraw `draw(**values)` as the sliders move. Readers without a kernel see the first picture."""
-        controls = {}
-        for name, (label, low, high, step, start) in sliders.items():
-            whole = all(isinstance(number, int) for number in (low, high, step, start))
-            kind = ipywidgets.IntSlider if whole else ipywidgets.FloatSlider
-            look = {"description": label, "style": {"description_width": "initial"}, "layout": {"width": "32em"}}
-            controls[name] = kind(start, min=low, max=high, step=step, continuous_update=False, **look)
-        image = ipywidgets.Image(format="png", layout={"max_width": "700px"})
+    def slider(self, draw: Callable[..., Any], **sliders: tuple[str, float, float, float, float]) -> None:
+        """Redraw `draw(**values)` as the sliders move. Each is (label, lowest, highest, step, start)."""
+        box = panel(draw, {name: Slider(*slider) for name, slider in sliders.items()})
+        display(with_still(box), raw=True)
 
-        def redraw(change: Any = None) -> None:
-            image.value = _png(draw(**{name: control.value for name, control in controls.items()}))
-
-        redraw()
-        for control in controls.values():
-            control.observe(redraw, "value")  # `interact` can stall under papermill
-        bundle = ipywidgets.VBox([*controls.values(), image])._repr_mimebundle_()
-        display(bundle | {"image/png": b64encode(image.value).decode(), "text/plain": "<slider>"}, raw=True)
-
-    def check(self, exercise: int, answer: Any) -> Verdict:
-        """Say whether the answer to this lesson's exercise is right, with a hint if it is not."""
-        return judge(self.load("exercises").EXERCISES[exercise], answer)
-
-
-def _png(drawn: Any) -> bytes:
-    buffer = io.BytesIO()
-    drawn.figure.savefig(buffer, format="png", dpi=110, metadata={"Software": None})
-    pyplot.close(drawn.figure)
-    return buffer.getvalue()
+    def check(self, number: int, answer: Any) -> Verdict:
+        """Say whether the answer to this lesson's exercise is right, with hints and the solution if it is not."""
+        exercise = self.load("exercises").EXERCISES[number]
+        verdict = judge(exercise, answer)
+        if not verdict.further:
+            return verdict
+        cells = exercises(read_lesson(self.name, self.lang))[number]
+        return replace(verdict, solution=solution(cells, with_code=bool(exercise.cases)))

@@ -3,20 +3,29 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from numbers import Real
+from random import Random
 from typing import Any
 
+from clusterval.catalogue import Voice
 from clusterval.data.options import as_list
 from clusterval.errors import InputError, one_of, whole_number
 from clusterval.lessons.course import load
 
-Rule = Callable[[str, Any], Any]
+
+@dataclass(frozen=True)
+class Rule:
+    read: Callable[[str, Any], Any]  # from the name and what was given, the value, or an InputError
+    allowed: Callable[[Voice], str] | None = None  # in words, which the build writes beside the parameter
+    draw: Callable[[Random], Any] | None = None  # a value to try the lesson with
 
 
 def read_parameters(lesson: str, given: dict[str, Any]) -> dict[str, Any]:
     """All of a lesson's parameters, each checked by its rule and then against the others."""
     module = load(lesson, "parameters")
-    values = {name: module.RULES[one_of("-p", name, module.RULES)](name, value) for name, value in given.items()}
+    rules = module.RULES
+    values = {name: rules[one_of("-p", name, rules)].read(name, value) for name, value in given.items()}
     if hasattr(module, "together"):
         module.together(values)
     return values
@@ -30,43 +39,54 @@ def _parsed(value: Any) -> Any:
 
 
 def whole(low: int, high: int) -> Rule:
-    return lambda name, value: whole_number(name, _parsed(value), low, high)
+    return Rule(
+        lambda name, value: whole_number(name, _parsed(value), low, high),
+        lambda say: say("allowed.whole", low=low, high=high),
+        lambda random: random.randint(low, high),
+    )
 
 
 def choice(*choices: str) -> Rule:
-    return lambda name, value: one_of(name, value, choices)
+    return Rule(
+        lambda name, value: one_of(name, value, choices),
+        lambda say: say.format("{choices}", choices=[f'"{option}"' for option in choices]),
+        lambda random: random.choice(choices),
+    )
 
 
 def number(low: float, high: float) -> Rule:
-    def rule(name: str, value: Any) -> Any:
+    ends = {"low": f"{low:,.10g}", "high": f"{high:,.10g}"}
+
+    def read(name: str, value: Any) -> Any:
         parsed = _parsed(value)
         if isinstance(parsed, bool) or not isinstance(parsed, Real) or not low <= float(parsed) <= high:
-            raise InputError("number", option=name, value=str(value), low=f"{low:g}", high=f"{high:g}")
+            raise InputError("number", option=name, value=str(value), **ends)
         return parsed
 
-    return rule
+    def draw(random: Random) -> float:
+        inside = round(random.uniform(low, high), 2)
+        return random.choices([low, inside, high], weights=[1, 8, 1])[0]
+
+    return Rule(read, lambda say: say("allowed.number", **ends), draw)
 
 
-def optional(rule: Rule) -> Rule:
-    return lambda name, value: None if value in (None, "") else rule(name, value)
-
-
-def list_of(rule: Rule, fewest: int, most: int) -> Rule:
-    def each(name: str, value: Any) -> list[Any]:
+def list_of(item: Rule, fewest: int, most: int) -> Rule:
+    def read(name: str, value: Any) -> list[Any]:
         items = as_list(value.strip("[]()").replace("'", '"')) if isinstance(value, str) else value
         if not isinstance(items, list | tuple) or not fewest <= len(items) <= most:
             raise InputError("list", option=name, value=str(value), low=fewest, high=most)
-        return [rule(name, item) for item in items]
+        return [item.read(name, each) for each in items]
 
-    return each
+    def allowed(say: Voice) -> str:
+        assert item.allowed
+        key = "allowed.exactly" if fewest == most else "allowed.list"
+        return say(key, low=fewest, high=most, each=item.allowed(say))
+
+    def draw(random: Random) -> list[Any]:
+        assert item.draw
+        return [item.draw(random) for _ in range(random.randint(fewest, most))]
+
+    return Rule(read, allowed, draw)
 
 
-def _label(name: str, value: Any) -> Any:
-    return int(value) if isinstance(value, str) and value.removeprefix("-").isdecimal() else value
-
-
-def _flag(name: str, value: Any) -> bool:
-    return one_of(name, str(value).lower(), ("true", "false")) == "true"
-
-
-LABEL, FLAG, SEED, UNCHECKED = _label, _flag, whole(0, 2**32 - 1), optional(lambda name, value: value)
+SEED = whole(0, 2**32 - 1)

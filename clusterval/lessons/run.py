@@ -7,36 +7,36 @@ from typing import Any
 import nbformat
 from papermill import PapermillExecutionError
 
+from clusterval.catalogue import set_language
 from clusterval.errors import InputError
-from clusterval.lessons.course import find_lesson, read_lesson, tagged, without
-from clusterval.lessons.handout import handout
+from clusterval.lessons.course import find_lesson, read_lesson, tagged
 from clusterval.lessons.kernel import execute
+from clusterval.lessons.paper import sheets
 from clusterval.lessons.parameters import read_parameters
 from clusterval.report.folder import Place, destination, write_all
 
 
-def run_lesson(lesson: str | int, given: dict[str, Any], lang: str, out: Place = None) -> tuple[Path, Path]:
-    """Write the notebook, with its solutions, and a handout without them. Return both paths."""
+def run_lesson(lesson: str | int, given: dict[str, Any], lang: str, out: Place = None) -> list[Path]:
+    """Write the notebook with its solutions, the students' sheet and the teacher's copy. Return their paths."""
     name = find_lesson(lesson)
     notebook = read_lesson(name, lang)
     values = read_parameters(name, defaults(notebook) | given)
     folder = destination(out, f"clusterval-lesson-{name[:2]}", overwrite=True)
-    files = f"{name}.ipynb", f"{name}.html"
+    files = f"{name}.ipynb", f"{name}.html", f"{name}_answers.html"
     if any((folder / file).exists() for file in files):
         raise InputError("out_in_use", folder=str(folder))
 
-    changed = {key: values[key] for key in given}
     try:
-        done = execute(notebook, changed)
+        done = execute(notebook, {key: values[key] for key in given})
     except PapermillExecutionError as error:
         raise InputError("lesson_failed", reason=error.evalue or error.ename) from None
-    # On paper, one cell of values is clearer than defaults and then their replacements.
-    page = without(without(done, "solution"), "injected-parameters")
-    cell = tagged(page, "parameters")[0]
-    settings = "\n".join(f"{key} = {value!r}" for key, value in values.items())
-    page.cells[page.cells.index(cell)] = nbformat.v4.new_code_cell(settings)
-    write_all(folder, {files[0]: nbformat.writes(done).encode(), files[1]: handout(page, lang).encode()})
-    return folder / files[0], folder / files[1]
+    set_language(lang)
+    try:
+        texts = nbformat.writes(done), *sheets(name, values)
+    finally:
+        set_language(None)
+    write_all(folder, {file: text.encode() for file, text in zip(files, texts, strict=True)})
+    return [folder / file for file in files]
 
 
 def defaults(notebook: Any) -> dict[str, Any]:

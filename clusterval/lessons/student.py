@@ -1,7 +1,5 @@
-"""The student edition: the lessons without their solutions, and a contents page."""
+"""The student edition: the lessons without their solutions, linked to each other and to a contents page."""
 
-import subprocess
-import sys
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -9,8 +7,8 @@ from typing import Any
 import nbformat
 
 from clusterval.catalogue import Voice
-from clusterval.lessons.course import LESSONS, read_lesson, without
-from clusterval.lessons.handout import title_of
+from clusterval.lessons.course import LESSONS, read_lesson, read_saved, tagged, title_of, without
+from clusterval.lessons.progress import progress
 from clusterval.lessons.upgrade import carry_answers, find_edition
 from clusterval.report.folder import Place, destination, write_all
 from clusterval.report.notebook import new_notebook
@@ -29,12 +27,12 @@ def student_notebook(name: str, lang: str) -> Any:
 
 def write_edition(out: Place, lang: str) -> tuple[Path, bool]:
     """Write the notebooks that are not there yet. Return the contents page, and whether this was an upgrade."""
-    folder = destination(out, "clusterval-lessons", overwrite=True) / lang
+    folder, say = destination(out, "clusterval-lessons", overwrite=True) / lang, Voice(lang)
     notebooks = {name: student_notebook(name, lang) for name in LESSONS}
     edition = sha256("".join(cell.source for book in notebooks.values() for cell in book.cells).encode()).hexdigest()
     suffix, earlier = find_edition(folder, edition)
-    links = "\n".join(title_of(book).replace(". ", ". [", 1) + f"]({name}{suffix})" for name, book in notebooks.items())
-    notebooks[CONTENTS] = new_notebook([("markdown", Voice(lang)("lessons.contents", links=links), [])])
+    _add_links(notebooks, suffix, say)
+    notebooks[CONTENTS] = _contents(suffix, say)
     files = {}
     for name, notebook in notebooks.items():
         notebook.metadata["clusterval"] = {"edition": edition}
@@ -44,9 +42,30 @@ def write_edition(out: Place, lang: str) -> tuple[Path, bool]:
             files[name + suffix] = nbformat.writes(notebook).encode()
     if files:
         write_all(folder, files)
+    _update_progress(folder, lang, suffix)
     return folder / f"{CONTENTS}{suffix}", bool(earlier)
 
 
-def open_lab(contents: Path) -> None:
-    specs = "--ServerApp.kernel_spec_manager_class=clusterval.lessons.kernel.OwnSpecs"
-    subprocess.run([sys.executable, "-m", "jupyterlab", specs, contents.name], cwd=contents.parent, check=False)
+def _add_links(notebooks: dict[str, Any], suffix: str, say: Voice) -> None:
+    links = [f"[{title_of(notebook)}]({name}{suffix})" for name, notebook in notebooks.items()]
+    contents = CONTENTS + suffix
+    ends = [say("lessons.next", link=link, contents=contents) for link in links[1:]]
+    ends.append(say("lessons.last", contents=contents))
+    for notebook, end in zip(notebooks.values(), ends, strict=True):
+        notebook.cells.insert(1, nbformat.v4.new_markdown_cell(say("lessons.top", contents=contents), id="cell-top"))
+        notebook.cells.append(nbformat.v4.new_markdown_cell(end, id="cell-end"))
+
+
+def _contents(suffix: str, say: Voice) -> Any:
+    code = f'from clusterval.lessons.progress import show_progress\n\nshow_progress("{say.lang}", "{suffix}")'
+    return new_notebook([("markdown", say("lessons.contents"), []), ("code", code, ["progress"])])
+
+
+def _update_progress(folder: Path, lang: str, suffix: str) -> None:
+    """Only the table's output changes, so whatever the student has added to the page stays."""
+    page = read_saved(folder / f"{CONTENTS}{suffix}")
+    table = [nbformat.v4.new_output("display_data", progress(folder, lang, suffix))]
+    for cell in tagged(page, "progress"):
+        if cell.cell_type == "code" and cell.outputs != table:
+            cell.outputs = table
+            write_all(folder, {CONTENTS + suffix: nbformat.writes(page).encode()})

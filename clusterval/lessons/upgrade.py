@@ -1,13 +1,12 @@
 """A new edition of the course goes beside the student's notebooks, and takes their answers along."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import nbformat
 
-from clusterval.lessons.course import exercises
+from clusterval.lessons.course import exercises, read_saved
 
 _FILE = re.compile(r"(\d\d)_[a-z_]+?(?:_v(\d+))?\.ipynb")
 _UNANSWERED = re.compile(r"(\w+ = None.*|def .*:\s+return None)\s+lesson\.check\(.*\)\s*")
@@ -18,10 +17,11 @@ def find_edition(folder: Path, edition: str) -> tuple[str, dict[str, Any]]:
     names = filter(None, (_FILE.fullmatch(path.name) for path in folder.glob("*.ipynb")))
     earlier, version = {}, 0
     for version, lesson, file in sorted((int(name[2] or 1), name[1], name[0]) for name in names):
-        with suppress(ValueError, AttributeError, nbformat.ValidationError):  # a damaged file has no answers to give
-            earlier[lesson] = nbformat.read(folder / file, as_version=4)
-            if earlier[lesson].metadata.get("clusterval", {}).get("edition") == edition:
-                return _suffix(version), {}
+        notebook = read_saved(folder / file)
+        if notebook.metadata.get("clusterval", {}).get("edition") == edition:
+            return _suffix(version), {}
+        if notebook.cells:
+            earlier[lesson] = notebook
     return _suffix(version + 1), earlier
 
 
@@ -46,5 +46,5 @@ def _is_work(cell: Any) -> bool:
 
 def _unchecked(cell: Any, id: str) -> Any:
     """Without its verdict, which the earlier edition's checker gave."""
-    blank = {"outputs": [], "execution_count": None} if cell.cell_type == "code" else {}
+    blank: dict[str, Any] = {"outputs": [], "execution_count": None} if cell.cell_type == "code" else {}
     return nbformat.from_dict(cell | blank | {"id": id})

@@ -1,7 +1,12 @@
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
 import pytest
 
 from clusterval.lessons.checking import Exercise, judge
 from clusterval.lessons.course import LESSONS, find_lesson, load
+from clusterval.lessons.kit import Lesson
 
 
 def exercises(name):
@@ -30,13 +35,91 @@ def test_any_other_answer_gets_a_verdict_and_no_crash(answer):
     assert not judge(Exercise(0.5, ("", "")), answer)
 
 
-def test_a_failing_function_is_reported():
+def test_a_failing_function_is_reported_with_its_case():
     exercise = Exercise(abs, ("", ""), cases=[(0,)])
-    assert "ZeroDivisionError" in judge(exercise, lambda x: 1 / x).message
+    assert "`<lambda>(0)` stopped with an error: `ZeroDivisionError" in judge(exercise, lambda x: 1 / x).message
     assert "function itself" in judge(exercise, 0).message
+    assert "`return`" in judge(exercise, lambda x: None).message
 
 
-def test_letters_are_read_as_typed():
-    assert judge(Exercise("c", ("", "")), " (C) ")
-    assert judge(Exercise({"a", "c"}, ("", "")), "C, a")
-    assert not judge(Exercise({"a", "c"}, ("", "")), ["a"])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "9/14",
+        " 9 / 14 ",
+        "64%",
+        "64.3 %",
+        "０.６４",
+        "s = 0.64",
+        "약 0.64",
+        [0.64],
+        (0.64,),
+        np.array([0.643]),
+        Fraction(9, 14),
+        Decimal("0.64"),
+    ],
+)
+def test_a_number_is_read_as_typed(answer):
+    assert judge(exercises(2)[1], answer)
+
+
+@pytest.mark.parametrize("answer", ["c", " (C) ", "c번", "(c)입니다", "ⓒ", ["c"], {"c"}])
+def test_a_letter_is_read_as_typed(answer):
+    assert judge(exercises(2)[3], answer)
+
+
+@pytest.mark.parametrize("answer", ["(b), (c) and (e)", "(b), (c), (e)", "b와 c, 그리고 e", "ECB", ["e", "b", "c"]])
+def test_several_letters_are_read_as_typed(answer):
+    exercise = Exercise({"b", "c", "e"}, ("", ""))
+    assert judge(exercise, answer) and not judge(exercise, "b and c") and not judge(exercise, "a, b, c and e")
+
+
+@pytest.mark.parametrize(
+    ("number", "answer", "wanted"),
+    [
+        *[(1, answer, "one number") for answer in ("0,64", (0, 64), "1/0", True, [[1], [2, 3]], "nine")],
+        *[(3, answer, "letter of one choice") for answer in (3, "b or c", "b, c", "not c", "")],
+    ],
+)
+def test_an_answer_in_another_form_is_not_called_wrong(number, answer, wanted):
+    verdict = judge(exercises(2)[number], answer)
+    assert not verdict and wanted in verdict.message and not verdict.further
+
+
+def far(x, members):
+    return np.abs(np.array(members) - x).mean()
+
+
+@pytest.mark.parametrize(
+    ("neighbour", "words"),
+    [
+        (lambda x, others: min(others, key=lambda other: far(x, other)), "✔"),
+        (lambda x, others: others[0], "first cluster"),
+        (lambda x, others: others[-1], "✘"),
+        (lambda x, others: min(others, key=lambda other: min(abs(x - y) for y in other)), "of the nearest point"),
+    ],
+)
+def test_a_width_must_find_the_right_neighbour(neighbour, words):
+    def width(x, companions, others):
+        if not companions:
+            return 0
+        a, b = far(x, companions), far(x, neighbour(x, others))
+        return (b - a) / max(a, b)
+
+    assert words in judge(exercises(2)[2], width).message
+
+
+def test_a_gap_equal_to_the_margin_counts():
+    def contenders(scores, margin):
+        return sorted(k for k in scores if max(scores.values()) - scores[k] < margin)
+
+    assert "equals the margin" in judge(exercises(10)[2], contenders).message
+
+
+@pytest.mark.parametrize(("lang", "step", "worked"), [("en", "so a = 2.5", "9/14"), ("ko", "이므로 a = 2.5", "9/14")])
+def test_a_wrong_try_offers_a_further_hint_and_inside_it_the_solution(lang, step, worked):
+    lesson = Lesson(2, lang, {"points": [1, 2, 8, 9], "labels": [1, 1, 2, 2]})
+    shown, further, solution = lesson.check(1, 0.76)._repr_markdown_().split("<details>")
+    assert shown.startswith("✘") and step in further and worked in solution and worked not in shown + further
+    assert "def solved_width" in lesson.check(2, lambda *_: 0)._repr_markdown_()
+    assert "<details>" not in lesson.check(1, None)._repr_markdown_() + lesson.check(1, 0.64)._repr_markdown_()

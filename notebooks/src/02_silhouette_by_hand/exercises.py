@@ -1,6 +1,6 @@
 """The silhouette by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import mean
 
 from clusterval.lessons.checking import Exercise
@@ -20,6 +20,28 @@ def _width(x: float, companions: Points, others: Sequence[Points]) -> float:
     return _s(_to(x, companions), min(_to(x, other) for other in others)) if companions else 0
 
 
+def _with_b(b: Callable[[float, Sequence[Points]], float]) -> Callable[..., float]:
+    """The student's function, right in all but its b."""
+    return lambda x, companions, others: _s(_to(x, companions), b(x, others)) if companions else 0
+
+
+def _to_nearest_member(x: float, members: Points) -> float:
+    return min(abs(x - member) for member in members)
+
+
+def _over_b(x: float, companions: Points, others: Sequence[Points]) -> float:
+    b = min(_to(x, other) for other in others)
+    return (b - _to(x, companions)) / b if companions else 0
+
+
+_NEAREST_POINT = (
+    "b(i)는 가장 가까운 한 점까지의 거리가 아니라, 그 군집 전체까지의 평균 거리입니다.",
+    "b(i) is not the distance to the nearest point, but the mean distance to its whole cluster.",
+)
+_FARTHEST = (
+    "가장 먼 군집을 고른 것 같습니다. b(i)는 평균 거리 가운데 가장 작은 값입니다.",
+    "It looks as if you took the farthest cluster. b(i) is the smallest of the mean distances.",
+)
 _OWN_SIZE = (
     "a(i)를 몇으로 나누었나요? 자기 자신은 세지 않으므로 군집 크기보다 하나 적은 수로 나눕니다.",
     "What did you divide a(i) by? A point is not its own companion, so divide by one less than the size.",
@@ -47,14 +69,13 @@ EXERCISES = {
             (_s(1 / 2, 7), _CENTROIDS),
             (_s(2.5, 57 / 5), _ALL_OTHERS),
             (_s(7, 2.5), _SIGN),
-            (
-                _s(2.5, 5),
-                (
-                    "b(i)는 가장 가까운 한 점까지의 거리가 아니라, 그 군집 전체까지의 평균 거리입니다.",
-                    "b(i) is not the distance to the nearest point, but the mean distance to its whole cluster.",
-                ),
-            ),
+            (_s(2.5, 5), _NEAREST_POINT),
+            (_s(2.5, 18), _FARTHEST),
         ],
+        further=(
+            "4에서 1과 6까지의 거리는 3과 2이므로 a = 2.5입니다. 이제 9, 11, 13까지의 거리를 평균해 보세요.",
+            "From 4 it is 3 to 1 and 2 to 6, so a = 2.5. Now average the distances to 9, 11 and 13.",
+        ),
     ),
     2: Exercise(
         answer=_width,
@@ -63,6 +84,8 @@ EXERCISES = {
             (8, [1, 2, 3], [[9, 12]]),
             (5, [4], [[0, 9]]),
             (3, [], [[7, 8]]),
+            (10, [9, 12], [[30, 34, 35], [4, 5], [20, 21]]),  # the nearest cluster is neither first nor last
+            (10, [8, 13], [[11, 40], [4, 5]]),  # the nearest point is not in the nearest cluster
         ],
         hint=(
             "네 가지를 확인하세요: 혼자인 점, 차의 절댓값, 가장 가까운 군집, 분모의 max.",
@@ -73,6 +96,40 @@ EXERCISES = {
             (lambda x, c, o: _width(x, [mean(c)] if c else c, [[mean(other)] for other in o]), _CENTROIDS),
             (lambda x, c, o: _width(x, c, [[y for other in o for y in other]]), _ALL_OTHERS),
             (lambda x, c, o: -_width(x, c, o), _SIGN),
+            (_with_b(lambda x, o: min(_to_nearest_member(x, other) for other in o)), _NEAREST_POINT),
+            (_with_b(lambda x, o: max(_to(x, other) for other in o)), _FARTHEST),
+            (
+                _with_b(lambda x, o: _to(x, o[0])),
+                (
+                    "언제나 첫 번째 군집을 쓰고 있습니다. `others`는 가까운 순서가 아닙니다.",
+                    "You always take the first cluster. `others` is not in order of distance.",
+                ),
+            ),
+            (
+                _with_b(lambda x, o: _to(x, min(o, key=lambda other: _to_nearest_member(x, other)))),
+                (
+                    "가장 가까운 점이 속한 군집을 골랐습니다. 이웃 군집은 평균 거리가 가장 작은 군집입니다.",
+                    "You take the cluster of the nearest point. The neighbour has the smallest mean distance.",
+                ),
+            ),
+            (
+                _with_b(lambda x, o: mean(_to(x, other) for other in o)),
+                (
+                    "군집별 평균 거리를 다시 평균했습니다. b(i)는 그중 가장 작은 값입니다.",
+                    "You average the clusters' mean distances. b(i) is the smallest of them.",
+                ),
+            ),
+            (
+                _with_b(lambda x, o: min(abs(x - mean(other)) for other in o)),
+                _CENTROIDS,
+            ),
+            (
+                _over_b,
+                (
+                    "언제나 b로 나누고 있습니다. a가 더 클 때는 무엇으로 나누나요?",
+                    "You always divide by b. What is the divisor when a is the larger?",
+                ),
+            ),
             (
                 lambda x, c, o: _width(x, c or [x], o),
                 (
@@ -81,9 +138,17 @@ EXERCISES = {
                 ),
             ),
         ],
+        further=(
+            "군집 `other`까지의 평균 거리는 `mean(abs(position - y) for y in other)`입니다. 군집마다 구해 보세요.",
+            "The mean distance to a cluster `other` is `mean(abs(position - y) for y in other)`. Find it for each.",
+        ),
     ),
     3: Exercise(
         answer="c",
+        further=(
+            "s(i)의 분모는 양수입니다. 그렇다면 s(i)가 음수일 때 a와 b 중 어느 쪽이 더 큰가요?",
+            "The divisor of s(i) is positive. So when s(i) is negative, which of a and b is the larger?",
+        ),
         hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),
         mistakes=[
             (

@@ -18,7 +18,14 @@
 
 # %% tags=["parameters"]
 points = [1, 2, 3, 8, 9, 12]
-labels = [1, 1, 1, 2, 2, 2]
+labels = [
+    1,
+    1,
+    1,
+    2,
+    2,
+    2,
+]  # 점마다 하나씩. 군집은 2개 이상이고, 점보다 2개 이상 적게 || one for each point: from 2 clusters up to 2 fewer than the points
 
 # %%
 from fractions import Fraction

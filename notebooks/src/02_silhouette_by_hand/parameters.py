@@ -1,11 +1,17 @@
 """What this lesson's parameters may be."""
 
+from random import Random
 from typing import Any
 
 from clusterval import InputError, silhouette
-from clusterval.lessons.parameters import LABEL, list_of, number
+from clusterval.lessons.parameters import Rule, list_of, number
 
-RULES = {"points": list_of(number(-1e6, 1e6), 4, 20), "labels": list_of(LABEL, 4, 20)}
+
+def _label(name: str, value: Any) -> Any:
+    return int(value) if isinstance(value, str) and value.removeprefix("-").isdecimal() else value
+
+
+RULES = {"points": list_of(number(-1e6, 1e6), 4, 20), "labels": list_of(Rule(_label), 4, 20)}
 TRIED = [
     {"points": "[0, 2.5, 4, 10, 11, 20, 23]", "labels": "a,a,a,b,b,c,c"},
     {"points": [1, 2, 3, 8, 9, 20], "labels": [1, 1, 1, 2, 2, 3]},
@@ -21,3 +27,10 @@ def together(values: dict[str, Any]) -> None:
         raise InputError("lesson_clusters")
     if len(set(map(type, values["labels"]))) > 1:
         values["labels"] = list(map(str, values["labels"]))
+
+
+def draw(random: Random) -> dict[str, Any]:
+    """As many labels as points, which are close enough to give ties, lone points and mixed clusters."""
+    size, clusters = random.randint(4, 12), random.randint(2, 4)
+    points = [random.randint(-5, 15) / random.choice([1, 1, 2]) for _ in range(size)]
+    return {"points": points, "labels": [random.randint(1, clusters) for _ in points]}

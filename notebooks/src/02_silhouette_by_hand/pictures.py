@@ -16,7 +16,7 @@ from ..drawing import label_apart
 
 
 def number_line(points: Sequence[float], labels: Sequence[Any]) -> Axes:
-    _, ax = pyplot.subplots(figsize=(WIDTH, 1.5))
+    _, ax = pyplot.subplots(figsize=(WIDTH, 1.25))
     _houses(ax, points, labels)
     ax.set_ylim(-1, 0.4)
     return ax

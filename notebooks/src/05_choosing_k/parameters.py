@@ -14,4 +14,4 @@ TRIED = [{"dataset": "iris", "k_min": 3, "k_max": 6, "algorithm": "ward"}]
 
 
 def together(values: dict[str, Any]) -> None:
-    whole(values["k_min"] + 1, 15)("k_max", values["k_max"])
+    whole(values["k_min"] + 1, 15).read("k_max", values["k_max"])

@@ -17,8 +17,8 @@
 # Below, `scale` is how the columns are rescaled and `metric` is how distance is measured. They are used in the section "Your own choice".
 
 # %% tags=["parameters"]
-scale = "standard"  # "standard", "robust", "log", "none"
-metric = "euclidean"  # "euclidean", "manhattan", "cosine"
+scale = "standard"
+metric = "euclidean"
 
 # %%
 import numpy as np

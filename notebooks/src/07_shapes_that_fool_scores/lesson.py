@@ -17,8 +17,8 @@
 # Below, `shape` is the shape made in the section "Your own choice", and `noise` is how much its points are **jittered** at random. It shares only a name with DBSCAN's **noise label**, which comes later. To keep them apart, the text calls this parameter the jitter.
 
 # %% tags=["parameters"]
-shape = "moons"  # "moons", "rings", "long", "unequal"
-noise = 0.05  # 0부터 0.3까지 || 0 to 0.3
+shape = "moons"
+noise = 0.05
 
 # %%
 import numpy as np

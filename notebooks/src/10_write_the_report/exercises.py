@@ -49,6 +49,7 @@ EXERCISES = {
             ({2: 0.41, 3: 0.52, 4: 0.51, 5: 0.38}, 0.02),
             ({2: 0.60, 3: 0.45, 4: 0.40}, 0.02),
             ({6: 0.33, 4: 0.21, 3: 0.30, 2: 0.29}, 0.05),
+            ({2: 0.75, 3: 0.5, 4: 0.25}, 0.25),  # a gap of exactly the margin
         ],
         hint=(
             "가장 높은 점수를 먼저 구하고 각 k의 점수와 비교하세요. 점수가 아니라 k의 목록을 돌려줍니다.",
@@ -74,6 +75,13 @@ EXERCISES = {
                 (
                     "margin이 언제나 0.02인 것은 아닙니다.",
                     "The margin is not always 0.02.",
+                ),
+            ),
+            (
+                lambda scores, margin: sorted(k for k in scores if max(scores.values()) - scores[k] < margin),
+                (
+                    "차이가 margin과 똑같은 k도 포함해야 합니다.",
+                    "A k whose gap equals the margin counts too.",
                 ),
             ),
             (

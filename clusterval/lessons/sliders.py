@@ -1,0 +1,61 @@
+"""Sliders that redraw a picture, on ipywidgets 7 and 8 alike."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import ipywidgets
+
+from clusterval.errors import voice
+from clusterval.lessons.figures import png
+from clusterval.lessons.reopening import WIDGET
+
+
+class Slider(NamedTuple):
+    label: str
+    low: float
+    high: float
+    step: float
+    start: float
+
+    def nearest_stop(self, value: float) -> float:
+        """A number can also be typed in, and then may lie between two stops."""
+        if value == self.start:
+            return value
+        stop = self.low + round((value - self.low) / self.step) * self.step
+        return min(round(stop, 9), self.high)
+
+
+def panel(draw: Callable[..., Any], sliders: dict[str, Slider]) -> Any:
+    """A box that holds the sliders, a line for trouble, and the picture of `draw(**values)`."""
+    controls = {name: _control(slider) for name, slider in sliders.items()}
+    first = png(draw(**{name: control.value for name, control in controls.items()}))
+    image, trouble = ipywidgets.Image(value=first, format="png", layout={"max_width": "700px"}), ipywidgets.Label()
+
+    def redraw(change: Any) -> None:
+        for name, control in controls.items():
+            if control.value != (stop := sliders[name].nearest_stop(control.value)):
+                control.value = stop  # which calls this again
+                return
+        try:
+            image.value = png(draw(**{name: control.value for name, control in controls.items()}))
+            trouble.value, image.layout.visibility = "", "visible"
+        except Exception as error:  # Jupyter would swallow it, and leave the old picture up
+            trouble.value, image.layout.visibility = voice(None)("lessons.no_picture", reason=str(error)), "hidden"
+
+    for control in controls.values():
+        control.observe(redraw, "value")  # `interact` can stall under papermill
+    return ipywidgets.VBox([*controls.values(), trouble, image])
+
+
+def with_still(box: Any) -> dict[str, Any]:
+    """The panel as a display bundle, with its first picture for readers who have no kernel."""
+    view = {"version_major": 2, "version_minor": 0, "model_id": box.model_id}
+    return {WIDGET: view, "image/png": b64encode(box.children[-1].value).decode(), "text/plain": "<slider>"}
+
+
+def _control(slider: Slider) -> Any:
+    label, low, high, step, start = slider
+    kind = ipywidgets.IntSlider if all(isinstance(number, int) for number in slider[1:]) else ipywidgets.FloatSlider
+    look = {"description": label, "style": {"description_width": "initial"}, "layout": {"width": "32em"}}
+    return kind(start, min=low, max=high, step=step, continuous_update=False, **look)

@@ -1,0 +1,92 @@
+import re
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+import trial
+from sklearn.metrics import silhouette_samples
+
+from clusterval.catalogue import LANGUAGES
+from clusterval.lessons import sliders
+from clusterval.lessons.course import LESSONS, find_lesson, load, read_lesson, tagged
+from clusterval.lessons.kit import Lesson, ParameterError
+from clusterval.lessons.run import defaults
+
+SECOND = find_lesson(2)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_the_student_edition_and_the_sheets_follow_other_parameters(name):
+    variables, _ = trial.run(name, load(name, "parameters").TRIED[0], LANGUAGES[int(name[:2]) % 2], skip="solution")
+    student, teacher = trial.sheet_bodies(name, variables)
+    assert 'class="line"' in student and 'class="answer"' not in student and 'class="answer"' in teacher
+    assert not re.search(r"<pre|None|\*\*|\$|\{[a-z_]+[:}]", student + teacher)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", LESSONS)
+def test_each_parameter_has_a_rule_and_its_range_beside_it(name, lang):
+    notebook, rules = read_lesson(name, lang), load(name, "parameters").RULES
+    assert set(defaults(notebook)) == set(rules)
+    for key in (key for key, rule in rules.items() if rule.allowed):
+        assert re.search(rf"(?m)^{key} = .*  # .", tagged(notebook, "parameters")[0].source)
+
+
+def test_a_bad_value_is_refused_in_one_line_in_the_lesson_s_language():
+    with pytest.raises(ParameterError) as refusal:
+        Lesson(1, "ko", {"pupils": 5, "seed": 0})
+    (line,) = refusal.value._render_traceback_()
+    assert re.fullmatch("pupils.*12 이상 90 이하.*", line)
+
+
+def test_a_lesson_leaves_the_display_of_pandas_alone():
+    Lesson(1, "en", {"pupils": 30, "seed": 0})
+    assert "0.004" in repr(pd.DataFrame([0.004]))
+
+
+def told_rightly(words, before, after):
+    way, *printed = re.fullmatch(r"(\w+) (?:at|from) (\S+)(?: to (\S+))?", words).groups()
+    if way == "stays":
+        return np.isclose(before, after) and abs(float(printed[0]) - before) < 0.0051
+    old, new = map(float, printed)
+    return old != new and (way == "rises") == (after > before) and np.allclose([old, new], [before, after], 0, 0.0051)
+
+
+def test_lesson_2_says_nothing_false():
+    for given in [*load(SECOND, "parameters").TRIED, *trial.drawn_parameters(SECOND, 20)]:
+        variables, said = trial.run(SECOND, given, skip="solution")
+        X, labels, mover = np.c_[variables["points"]], variables["labels"], variables["mover"]
+        first, moved, alone = (silhouette_samples(X, variables[key]) for key in ("labels", "moved", "alone"))
+        assert [float(Fraction(s)) for s in variables["table"]["s"]] == pytest.approx(first)
+        weakest = float(re.search(r"weaker than the one at (\S+),", said)[1])
+        assert first[X[:, 0] == weakest].min() == pytest.approx(first.min())
+        assert first[mover] == pytest.approx(
+            min(s for s, label in zip(first, labels, strict=True) if labels.count(label) > 1)
+        )
+        own, overall = re.search(r"The silhouette at \S+ (.*), and the mean (.*)\.", said).groups()
+        assert told_rightly(own, first[mover], moved[mover]) and told_rightly(overall, first.mean(), moved.mean())
+        assert told_rightly(re.search(r"alone, the mean (.*)\. Had", said)[1], first.mean(), alone.mean())
+        assert len(set(labels)) > 2 or moved[mover] == pytest.approx(-first[mover])
+
+
+@pytest.fixture
+def slider(monkeypatch):
+    """Lesson 6's slider, whose pictures exist only at its stops. Here there is none at 4."""
+    monkeypatch.setattr(sliders, "png", lambda drawn: drawn)
+    pictures = {power: str(power).encode() for power in np.arange(0, 4, 0.25).tolist()}
+    return sliders.panel(lambda power: pictures[power], {"power": sliders.Slider("p", 0, 4, 0.25, 1)}).children
+
+
+def test_a_typed_value_goes_to_the_nearest_stop(slider):
+    control, trouble, image = slider
+    control.value = 2.6
+    assert (control.value, bytes(image.value), trouble.value) == (2.5, b"2.5", "")
+
+
+def test_a_picture_that_fails_does_not_leave_the_old_one_up(slider):
+    control, trouble, image = slider
+    control.value = 4
+    assert "no picture" in trouble.value and image.layout.visibility == "hidden"
+    control.value = 3
+    assert not trouble.value and image.layout.visibility == "visible"
