@@ -7,8 +7,9 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from clusterval import plot as plot
+    from clusterval.data.codebook import OpenQuestions as OpenQuestions
     from clusterval.data.examples import example as example
-    from clusterval.data.table import read_table as read_table
+    from clusterval.data.reading import read_table as read_table
     from clusterval.errors import InputError as InputError
     from clusterval.indices.bands import band as band
     from clusterval.indices.calinski_harabasz import calinski_harabasz as calinski_harabasz
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from clusterval.indices.davies_bouldin import davies_bouldin_from_summary as davies_bouldin_from_summary
     from clusterval.indices.silhouette import silhouette as silhouette
     from clusterval.prose.worked import explain as explain
+    from clusterval.report.paths import find_input as find_input
     from clusterval.report.pipeline import analyse as analyse
     from clusterval.report.report import Report as Report
     from clusterval.study.search import compare as compare
@@ -31,10 +33,12 @@ _HOMES = {
     "compare": "study.search",
     "davies_bouldin": "indices.davies_bouldin",
     "davies_bouldin_from_summary": "indices.davies_bouldin",
+    "find_input": "report.paths",
+    "OpenQuestions": "data.codebook",
     "example": "data.examples",
     "explain": "prose.worked",
     "plot": "plot",
-    "read_table": "data.table",
+    "read_table": "data.reading",
     "silhouette": "indices.silhouette",
     "sweep": "study.search",
 }

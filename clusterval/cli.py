@@ -2,9 +2,11 @@
 
 import argparse
 import io
+import os
+import re
+import shlex
 import sys
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from clusterval import __version__
@@ -16,6 +18,7 @@ from clusterval.lessons.worksheets.commands import add_commands as add_worksheet
 _REPORT_OPTIONS = {
     "example": "NAME",
     "format": "html,docx,md,hwpx,tex",
+    "codebook": "FILE",
     "columns": "A,B",
     "exclude": "A,B",
     "id": "COL",
@@ -32,7 +35,10 @@ _REPORT_OPTIONS = {
     "features": "X.npy",
     "sheet": "NAME",
     "encoding": "NAME",
+    "delimiter": "tab|;|,",
     "decimal": ".|,",
+    "keep-rows": "2,5|all",
+    "drop-rows": "2,5",
 }
 
 
@@ -46,14 +52,53 @@ def main(argv: Sequence[str] | None = None) -> int:
     say = Voice(lang if lang in LANGUAGES else user_language())
     options = {name: value for name, value in vars(_parser(say).parse_args(argv)).items() if value is not None}
     try:
-        print(options.pop("command")(say, **options | {"lang": say.lang}))
+        print(options.pop("command")(say, **options | {"lang": say.lang}), flush=True)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        _silence_output()
     except InputError as error:
-        print("clusterval:", *error.message(say.lang, keywords=False).splitlines(), file=sys.stderr)
+        if error.code == "questions":
+            print("clusterval:", _asked(error, list(sys.argv[1:] if argv is None else argv), say), file=sys.stderr)
+        else:
+            print("clusterval:", *error.message(say.lang, keywords=False).splitlines(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("\n" + say("command.interrupted"), file=sys.stderr)
         return 130
     return 0
+
+
+def _silence_output() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _tell(text: str) -> None:
+    """Print on the way. If nobody reads on, the report is still written."""
+    try:
+        print(text, end="\n\n", flush=True)
+    except BrokenPipeError:
+        _silence_output()
+
+
+def _asked(error: Any, arguments: list[str], say: Voice) -> str:
+    """The open questions, and the command that goes on with our best answers."""
+    questions = error.message(say.lang, keywords=False)
+    try:
+        codebook = error.codebook.save(lang=say.lang)
+    except InputError as failure:
+        return f"{questions}\n{failure.message(say.lang, keywords=False)}"
+    for name, value in {"codebook": codebook, **error.options}.items():
+        flag = "--" + name.replace("_", "-")
+        while flag in arguments:
+            del arguments[arguments.index(flag) : arguments.index(flag) + 2]
+        arguments += [flag, str(value)]
+    command = " ".join(map(_quoted, ["clusterval", *arguments]))
+    return f"{questions}\n\n{say('command.questions', file=str(codebook))}\n  {command}"
+
+
+def _quoted(argument: str) -> str:
+    if re.fullmatch(r"[\w./:=+-]+", argument):
+        return argument
+    return f'"{argument}"' if os.name == "nt" else shlex.quote(argument)
 
 
 def _report(say: Voice, overwrite: bool, out: str | None = None, format: str | None = None, **options: Any) -> str:
@@ -64,7 +109,7 @@ def _report(say: Voice, overwrite: bool, out: str | None = None, format: str | N
 
     formats = as_formats(format)
     destination(out, DEFAULT_FOLDER, overwrite)  # refuse now, not after the computing
-    report = analyse(tell=partial(print, end="\n\n", flush=True), **options)
+    report = analyse(tell=_tell, **options)
     text = printed(report)
     folder = report.save(out, formats, overwrite)
     lines = [text, "", say("command.report", folder=str(folder), files=[f"report.{name}" for name in formats])]

@@ -16,7 +16,10 @@ BLANKS = frozenset(
 )
 
 _CURRENCY = r"R\$|US\$|[$€£¥₩\\]|USD|KRW|EUR|GBP|JPY|CHF"
-_UNIT = rf"{_CURRENCY}|%|[천만억]? ?원|[명회세개점건]|[kcm]?m|[km]?g"
+_UNIT = rf"{_CURRENCY}|%|(?:[백천]?만|[천억])? ?[원명]|[천만억회세개점건분초]|시간|개월|[kcm]?m[23]?|[km]?g|lbs?|°[CF]"
+_FOOTNOTE = re.compile(r"(?<=[\d%)])(?: ?(?:[*†‡§]+|\[\w{1,8}\]|<br ?/?>))+$", re.I)
+_RAISED_DIGIT = re.compile(r"(?<!m)[²³¹⁰-₉]|[①-⑳].")  # in a row of plain digits it would read as one of them
+_LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 
 
 def _number_pattern(point: str, groups: str) -> re.Pattern[str]:
@@ -37,6 +40,7 @@ def as_text(value: Any) -> str:
 
 def tidy(text: str) -> str:
     """Composed Hangul and single spaces, without the ="..." that keeps zeros in Excel."""
+    text = _LINE_BREAK.sub(" ", text)
     text = " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "").split())
     return text[2:-1] if re.fullmatch(r'="\d+"', text) else text
 
@@ -46,12 +50,20 @@ def name_key(name: Any) -> str:
     return unicodedata.normalize("NFKC", tidy(str(name))).casefold()
 
 
+def one_line(text: Any) -> str:
+    """Text without line breaks, or the control characters that XML forbids."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+", " ", str(text))
+
+
 def parse_number(text: str, decimal: str) -> tuple[float, str] | None:
     """The number and its unit, or None if the text is no number under this decimal mark.
 
-    >>> parse_number("₩5,360,000", "."), parse_number("-1.234,5 %", ","), parse_number("12a", ".")
+    >>> parse_number("₩5,360,000", "."), parse_number("-1.234,5 %", ","), parse_number("40²", ".")
     ((5360000.0, '₩'), (-1234.5, '%'), None)
     """
+    if _RAISED_DIGIT.search(text):
+        return None
+    text = _FOOTNOTE.sub("", text)
     match = _NUMBER[decimal].fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-").lstrip("'"))
     if not match:
         return None
@@ -60,7 +72,15 @@ def parse_number(text: str, decimal: str) -> tuple[float, str] | None:
     if signs not in ("", "+", "-", "()"):  # accountants write (5) for -5
         return None
     value = float(re.sub(rf"[^\deE+{decimal}-]", "", digits).replace(",", "."))
-    return (value if signs in ("", "+") else -value), currency + unit
+    return (value if signs in ("", "+") else -value), currency + unit.replace(" ", "")
+
+
+def has_footnote(text: str) -> bool:
+    return bool(_FOOTNOTE.search(text))
+
+
+def has_line_break(text: str) -> bool:
+    return bool(_LINE_BREAK.search(text))
 
 
 def is_number(text: str) -> bool:

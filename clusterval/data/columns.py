@@ -1,17 +1,18 @@
 """A column read both ways, as text and as numbers, before its role is known."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import BLANKS, as_text, decimal_votes, name_key, parse_number, tidy
-from clusterval.errors import InputError
+from clusterval.data.cells import as_text, name_key, parse_number, tidy
+
+SAME_UNIT_RATIO = 5  # bare numbers share their neighbours' unit only if they are about as large
+
+Values = tuple[tuple[str, str], ...]  # pairs of a code and its words
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,23 +23,34 @@ class Column:
     blank: np.ndarray
     unnamed: bool = False
     decimal: str = "."
-    doubt: InputError | None = None  # why the numbers cannot be trusted, should they be needed
+    ambiguous: str = ""  # a cell, such as 1,234, whose mark could be read either way
+    units: np.ndarray | None = None  # of each cell, where they are not all written alike
+    footnotes: int = 0  # cells whose footnote mark was dropped
+    choices: bool = False  # cells such as 1,3 list the answers to a multiple-choice question
+    label: str = ""
+    values: Values = ()
+    missing: tuple[str, ...] = ()  # codes that the file itself declares
 
     @cached_property
     def words(self) -> np.ndarray:
         return ~self.blank & np.isnan(self.numbers)
 
     @cached_property
+    def tally(self) -> tuple[np.ndarray, np.ndarray]:
+        """The distinct numbers in order, and how often each occurs."""
+        return np.unique(self.numbers[~np.isnan(self.numbers)], return_counts=True)
+
+    @property
     def distinct(self) -> np.ndarray:
-        return np.unique(self.numbers[~np.isnan(self.numbers)])
+        return self.tally[0]
 
-    @property
+    @cached_property
     def is_numeric(self) -> bool:
-        return 2 * self.words.sum() < (~self.blank).sum()
+        return bool(2 * self.words.sum() < (~self.blank).sum())
 
-    @property
+    @cached_property
     def is_whole(self) -> bool:
-        return self.is_numeric and bool((self.distinct % 1 == 0).all())
+        return self.is_numeric and bool((self.distinct == np.round(self.distinct)).all())
 
     @cached_property
     def text(self) -> np.ndarray:
@@ -46,10 +58,29 @@ class Column:
         return np.array([tidy(as_text(cell)) for cell in distinct], dtype=object)[codes]
 
     @cached_property
+    def vocabulary(self) -> list[str]:
+        """The distinct cells that are not numbers."""
+        return list(dict.fromkeys(tidy(as_text(cell)) for cell in pd.unique(self.cells[self.words])))
+
+    @cached_property
     def sample(self) -> list[str]:
         """Some of the filled cells, to judge what kind of column this is."""
-        cells = self.cells[~self.blank]
-        return [tidy(as_text(cell)) for cell in cells[:: len(cells) // 300 + 1]]
+        rows = np.flatnonzero(~self.blank)
+        return [tidy(as_text(cell)) for cell in self.cells[rows[:: len(rows) // 300 + 1]]]
+
+    @cached_property
+    def mixed_units(self) -> tuple[str, ...]:
+        """A cell in each of two units, if the column has two. 5,000 beside 5,000원 is one unit."""
+        if self.units is None:
+            return ()
+        amounts = pd.DataFrame({"cell": self.cells, "size": abs(self.numbers), "unit": self.units}).query("size > 0")
+        units = amounts.groupby("unit").agg({"cell": "first", "size": "median"})
+        if len(units) == 2 and units.index[0] == "" and not re.search("[%천만억]", units.index[1]):
+            bare, named = (amounts.loc[amounts["unit"] == unit, "size"] for unit in units.index)
+            overlap = bare.min() <= named.max() and named.min() <= bare.max()
+            if overlap or units["size"].max() <= SAME_UNIT_RATIO * units["size"].min():
+                return ()
+        return tuple(units["cell"][:2]) if len(units) > 1 else ()
 
     def labels(self) -> pd.Series:
         """The cells as categories. "Seoul" and "seoul " are one, in the commoner spelling; so are 1 and 1.0."""
@@ -62,67 +93,34 @@ class Column:
         return text.map(merged).astype(object)
 
     def take(self, rows: np.ndarray) -> "Column":
-        return replace(self, cells=self.cells[rows], numbers=self.numbers[rows], blank=self.blank[rows])
+        units = None if self.units is None else self.units[rows]
+        return replace(self, cells=self.cells[rows], numbers=self.numbers[rows], blank=self.blank[rows], units=units)
+
+    def coded(self, values: Values) -> "Column":
+        """The column with these words as their numbers."""
+        known = {name_key(word): number[0] for code, word in values if (number := parse_number(code, "."))}
+        if not known or self.cells.dtype != object:
+            return replace(self, values=values) if values else self
+        codes, distinct = pd.factorize(self.cells)
+        found = np.array([known.get(name_key(cell), np.nan) for cell in distinct])[codes]
+        numbers = np.where(np.isnan(found), self.numbers, found)
+        return replace(self, numbers=numbers, blank=self.blank & np.isnan(found), values=values)
 
     def without(self, codes: Collection[str]) -> "Column":
-        """The column with the user's missing-value codes as blanks."""
+        """The column with these missing-value codes as blanks."""
         if not codes:
             return self
-        numbers = [number[0] for code in codes if (number := parse_number(code, "."))]
-        coded = np.isin(self.numbers, numbers)
+        coded = np.isin(self.numbers, [number[0] for code in codes if (number := parse_number(code, "."))])
         keys = set(map(name_key, codes))
-        coded[self.words] = [name_key(cell) in keys for cell in self.cells[self.words]]
+        if self.words.any() or self.values:
+            places, distinct = pd.factorize(self.cells, use_na_sentinel=False)
+            coded |= np.array([name_key(cell) in keys for cell in distinct])[places]
         return replace(self, numbers=np.where(coded, np.nan, self.numbers), blank=self.blank | coded)
 
-
-def read_columns(
-    names: Sequence[str], arrays: Sequence[np.ndarray], decimal: str | None, likely: str | None
-) -> list[Column]:
-    """Read every column. 1,234 is settled by `decimal`, else by the file's other numbers, else by `likely`."""
-    votes = [decimal_votes(_some(array) if array.dtype == object else []) for array in arrays]
-    common = _decimal_mark(sum(votes, Counter()))
-    columns = []
-    for name, array, own in zip(names, arrays, votes, strict=True):
-        if array.dtype != object:
-            columns.append(Column(name, array, np.where(np.isinf(array), np.nan, array), np.isnan(array)))
-            continue
-        either = own["?."] or own["?,"]
-        mark = decimal or (not either and _decimal_mark(own)) or common or likely
-        if common == "," and own["."] > own[","]:  # the file mixes both marks
-            mark = decimal or "."
-        column = _read(name, array, mark or ".")
-        if either and not mark:
-            example = next(cell for cell in _some(array) if decimal_votes([cell]))
-            column = replace(column, doubt=InputError("decimal", column=name, value=example))
-        columns.append(column)
-    return columns
-
-
-def _some(cells: np.ndarray) -> np.ndarray:
-    return cells[:: len(cells) // 500 + 1]
-
-
-def _decimal_mark(votes: Counter[str]) -> str | None:
-    # A slip such as 3,45 among many 3,450s must not turn them all into decimals.
-    if votes[","] > max(votes["."], votes["?,"] / 20):
-        return ","
-    return "." if votes["."] else None
-
-
-def _read(name: str, cells: np.ndarray, decimal: str) -> Column:
-    if decimal == "." and "_" not in "".join(cells):  # Python would read 2020_01 as a number
-        with suppress(ValueError):  # plain numbers, as in most large files, need no parsing of ours
-            plain = np.where(cells == "", "nan", cells).astype(float)
-            return Column(name, cells, np.where(np.isinf(plain), np.nan, plain), np.isnan(plain))
-
-    codes, distinct = pd.factorize(cells)
-    blank = np.array([cell.casefold() in BLANKS for cell in distinct], dtype=bool)
-    parsed = [parse_number(cell, decimal) or (np.nan, None) for cell in distinct]
-    numbers = np.array([number if np.isfinite(number) else np.nan for number, _ in parsed])
-    if 2 * np.isnan(numbers[codes][~blank[codes]]).sum() > (~blank[codes]).sum():
-        blank &= [cell.casefold() != "none" for cell in distinct]  # among words, None is an answer
-    units = {unit: cell for (number, unit), cell in zip(parsed, distinct, strict=True) if number and unit is not None}
-    if "%" not in units:  # 5,000 beside 5,000원 is one unit; 0.05 beside 5% may not be
-        units.pop("", None)
-    doubt = InputError("units", column=name, values=list(units.values())[:2]) if len(units) > 1 else None
-    return Column(name, cells, numbers[codes], blank[codes], decimal=decimal, doubt=doubt)
+    def filled(self, value: str) -> "Column":
+        """The column with its blanks read as this value."""
+        if not value:
+            return self
+        number = (parse_number(value, ".") or (np.nan,))[0]
+        cells = np.where(self.blank, value, self.cells.astype(object))
+        return replace(self, cells=cells, numbers=np.where(self.blank, number, self.numbers), blank=cells == "")

@@ -5,7 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from clusterval.data.table import Table, read_table
+from clusterval.data.reading import read_table
+from clusterval.data.table import Table
 from clusterval.errors import one_of
 
 EXAMPLES = ("penguins", "iris", "wine", "breast_cancer")

@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
-from clusterval.data.cells import is_number, is_word, parse_number, tidy
-from clusterval.errors import InputError
+from clusterval.data.cells import is_number, is_word, name_key, parse_number, tidy
 
 NOTE = re.compile(r"[※*†]|#\s|\(?(주|자료|출처|단위|비고|참고|notes?|sources?|units?)\s*\d*\s*[:).]", re.I)
+_UNIT = re.compile(r"[(\[].*[)\]]|.*[%/°$].*|[kcmµ]?[mgl]|[명원개건세]", re.I)
 
 
 def find_header(cells: np.ndarray, rows: np.ndarray, numeric: np.ndarray, width: int) -> tuple[list[int], int]:
@@ -35,14 +35,31 @@ def _is_title(row: np.ndarray, width: int) -> bool:
 
 def _is_data(cells: np.ndarray, row: int, above: list[int], numeric: np.ndarray, width: int) -> bool:
     numbers, words = (sum(map(test, cells[row, numeric])) for test in (is_number, is_word))
+    if above and not numbers and _names_every_column(cells[above[-1]], width):
+        return not _continues_heading(cells, row, above[-1], numeric)
     under_headings = bool(above) and (cells[above[-1]] != "").sum() >= width - 1
     if numbers >= max(words, 1):
         full = 2 * (cells[row] != "").sum() > width
-        return (full or under_headings) and not _numbers_are_headings(cells, row, numeric, first=not above)
+        return (full or under_headings) and numbers_are_headings(cells, row, numeric, first=not above) is False
     # Blanks, or stray words, may stand where the first row's numbers should be.
     if not words:
         return under_headings or _resembles_later_rows(cells, row, numeric)
     return under_headings and (above[-1] == row - 1 if width == 1 else _resembles_later_rows(cells, row, numeric))
+
+
+def _names_every_column(row: np.ndarray, width: int) -> bool:
+    return len(set(row) - {""}) == (row != "").sum() >= width
+
+
+def _continues_heading(cells: np.ndarray, row: int, heading: int, numeric: np.ndarray) -> bool:
+    """Under a complete heading, a row is data unless it gives units, or says the headings again in other words."""
+    words = [cell for cell in cells[row, numeric] if is_word(cell)]
+    if not words or set(words) & set(cells[row + 1 : row + 200, numeric].flat):
+        return False
+    pairs = [(name_key(top), name_key(cell)) for top, cell in zip(cells[heading], cells[row], strict=True)]
+    echoes = any(top and (top == cell or f'"{top}"' in cell) for top, cell in pairs)
+    all_different = len(set(words)) == numeric.sum() >= 2 and not _resembles_later_rows(cells, row, numeric)
+    return echoes or all_different or all(_UNIT.fullmatch(word) for word in words)
 
 
 def _resembles_later_rows(cells: np.ndarray, row: int, numeric: np.ndarray) -> bool:
@@ -51,8 +68,8 @@ def _resembles_later_rows(cells: np.ndarray, row: int, numeric: np.ndarray) -> b
     return any(column[0] and column[1:].count(column[0]) > 2 for column in shapes)
 
 
-def _numbers_are_headings(cells: np.ndarray, row: int, numeric: np.ndarray, first: bool) -> bool:
-    """Headings such as 2019, 2020, 2021, item numbers, wavelengths, or the 0, 1, 2 that pandas writes."""
+def numbers_are_headings(cells: np.ndarray, row: int, numeric: np.ndarray, first: bool) -> bool | None:
+    """Headings such as years, item numbers, wavelengths, or the 0, 1, 2 that pandas writes. None if in doubt."""
     block = np.array(
         [[(parse_number(cell, ".") or [np.nan])[0] for cell in line] for line in cells[row : row + 30, numeric]]
     )
@@ -60,7 +77,7 @@ def _numbers_are_headings(cells: np.ndarray, row: int, numeric: np.ndarray, firs
     if len(block) < 2 or not block.size:
         return False
     values, below, steps = block[0], block[1:], np.diff(block)
-    years = (block >= 1900) & (block <= 2100)
+    years = (block >= 1700) & (block <= 2100)
     if years[0].all() and (first or len(values) > 1):
         return not years[1:].any() or (len(values) > 1 and not years[1:].all() and bool((abs(steps[0]) <= 10).all()))
 
@@ -70,7 +87,16 @@ def _numbers_are_headings(cells: np.ndarray, row: int, numeric: np.ndarray, firs
     unlike = (values % 1 == 0).all() and (below % 1 > 0).mean() > 0.5
     if len(values) > 5 or unlike or any(map(is_word, cells[row, numeric])):
         return True
-    raise InputError("header_or_data", row=str(row + 1))
+    return None
+
+
+def column_labels(header: np.ndarray) -> list[str]:
+    """The questions that a survey platform writes in a second row, under short names."""
+    if len(header) < 2 or column_names(header) != column_names(header[:1]):
+        return [""] * header.shape[1]
+    return [
+        tidy(label) if len(label) > len(name) and not _UNIT.fullmatch(label) else "" for name, label in header[:2].T
+    ]
 
 
 def column_names(header: np.ndarray) -> list[str]:

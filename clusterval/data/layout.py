@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from clusterval.data.cells import is_number, is_word
-from clusterval.data.header import NOTE, column_names, find_header
+from clusterval.data.header import NOTE, column_labels, column_names, find_header, numbers_are_headings
 from clusterval.errors import InputError
 
 PREAMBLE = 60  # rows searched for the header, and for footnotes
@@ -17,10 +17,12 @@ class Layout:
     """Positions count from 0 in the grid."""
 
     names: list[str]
+    labels: list[str]
     columns: np.ndarray
     rows: np.ndarray
     header: list[int]
     skipped: list[int]  # titles and notes
+    header_in_doubt: bool
 
 
 def column_letters(position: int) -> str:
@@ -66,7 +68,8 @@ def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
         _refuse_long_rows(filled, body, np.flatnonzero(named)[-1] + 1 if named.any() else 0)
     names = column_names(top[:, columns]) if head else [""] * len(columns)
     skipped = np.setdiff1d(rows, [*head, *body]).tolist()
-    return Layout(names, columns, body, head, skipped)
+    in_doubt = header is None and len(head) == 1 and numbers_are_headings(cells, head[0], numeric, True) is None
+    return Layout(names, column_labels(top[:, columns]), columns, body, head, skipped, in_doubt)
 
 
 def _footnotes_start(cells: np.ndarray, body: np.ndarray, numeric: np.ndarray, width: int) -> int:

@@ -41,7 +41,7 @@ def _check_xlsx(sheet: IO[bytes]) -> None:
     while chunk := sheet.read(1 << 22):
         filled = re.findall(rb' r="([A-Z]+)(\d+)"[^>]*(?<!/)>', chunk)
         rows = max([rows, *(int(row) for _, row in filled)])
-        columns = max([columns, *map(_column_number, {letters for letters, _ in filled})])
+        columns = max([columns, *map(column_number, {letters for letters, _ in filled})])
         check_shape(rows, columns)
 
 
@@ -65,5 +65,5 @@ def _check_ods(content: IO[bytes]) -> None:
     parser.ParseFile(content)
 
 
-def _column_number(letters: bytes) -> int:
+def column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -44,7 +45,28 @@ def _find_run(name: str, columns: list[Column]) -> list[Column]:
     return columns[first : last + 1]
 
 
-def apply_missing(columns: list[Column], missing: Any) -> list[Column]:
+@dataclass(frozen=True)
+class Choices:
+    """What the options say about columns."""
+
+    told: dict[str, str]  # column: "excluded", "labels", "truth", "quoted" or "identifier"
+    chosen: list[str]
+    others_aside: bool  # no guessed column is a variable
+    missing: dict[str, list[str]]
+
+
+def read_choices(columns: list[Column], options: dict[str, Any]) -> Choices:
+    roles = {"exclude": "excluded", "labels": "labels", "truth": "truth", "text": "quoted", "id": "identifier"}
+    told = {c.name: role for option, role in roles.items() for c in find_columns(options.get(option), columns)}
+    chosen = list(dict.fromkeys(column.name for column in find_columns(options.get("columns"), columns)))
+    if clash := [name for name in chosen if told.get(name, "excluded") != "excluded"]:
+        raise InputError("column_twice", column=clash[0])
+    if chosen and "features" in options:
+        raise InputError("columns_with_features")
+    return Choices(told, chosen, bool(chosen) or "features" in options, _missing(options.get("missing"), columns))
+
+
+def _missing(missing: Any, columns: list[Column]) -> dict[str, list[str]]:
     """`missing` holds codes for every column (99 or 98,99) and for one column (age=99)."""
     if isinstance(missing, dict):
         missing = [f"{name}={code}" for name, codes in missing.items() for code in np.atleast_1d(codes)]
@@ -52,5 +74,6 @@ def apply_missing(columns: list[Column], missing: Any) -> list[Column]:
     for entry in as_list([missing] if isinstance(missing, str) else missing):
         name, _, code = entry.rpartition("=")
         for column in [find_column(name, columns)] if name else columns:
-            codes[column.name] += [code] if parse_number(code, ".") else [code, *as_list(code)]
-    return [column.without(codes[column.name]) for column in columns]
+            is_one_code = parse_number(code, ".") or name_key(code) in map(name_key, column.vocabulary)
+            codes[column.name] += [code] if is_one_code else as_list(code)
+    return codes

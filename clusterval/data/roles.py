@@ -1,136 +1,155 @@
-"""What each column is for: a feature to cluster on, or something to set aside."""
+"""Which columns to cluster on, judged from the table as a whole."""
 
-import re
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from clusterval.data import evidence, hints
 from clusterval.data.columns import Column
-from clusterval.data.ratings import rating_items
+from clusterval.data.hints import hints_at
+from clusterval.data.kinds import MAX_CATEGORIES, kind_of
+from clusterval.data.ratings import binary_items, is_rare_flag, rating_items
 
-MAX_CATEGORIES = 30
-
-# Names are matched as lower-case words: "CustomerID" and "customer_id" are both "customer id".
-_IDENTIFIER = re.compile(
-    r"(.* )?(id|uid|uuid|no|key|seq|serial)|id .*|index|idx|row|rownames|unnamed 0|respondent|participant|subject"
-    r"|(customer|user|student|member|order)id|(case|row|customer|student|account|order|serial) (number|num)"
-    r"|.*(번호|학번|사번|순번|연번|아이디|식별자)|응답자|참여자"
-)
-_CODE = re.compile(
-    r"(.* )?(code|cd|zip|zipcode|postcode|type|class|category|cluster|label|group|segment|channel|region|sex|gender)"
-    r"s?( (id|no|k))?( \d+)*|(k ?means|ward|h?dbscan|gmm|leiden|louvain|qcl|clu|tsc)( k)?( \d+)*|target|species"
-    r"|occupation|major|religion|race|ethnicity|marital( status)?|학년"
-    r"|.*(학력|직업|직급|전공|계열|종교|연령대|여부)"
-    r"|.*(코드|유형|군집|클러스터|집단|그룹|구분|분류|지역|성별|라벨|우편 ?번호)( ?번호)?( \d+)*"
-)
-_YEAR = re.compile(r"(.* )?(year|yr)( .*)?|.*(연도|년도|출생년)|년")
-_DATE_NAME = re.compile(r"(.* )?(date|datetime|timestamp)|.*(날짜|일자|일시|생년월일|연월|년월|타임스탬프)")
-_PHONE_NAME = re.compile(r"(.* )?(phone|telephone|tel|fax)( no| number)?|.*(전화|휴대폰|핸드폰|연락처|팩스) ?(번호)?")
-_PRIVATE_NAME = re.compile(
-    r"(.* )?(name|e ?mail|address|ssn|text|comment|message|note|memo|inquiry|question|review|description)s?"
-    r"|.*(passport|card) (no|number)|.*(이름|성명|고객명|메일|주소|내용|의견|문의|메모|비고|제목|본문|답변)"
-    r"|.*(주민|주민등록|여권|카드|계좌) ?번호|.*(복수|중복) ?응답.*"
-)
-_DATE = re.compile(
-    r"((19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])|\d{4}[-/]\d\d?|\d{4} ?년.*|\d\d?:\d\d.*"
-    r"|\d{1,4} ?[-./] ?\d\d? ?[-./] ?\d{1,4}\.?)([ T].*)?"
-)
-_PHONE = re.compile(r"(\+\d{1,3}[- ]?\d{1,3}|\(?0\d{1,2}\)?|\(\d{3}\)|\d{3}(?=-))[- .]?\d{3,4}[- .]?\d{4}|10\d{8}")
+MANY_GROUPS = 8  # fewer, in order down the rows, may be a rating that the table is sorted by
+MAX_BESIDE_BINARY = 2  # amounts, such as age, beside which yes/no items still make a questionnaire
 
 
-def assign_roles(columns: list[Column]) -> dict[str, str]:
-    """For each column "feature", or the reason to set it aside."""
-    roles = {column.name: _role(column, place) for place, column in enumerate(columns)}
-    index = columns[0]
-    if index.unnamed and not columns[-1].unnamed and index.is_whole and len(index.distinct) == len(index.cells):
-        roles[index.name] = "identifier"  # as pandas and R write it
-    items = rating_items(columns, roles, {column.name: _stem(column) for column in columns})
-    return {name: "feature" if name in items else role.replace("few", "category") for name, role in roles.items()}
+@dataclass(frozen=True)
+class Roles:
+    reasons: dict[str, str]  # "feature", "item", or the reason to set the column aside
+    scales: dict[str, tuple[float, float]] = field(default_factory=dict)  # each item's lowest and highest point
+    doubtful: set[str] = field(default_factory=set)  # could be codes or amounts
 
 
-def best_identifier(columns: list[Column], roles: dict[str, str]) -> str | None:
-    """The column to call rows by: a named one rather than an index that pandas or R added."""
-    identifiers = [column for column in columns if roles[column.name] == "identifier"]
-    ranked = sorted(identifiers, key=lambda c: (len(set(c.text)) < 0.9 * len(c.text), _is_index(c)))
-    return ranked[0].name if ranked else None
+def guess_roles(columns: list[Column], labels: list[Column]) -> Roles:
+    """`labels` are the cluster labels that the user named, which are not among `columns`."""
+    roles = Roles({column.name: kind_of(column, place) for place, column in enumerate(columns)})
+
+    def having(*reasons: str) -> list[Column]:
+        return [column for column in columns if roles.reasons[column.name] in reasons]
+
+    roles.scales.update(rating_items(having("feature", "few", "code", "category", "date", "identifier")))
+    roles.reasons.update(dict.fromkeys(roles.scales, "item"))
+    _check_items_at_the_ends(having("item"), roles)
+    _keep_sparse_counts(having("feature"), having("few"), roles)
+    roles.reasons.update(dict.fromkeys(_earlier_results(having("feature"), having("result") + labels), "result"))
+    for column in having("feature"):
+        _judge_codes(column, having("feature", "item"), columns, roles)
+
+    amounts, items = having("feature"), having("item")
+    binary = binary_items(having("few", "category"))
+    if _is_binary_questionnaire(binary, amounts + items):
+        roles.reasons.update({column.name: "item" for column in binary})
+        roles.scales.update({column.name: (column.distinct[0], column.distinct[0] + 1) for column in binary})
+    if len(having("item")) > len(amounts):
+        stems = {hints.stem(column) for column in having("item")} - {""}
+        for column in amounts:
+            if hints.stem(column) not in stems or len(column.distinct) > MAX_CATEGORIES:
+                roles.reasons[column.name] = "category" if _is_numbering(column, 12) else "background"
+        roles.doubtful.intersection_update(column.name for column in items)
+    for column in having("few", "code"):
+        roles.reasons[column.name] = "category"
+    return roles
 
 
-def is_free_text(label: str) -> bool:
-    return len(label) > 30 or label.count(" ") > 3 or "@" in label
+def _is_binary_questionnaire(binary: list[Column], amounts: list[Column]) -> bool:
+    if not binary or not amounts:
+        return bool(binary)
+    mostly_rare = np.mean([is_rare_flag(column) for column in binary]) > 0.5
+    one_family = len({hints.stem(column) for column in binary} | {""}) == 2
+    if len(amounts) > MAX_BESIDE_BINARY or mostly_rare:
+        return len(binary) >= (3 if one_family else 6) * len(amounts)
+    return len(binary) >= 2 * len(amounts)
 
 
-def _words(column: Column) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)", " ", re.sub(r"\(.*\)$", "", column.name))
-    return "" if column.unnamed else " ".join(re.findall(r"[^\W_]+", spaced)).lower()
+def _check_items_at_the_ends(items: list[Column], roles: Roles) -> None:
+    """A "Region" from 1 to 5 may happen to stand beside five-point items, with which it has nothing to do."""
+    for column in items[:1] + items[-1:]:
+        others = [other for other in items if other is not column]
+        first_words = [hints.heading_words(item).partition(" ")[0] for item in (column, *others)]
+        is_stranger = first_words.count(first_words[0]) == 1 and hints.hints_at_code(column)
+        if is_stranger and evidence.relation(column, others) != "trend":
+            roles.reasons[column.name] = "category"
+            roles.doubtful.add(column.name)
 
 
-def _is_index(column: Column) -> bool:
-    return column.unnamed or _words(column) in ("unnamed 0", "index")
+def _keep_sparse_counts(amounts: list[Column], few: list[Column], roles: Roles) -> None:
+    """In a table of counts, a rare species has few values and is still a count."""
+    counts = [column for column in amounts if column.is_whole and column.distinct[0] == 0]
+    counts = [column for column in counts if np.mean(column.numbers == 0) > 0.2]
+    is_count_table = len(counts) >= 4 and len(counts) > 0.7 * len(amounts)
+    stems = [hints.stem(column) for column in amounts]
+    for column in few:
+        has_siblings = hints.stem(column) and stems.count(hints.stem(column)) >= 3
+        if column.distinct[0] == 0 and (is_count_table or has_siblings):
+            roles.reasons[column.name] = "feature"
 
 
-def _mostly(pattern: re.Pattern[str], column: Column) -> bool:
-    return sum(bool(pattern.fullmatch(cell)) for cell in column.sample) >= 0.95 * len(column.sample)
+def _is_numbering(column: Column, most: int) -> bool:
+    values = column.distinct
+    from_one = column.is_whole and values[0] == 1 and len(values) > 0.7 * values[-1]
+    return from_one and len(values) <= most and not hints_at(hints.AMOUNT, column)
 
 
-def _role(column: Column, place: int) -> str:
-    name = _words(column)
-    fractions = column.is_numeric and not column.is_whole
-    if column.blank.mean() > 0.5:
-        return "mostly_empty"
-    if not fractions:
-        if _PHONE_NAME.fullmatch(name) and min(map(len, column.sample)) >= 7:
-            return "phone"
-        if _PRIVATE_NAME.fullmatch(name) and (not column.is_numeric or min(map(len, column.sample)) >= 9):
-            return "text"
-        if _IDENTIFIER.fullmatch(name) and not _CODE.fullmatch(name):
-            return "identifier"
-    named_date = _DATE_NAME.fullmatch(name) and not (column.is_numeric and column.distinct[0] < 1900)
-    if named_date or _mostly(_DATE, column):
-        return "date"
-    if _mostly(_PHONE, column):
-        return "phone"
-    return _numeric_role(column, name, place == 0) if column.is_numeric else _text_role(column, place)
+def _judge_codes(column: Column, variables: list[Column], columns: list[Column], roles: Roles) -> None:
+    """Whole numbers that recur may be codes. Set aside the plain cases, and doubt the others."""
+    values, counts = column.tally
+    others = [other for other in variables if other is not column]
+    has_siblings = hints.stem(column) and sum(hints.stem(other) == hints.stem(column) for other in others) >= 2
+    if not column.is_whole or values[0] < 0 or not 3 < len(values) <= counts.sum() / 2 or has_siblings or not others:
+        return
+    is_dense = len(values) > 0.7 * (values[-1] - values[0] + 1)
+    is_list = is_dense and values[0] <= 1
+    is_arbitrary = evidence.has_one_width(column, 3) and (values % 5 > 0).mean() > 0.5
+    is_arbitrary &= values[0] % 100 == 1 if is_dense else counts.sum() >= 6 * len(values)
+
+    if is_list and evidence.counts_in_cycles(column):
+        roles.reasons[column.name] = "code"
+    elif hints_at(hints.AMOUNT, column):
+        return
+    elif is_list and len(values) <= MAX_CATEGORIES and evidence.is_nearest_centre(column, others):
+        roles.reasons[column.name] = "result"
+    elif (
+        evidence.is_designed(column)
+        and (is_list or is_arbitrary)
+        or is_list
+        and len(values) >= MANY_GROUPS
+        and evidence.is_numbered_as_met(column)
+    ):
+        roles.reasons[column.name] = "code"
+    elif _may_be_code(column, others, columns, is_list, is_arbitrary):
+        roles.reasons[column.name] = "code"
+        roles.doubtful.add(column.name)
 
 
-def _numeric_role(column: Column, name: str, first: bool) -> str:
-    values, filled = column.distinct, int((~column.blank).sum())
-    if len(values) == 1 and not column.words.any():
-        return "constant"
-    if not column.is_whole:
-        return "feature"
-    unique = len(values) == filled
-    padded = [cell for cell in column.sample if re.fullmatch(r"0\d+", cell)]
-    if len(padded) > 0.1 * len(column.sample) or any(len(cell) > 2 for cell in padded):
-        return "identifier" if len(values) > 0.9 * filled else "category"
-    measured = re.search(r" (in|per|since) ", name)  # hours in class
-    if (_CODE.fullmatch(name) and not measured) or (_YEAR.fullmatch(name) and 1800 <= values[0] <= values[-1] <= 2200):
-        return "category"
-    in_order = first and (np.diff(column.numbers) > 0).all()
-    span = values[-1] - values[0] + 1
-    if unique and filled >= 10 and (span == filled or (in_order and (span < 1.5 * filled or _is_index(column)))):
-        return "identifier"  # a row counter
-    if unique and re.search(r"(id|no|num|number)$" if first else r" (num|number)$", name) and "paid" not in name:
-        return "identifier"
-    if unique and first and column.unnamed and span == filled:
-        return "identifier"
-    return "few" if len(values) <= 3 else "feature"
+def _may_be_code(
+    column: Column, others: list[Column], columns: list[Column], is_list: bool, is_arbitrary: bool
+) -> bool:
+    values = column.distinct
+    in_blocks = evidence.comes_in_blocks(column)
+    is_scattered = len(values) > MAX_CATEGORIES and len(values) < np.ptp(values) / 2
+    if in_blocks and (values[0] == 1 or is_scattered):
+        return True
+    if values[0] == 1 and evidence.names_groups(column, [other for other in columns if other is not column]):
+        return True
+    if not (is_arbitrary or (is_list and len(values) <= MAX_CATEGORIES)):
+        return False
+    relation = evidence.relation(column, others)
+    is_shapeless = _is_numbering(column, 17) and len(values) >= 6 and evidence.is_flat(column)
+    is_odd = is_arbitrary or in_blocks or is_shapeless or (values[0] == 1 and evidence.is_ragged(column))
+    return (relation == "levels" and values[0] > 0) or (relation != "trend" and is_odd)
 
 
-def _text_role(column: Column, place: int) -> str:
-    labels = column.labels().dropna()
-    distinct = labels.unique()
-    if len(distinct) == 1:
-        return "constant"
-    # Sentences and addresses stay out of reports, so they are neither categories nor identifiers.
-    if any(map(is_free_text, distinct)):
-        return "text"
-    if len(distinct) == len(labels):
-        codes = all(re.search(r"\d", label) for label in distinct)
-        short = np.mean([" " in label for label in distinct]) < 0.5
-        return "identifier" if short and (codes or place < 2) else "text"
-    return "category" if len(distinct) <= min(MAX_CATEGORIES, len(labels) / 2) else "text"
-
-
-def _stem(column: Column) -> str:
-    """What the items of one scale have in common: "q" for Q3_group. Nothing for kmeans_3."""
-    stem = _words(column).partition(" ")[0]
-    return "" if _CODE.fullmatch(stem) else stem
+def _earlier_results(amounts: list[Column], labels: list[Column]) -> list[str]:
+    """Saved z-scores, components and distances to a centre, beside the columns that they were made from."""
+    named = [column for column in amounts if hints_at(hints.EARLIER_SCORE, column) and not column.is_whole]
+    centred = [column for column in amounts if not column.is_whole and evidence.is_centred(column)]
+    raw = [column for column in amounts if column not in named and column not in centred]
+    if len(raw) < 2:
+        return []
+    found = [column for column in named if labels or 2 * len(named) <= len(amounts)]
+    found += [column for column in centred if evidence.is_combination(column, raw)]
+    last, *others = raw[::-1]
+    if len(others) > 1 and any(c.is_whole and evidence.is_distance_to_centre(last, c, others) for c in labels):
+        found.append(last)
+    return [column.name for column in found]

@@ -1,101 +1,131 @@
 """From a file or a DataFrame to named columns, with a note of every decision on the way."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import as_text, tidy
-from clusterval.data.columns import Column, read_columns
-from clusterval.data.files import read_grid
+from clusterval.data.cells import as_text, has_line_break, tidy
+from clusterval.data.columns import Column
+from clusterval.data.files import Grid, opening, read_text
+from clusterval.data.frames import READERS
 from clusterval.data.layout import column_letters, find_table
 from clusterval.data.limits import check_shape
-from clusterval.data.totals import total_rows
+from clusterval.data.notes import Note, Question, at_most
+from clusterval.data.numbers import read_columns
+from clusterval.data.workbooks import WORKBOOKS, read_workbook
 from clusterval.errors import InputError, one_of, whole_number
-
-
-@dataclass(frozen=True)
-class Note:
-    """A decision made while reading, for the user to see."""
-
-    code: str
-    values: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
 class Source:
     columns: list[Column]
-    lines: np.ndarray  # each row's number as a spreadsheet shows it
+    lines: np.ndarray  # each row's number: as a spreadsheet shows it, or its position in a DataFrame
     index: pd.Index
     notes: list[Note]
 
+    def take(self, rows: np.ndarray) -> "Source":
+        return Source([column.take(rows) for column in self.columns], self.lines[rows], self.index[rows], self.notes)
 
-def from_file(
-    path: Path, sheet: str | int | None, encoding: str | None, header: int | None, decimal: str | None
+
+def read_source(
+    data: Path | pd.DataFrame,
+    sheet: str | int | None = None,
+    encoding: str | None = None,
+    delimiter: str | None = None,
+    header: int | None = None,
+    decimal: str | None = None,
 ) -> Source:
     if decimal is not None:
         one_of("decimal", decimal, (".", ","))
-    grid = read_grid(path, sheet, encoding, decimal)
+    if isinstance(data, pd.DataFrame):
+        return _from_frame(data, decimal, row_numbers(data.index), {})
+    if sheet is not None and data.suffix.lower() not in WORKBOOKS:
+        raise InputError("sheet_of_text", file=data.name)
+    if reader := READERS.get(data.suffix.lower()):
+        frame, declared = reader(data, encoding)
+        return _from_frame(frame, decimal, np.arange(1, len(frame) + 1), declared)
+    return _from_grid(read_grid(data, sheet, encoding, delimiter, decimal), header, decimal)
+
+
+def read_grid(
+    path: Path,
+    sheet: str | int | None = None,
+    encoding: str | None = None,
+    delimiter: str | None = None,
+    decimal: str | None = None,
+) -> Grid:
+    with opening(path):
+        if path.suffix.lower() in WORKBOOKS:
+            grid = read_workbook(path, sheet, decimal)
+        else:
+            grid = read_text(path, encoding, delimiter)
+    if not (grid.cells != "").any():
+        raise InputError("file_empty", file=path.name)
+    return grid
+
+
+def row_numbers(index: pd.Index) -> np.ndarray:
+    """Any index but a plain count may identify people, so such rows go by their position."""
+    return np.asarray(index) if isinstance(index, pd.RangeIndex) else np.arange(len(index))
+
+
+def _from_grid(grid: Grid, header: int | None, decimal: str | None) -> Source:
     layout = find_table(grid.cells, None if header is None else whole_number("header", header, 0, len(grid.cells)))
-    notes = []
-    if grid.sheet:
-        code = "sheet_among" if grid.other_sheets else "sheet"
-        notes.append(Note(code, {"sheet": grid.sheet, "others": grid.other_sheets}))
+    notes = list(grid.notes)
     if layout.header != [0]:
         notes.append(Note("header", {"rows": _numbered(layout.header)}) if layout.header else Note("no_header"))
+    if layout.header_in_doubt:
+        notes.append(Question("header", {"row": str(layout.header[0] + 1)}, {"header": layout.header[0] + 1}))
     if layout.skipped:
         notes.append(Note("skipped", {"rows": _numbered(layout.skipped)}))
+    if any(map(has_line_break, grid.cells[layout.header].flat)):
+        notes.append(Note("line_breaks"))
 
-    # Korean, comma-separated files and workbooks all write 1,234 for a thousand; other files may not.
-    korean = re.search("[가-힣]", "".join(layout.names))
     arrays = [grid.cells[layout.rows, position] for position in layout.columns]
     commas = any("," in cell for array in arrays for cell in array[:500])
-    pointed = korean or grid.delimiter in (",", None) or not (commas or grid.delimiter == ";")
-    letters = [column_letters(position) for position in layout.columns]
-    columns = _read(layout.names, letters, arrays, decimal, "." if pointed else None)
-    source = _without_totals(Source(columns, layout.rows + 1, pd.RangeIndex(len(layout.rows)), notes))
-    return replace(source, index=pd.RangeIndex(len(source.lines)))
+    comma_files = grid.delimiter == ";" or (commas and grid.delimiter not in (",", None))
+    columns = _read(layout.names, layout.columns, arrays, decimal, comma_files)
+    columns = [replace(column, label=label) for column, label in zip(columns, layout.labels, strict=True)]
+    return Source(columns, layout.rows + 1, pd.RangeIndex(len(layout.rows)), notes)
 
 
-def from_frame(frame: pd.DataFrame) -> Source:
+def _from_frame(frame: pd.DataFrame, decimal: str | None, lines: np.ndarray, declared: dict[str, Any]) -> Source:
     check_shape(*frame.shape)
     if frame.empty:
         raise InputError("no_rows")
     names = [tidy(" ".join(map(str, name)) if isinstance(name, tuple) else str(name)) for name in frame.columns]
-    arrays = [_array(column) for _, column in frame.items()]
-    columns = _read(names, [column_letters(i) for i in range(len(names))], arrays, None, ".")
-    return _without_totals(Source(columns, np.arange(1, len(frame) + 1), frame.index, []))
+    columns = _read(names, range(len(names)), [_array(column, decimal) for _, column in frame.items()], decimal, False)
+    return Source([replace(column, **declared.get(column.name, {})) for column in columns], lines, frame.index, [])
 
 
-def _array(column: pd.Series) -> np.ndarray:
-    """Floats for numbers that a float holds exactly, and text for the rest."""
+def _array(column: pd.Series, decimal: str | None) -> np.ndarray:
+    """Floats for numbers that a float holds exactly, and text for the rest. A duration counts in seconds."""
+    if column.dtype.kind == "m":
+        column = column.dt.total_seconds()
     kind = column.dtype.kind
     if kind in "fb" or (kind in "iu" and not (column.abs() > 2**53).any()):
         return column.to_numpy(float, na_value=np.nan)
-    return np.array([as_text(value) for value in column], dtype=object)
+    texts = [
+        as_text(cell).replace(".", decimal or ".") if isinstance(cell, float) else as_text(cell) for cell in column
+    ]
+    return np.array(texts, dtype=object)
 
 
 def _read(
-    names: list[str], letters: list[str], arrays: list[np.ndarray], decimal: str | None, likely: str | None
+    names: list[str], places: Any, arrays: list[np.ndarray], decimal: str | None, comma_files: bool
 ) -> list[Column]:
     """Read the columns. One without a name of its own is called by its letter."""
+    letters = [column_letters(place) for place in places]
     called = [name or letter for name, letter in zip(names, letters, strict=True)]
     repeated = pd.Index([name.casefold() for name in called]).duplicated(keep=False)
     unique = [f"{name} ({at})" if twice else name for name, at, twice in zip(called, letters, repeated, strict=True)]
-    columns = read_columns(unique, arrays, decimal, likely)
+    columns = read_columns(unique, arrays, decimal, comma_files, korean=bool(re.search("[가-힣]", "".join(names))))
     return [replace(column, unnamed=not name) for column, name in zip(columns, names, strict=True)]
 
 
-def _without_totals(source: Source) -> Source:
-    totals = total_rows(source.columns)
-    if not totals.any():
-        return source
-    notes = [*source.notes, Note("totals", {"rows": _numbered(source.lines[totals] - 1)})]
-    return Source([c.take(~totals) for c in source.columns], source.lines[~totals], source.index[~totals], notes)
-
-
-def _numbered(positions: Any) -> list[str]:
-    return [str(position + 1) for position in positions[:20]] + ["…"] * (len(positions) > 20)
+def _numbered(positions: list[int]) -> list[str]:
+    return at_most([str(position + 1) for position in positions], 20)

@@ -5,22 +5,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
-from scipy.spatial.distance import cdist
 
 from clusterval.errors import InputError
+from clusterval.indices.metrics import find_metric
 
 MAX_DENSE_CELLS = 50_000_000  # 400 MB as float64
-_ALIASES = {"cityblock": "manhattan", "l1": "manhattan", "l2": "euclidean"}
 
 
 def metric_name(metric: Any) -> str:
-    name = _ALIASES.get(str(metric).lower(), str(metric).lower())
-    if name not in ("manhattan", "precomputed", "mahalanobis", "seuclidean"):
-        try:
-            cdist([[0.0, 1.0]], [[1.0, 0.0]], name)
-        except ValueError:
-            raise InputError("metric", metric=str(metric)) from None
-    return name
+    return find_metric(metric).name
 
 
 def as_points(X: Any, metric: str = "euclidean") -> np.ndarray:
@@ -29,10 +22,7 @@ def as_points(X: Any, metric: str = "euclidean") -> np.ndarray:
     if not (np.isfinite(points.min()) and np.isfinite(points.max())):
         row, column = np.argwhere(~np.isfinite(points))[0]
         raise InputError("not_finite", row=row, column=_column_name(X, column))
-    if metric == "precomputed":
-        _check_distances(points)
-    if metric == "cosine" and not (nonzero := points.any(axis=1)).all():
-        raise InputError("zero_vector", row=np.argmin(nonzero))
+    find_metric(metric).accepts(points, metric)
     return points
 
 
@@ -76,14 +66,3 @@ def unit_rows(points: np.ndarray) -> np.ndarray:
 
 def _column_name(X: Any, position: int) -> str:
     return str(X.columns[position] if isinstance(X, pd.DataFrame) else position)
-
-
-def _check_distances(matrix: np.ndarray) -> None:
-    if matrix.shape[0] != matrix.shape[1]:
-        raise InputError("distances_shape", rows=matrix.shape[0], columns=matrix.shape[1])
-    slack = 1e-6 * abs(matrix.max())  # what single precision leaves behind
-    for row, distances in enumerate(matrix):
-        if abs(distances[row]) > slack:
-            raise InputError("distances_diagonal", row=row)
-        if (bad := (abs(distances - matrix[:, row]) > slack) | (distances < -slack)).any():
-            raise InputError("distances_symmetry", row=row, column=np.argmax(bad))

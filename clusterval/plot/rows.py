@@ -21,6 +21,7 @@ from clusterval.study.study import Study
 
 MAX_DOTS = 5_000
 MAX_LEAVES = 30
+MAX_NAMED_LEAVES = 60
 
 
 def scatter(
@@ -89,8 +90,15 @@ def dendrogram(
         return GREY if node >= 2 * n - k else color(counts[node].most_common(1)[0][0])
 
     ax = axes(ax, 3.6 if k <= 12 else 4.6)
+    ids = study.data.printed_ids
+    named = ids.name is not None and n <= MAX_NAMED_LEAVES
     drawn = hierarchy.dendrogram(
-        tree, max(MAX_LEAVES, k), "lastp", link_color_func=branch_color, leaf_label_func=str, no_plot=True
+        tree,
+        n if named else max(MAX_LEAVES, k),
+        "lastp",
+        link_color_func=branch_color,
+        leaf_label_func=str,
+        no_plot=True,
     )
     for x, y, line_color in zip(drawn["icoord"], drawn["dcoord"], drawn["color_list"], strict=True):
         ax.plot(x, y, color=line_color, linewidth=1.2)
@@ -103,10 +111,11 @@ def dendrogram(
     ]
     ax.legend(keys, titles, fontsize=small(k), frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
     ax.axhline((tree[-k, 2] + tree[-k + 1, 2]) / 2, color=INK, linestyle="--", linewidth=1)
-    ax.set_xticks(places, [str(leaf.total()) for leaf in leaves], fontsize=7, rotation=90)
+    ticks = [shorten(ids[int(node)], 20) for node in drawn["ivl"]] if named else [str(leaf.total()) for leaf in leaves]
+    ax.set_xticks(places, ticks, fontsize=7 if len(ticks) <= 40 else 5, rotation=90)
     ax.set_ylim(bottom=0)
     ax.tick_params(axis="y", labelsize=9)
-    return finish(ax, say("plot.leaves"), say("plot.height"))
+    return finish(ax, str(ids.name) if named else say("plot.leaves"), say("plot.height"))
 
 
 def _plane(study: Study, rows: np.ndarray, say: Voice) -> tuple[np.ndarray, list[str]]:

@@ -3,8 +3,9 @@
 from typing import Any
 
 from clusterval.catalogue import Voice
+from clusterval.data.notes import at_most
 from clusterval.prose.methods import metric_phrase
-from clusterval.prose.names import at_most, candidate_phrase, with_values
+from clusterval.prose.names import candidate_phrase, with_values
 from clusterval.prose.results import cluster_phrases
 from clusterval.rounding import fixed, percent
 from clusterval.study.analysis import Analysis

@@ -1,8 +1,8 @@
 """What was decided while reading the table, a line a decision."""
 
 from clusterval.catalogue import Voice
+from clusterval.data.notes import at_most
 from clusterval.data.table import Table
-from clusterval.prose.names import at_most
 
 
 def decisions(data: Table, say: Voice) -> list[str]:
@@ -19,7 +19,7 @@ def decisions(data: Table, say: Voice) -> list[str]:
 
 
 def reading_notes(data: Table, say: Voice) -> list[str]:
-    return [say(f"note.{note.code}", **note.values) for note in data.notes]
+    return [note.words(say) for note in data.notes]
 
 
 def set_aside(data: Table, say: Voice) -> dict[str, list[str]]:

@@ -7,7 +7,9 @@ from platform import python_version
 
 from clusterval import __version__
 from clusterval.catalogue import Voice, templates
-from clusterval.prose.names import at_most, candidate_phrase
+from clusterval.data.notes import at_most
+from clusterval.indices.metrics import find_metric
+from clusterval.prose.names import candidate_phrase
 from clusterval.study import stability, structure
 from clusterval.study.analysis import Analysis
 from clusterval.study.clustering import MAX_START_ROWS
@@ -40,6 +42,8 @@ def _data(study: Study, say: Voice) -> Iterator[str]:
     data, count = study.data, study.points.shape[1]
     left = data.rows_read - data.rows_used
     yield say("methods.rows_left" if left else "methods.rows", read=data.rows_read, used=data.rows_used, left=left)
+    if len(data.left_out):
+        yield say("methods.left_out", count=len(data.left_out))
     if study.metric == "precomputed":
         yield say("methods.distances")
         return
@@ -47,7 +51,8 @@ def _data(study: Study, say: Voice) -> Iterator[str]:
         yield say("methods.embedded", count=count)
     else:
         yield say("methods.variables", count=count, names=at_most(list(data.features), 50))
-    yield say(f"methods.scale_{study.scale}")
+    log_only = study.scale == "log" and "standard" not in find_metric(study.metric).scales
+    yield say("methods.scale_log_only" if log_only else f"methods.scale_{study.scale}")
     if study.metric == "cosine":
         yield say("methods.unit_rows")
 

@@ -6,12 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from clusterval.catalogue import Voice
-from clusterval.data.cells import as_text
-
-
-def one_line(text: Any) -> str:
-    """Text without line breaks, or the control characters that XML forbids."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+", " ", str(text))
+from clusterval.data.cells import as_text, one_line
+from clusterval.data.options import as_list
+from clusterval.errors import InputError
 
 
 def text_width(text: str) -> int:
@@ -39,7 +36,10 @@ def cluster_title(label: Any, say: Voice) -> str:
 
 
 def cluster_titles(clusters: Sequence[Any], names: Sequence[str] | None, say: Voice) -> list[str]:
-    return [cluster_title(label, say) for label in names or clusters]
+    titles = as_list(names)
+    if titles and len(titles) != len(clusters):
+        raise InputError("names", names=len(titles), k=len(clusters))
+    return [cluster_title(label, say) for label in titles or clusters]
 
 
 def cluster_phrase(label: Any, say: Voice) -> str:
@@ -55,10 +55,6 @@ def candidate_title(name: str) -> str:
 def candidate_phrase(name: str, say: Voice) -> str:
     title = candidate_title(name)
     return title if re.fullmatch(r"k = \d+", title) else say("name.named_candidate", name=title)
-
-
-def at_most(items: Sequence[Any], count: int) -> list[Any]:
-    return [*items[:count], "…"] if len(items) > count else list(items)
 
 
 def with_values(names: Sequence[str], values: Sequence[Any], say: Voice) -> list[str]:

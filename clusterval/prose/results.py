@@ -20,6 +20,9 @@ def summary(analysis: Analysis, say: Voice) -> str:
     facts = {"rows": sum(chosen.sizes), "k": chosen.k, "score": analysis.silhouette.score}
     key = "summary.opening" if analysis.study.method else "summary.opening_outside"
     sentences = [say(key, name=candidate_phrase(chosen.name, say), **facts)]
+    data = analysis.study.data
+    if (lost := data.rows_read - data.rows_used) > 0.1 * data.rows_read:
+        sentences.append(say("summary.lost", lost=lost, read=data.rows_read, share=percent(lost / data.rows_read)))
     if analysis.by_user:
         sentences.append(say("summary.by_user"))
     if ties := analysis.study.near_ties(chosen):

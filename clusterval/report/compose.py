@@ -6,12 +6,13 @@ from typing import Any
 
 from clusterval import plot
 from clusterval.catalogue import Voice
+from clusterval.data.notes import at_most
 from clusterval.plot.rows import MAX_DOTS
 from clusterval.prose import meaning, results
 from clusterval.prose.cautions import caution
 from clusterval.prose.decisions import reading_notes, set_aside
 from clusterval.prose.methods import methods
-from clusterval.prose.names import at_most, candidate_phrase
+from clusterval.prose.names import candidate_phrase
 from clusterval.report import tables
 from clusterval.report.document import Block, Document, Figure, Heading, Paragraph, Table
 from clusterval.report.references import references

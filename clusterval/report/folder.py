@@ -1,7 +1,7 @@
 """Put files in a folder, all of them or none, and never over a user's work unless told to."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +20,10 @@ def destination(out: Place, default: str, overwrite: bool | None = None) -> Path
         names = (Path(default if number == 1 else f"{default}-{number}") for number in count(1))
         out = next(name for name in names if not name.exists())
     folder = Path(out).expanduser()
-    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    try:
+        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    except OSError:  # a name that is too long, for one
+        raise InputError("out_unwritable", folder=str(out)[:200]) from None
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise InputError("out_unwritable", folder=str(out))
     if not overwrite and nearest == folder and any(folder.iterdir()):
@@ -28,7 +31,7 @@ def destination(out: Place, default: str, overwrite: bool | None = None) -> Path
     return folder
 
 
-def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
+def write_all(folder: Path, files: Mapping[str, bytes], remove: Collection[str] = ()) -> None:
     """Write the files beside their place first, then move them in. On any failure, put everything back."""
     made: list[Path] = []
     try:
@@ -38,7 +41,7 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
                     parent.mkdir()
                     made.append(parent)
         with TemporaryDirectory(prefix=".clusterval-", dir=folder) as staging:
-            _swap(folder, Path(staging), files)
+            _swap(folder, Path(staging), files, remove)
     except BaseException as error:
         for parent in reversed(made):
             parent.rmdir()
@@ -47,8 +50,8 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
         raise
 
 
-def _swap(folder: Path, staging: Path, files: Mapping[str, bytes]) -> None:
-    moves = []
+def _swap(folder: Path, staging: Path, files: Mapping[str, bytes], remove: Collection[str]) -> None:
+    moves = [(folder / name, staging / f"gone{number}") for number, name in enumerate(remove)]
     for number, (name, content) in enumerate(files.items()):
         if (folder / name).is_dir():
             raise InputError("out_in_use", folder=str(folder / name))

@@ -1,6 +1,5 @@
 """members.csv: what became of every row that was read."""
 
-import re
 from typing import Any
 
 import numpy as np
@@ -9,7 +8,6 @@ import pandas as pd
 from clusterval.catalogue import Voice
 from clusterval.data.cells import as_text
 from clusterval.indices.partition import NOISE, Partition
-from clusterval.prose.names import one_line
 from clusterval.study.analysis import Analysis
 
 
@@ -38,27 +36,17 @@ def members(analysis: Analysis, say: Voice) -> pd.DataFrame:
     names = data.blanks.columns.to_numpy()
     notes[~data.used] = [say("members.blank", columns=list(names[row])) for row in data.blanks.to_numpy()[~data.used]]
 
-    identifier = str(data.ids.name or "row")
     for candidate in study.candidates:
         if candidate.partition:
-            taken = candidate.name in (*columns, identifier, "note")
+            taken = candidate.name in (*columns, *data.names, "row", "note")
             columns[f"{candidate.name} (labels)" if taken else candidate.name] = labels(candidate.partition)
     table = pd.DataFrame(columns | {"note": notes})
-    table.insert(0, f"{identifier} (id)" if identifier in table else identifier, data.ids.to_numpy())
-    return table
-
-
-def spreadsheet(table: pd.DataFrame) -> bytes:
-    """A CSV that Korean Excel reads as UTF-8, and in which no text becomes a formula."""
-    safe = {}
-    for name, column in table.items():
-        if column.dtype.kind != "f":
-            codes, distinct = pd.factorize(column, use_na_sentinel=False)
-            column = np.array([_as_text_cell(value) for value in distinct], object)[codes]
-        safe[_as_text_cell(name)] = column
-    return pd.DataFrame(safe).to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
-
-
-def _as_text_cell(value: Any) -> str:
-    text = one_line(value).strip()
-    return "'" + text if text.startswith(("=", "+", "-", "@")) and not re.fullmatch(r"-\d+(\.\d+)?", text) else text
+    table.insert(len(columns) if len(data.names.columns) else 0, "row", data.lines)
+    own = {name: f"{name} (id)" for name in data.names if name in table}
+    table = pd.concat([data.names.rename(columns=own), table], axis=1)
+    if not len(data.left_out):
+        return table
+    why = [say(f"members.{reason}") for reason in data.left_out_reasons]
+    others = data.left_out.rename(columns=own).assign(row=data.left_out.index, note=why)
+    table = pd.concat([table, others]).sort_values("row", ignore_index=True)
+    return table.fillna({name: "" for name in table if name != "silhouette"})

@@ -24,11 +24,13 @@ def analysis_notebook(options: dict[str, Any], formats: list[str], say: Voice) -
         f"{name} = {value!r}" for name, value in (options | {"out": None, "format": formats}).items()
     )
     arguments = "".join(f"    {name}={name},\n" for name in options)
+    masked = [name for name in ("data", "features") if "?/" in str(options.get(name))]
+    finding = "".join(f"{name} = cv.find_input({name})\n" for name in masked)
     return new_notebook(
         [
             ("markdown", say("notebook.introduction"), []),
             ("code", parameters, ["parameters"]),
-            ("code", f"import clusterval as cv\n\nreport = cv.analyse(\n{arguments})", []),
+            ("code", f"import clusterval as cv\n\n{finding}report = cv.analyse(\n{arguments})", []),
             ("code", 'print(report.compare_with("record.json"))', []),
             ("code", "report", []),
             ("markdown", say("notebook.saving"), []),

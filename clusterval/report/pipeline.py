@@ -5,11 +5,11 @@ from typing import Any
 
 from clusterval.data import examples
 from clusterval.data.options import Names
-from clusterval.data.table import read_table
+from clusterval.data.reading import read_table
 from clusterval.errors import InputError, voice
 from clusterval.prose.decisions import decisions
 from clusterval.report.report import Report
-from clusterval.study.search import as_ks, compare, default_scale, sweep
+from clusterval.study.search import as_ks, compare, default_metric, default_scale, sweep
 
 
 def analyse(
@@ -48,10 +48,14 @@ def analyse(
     if tell:
         tell("\n".join(decisions(table, say)))
 
-    shared: dict[str, Any] = {"metric": metric, "seed": seed, "progress": say.lang if tell else None}
-    shared["scale"] = scale or default_scale(table, str(metric))
+    shared: dict[str, Any] = {
+        "metric": default_metric(metric, table),
+        "seed": seed,
+        "progress": say.lang if tell else None,
+    }
+    shared["scale"] = scale or default_scale(table, shared["metric"])
     if labels:
         study = compare(table, labels, noise=None if str(noise).lower() == "none" else noise, **shared)
     else:
-        study = sweep(table, ks, "kmeans" if algorithm is None else algorithm, **shared)
+        study = sweep(table, ks, algorithm, **shared)
     return Report(study, say.lang, choose, names, quick=quick)

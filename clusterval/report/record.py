@@ -1,5 +1,6 @@
 """record.json: the facts of a report, for programs and for checking a later run against it."""
 
+import hashlib
 import json
 import math
 import os
@@ -16,6 +17,7 @@ from clusterval.study.structure import Structure
 from clusterval.study.study import Study
 
 FORMAT = 1
+_RESULTS = ("rows", "features", "candidates", "suggested", "chosen", "truth")
 
 
 def record(analysis: Analysis) -> dict[str, Any]:
@@ -23,6 +25,7 @@ def record(analysis: Analysis) -> dict[str, Any]:
     facts = {
         "format": FORMAT,
         "rows": {"read": data.rows_read, "used": data.rows_used},
+        "left_out": dict(zip(data.left_out.index, data.left_out_reasons, strict=True)),
         "features": list(data.features),
         "set_aside": data.set_aside,
         "reading": [{"code": note.code, **note.values} for note in data.notes],
@@ -39,6 +42,7 @@ def record(analysis: Analysis) -> dict[str, Any]:
         "findings": [{"code": finding.code, **finding.evidence} for finding in analysis.findings],
         "input_sha256": data.sha256.get("data"),
         "features_sha256": data.sha256.get("features"),
+        "values_sha256": _values_digest(study),
         "versions": versions(),
     }
     return _strict(facts)
@@ -51,6 +55,8 @@ def settings(analysis: Analysis) -> dict[str, Any]:
     if "features" in options:
         is_file = isinstance(options["features"], str | os.PathLike)
         options["features"] = Path(options["features"]).name if is_file else "array"
+    if "codebook" in options:
+        options["codebook"] = "codebook.csv"  # the report's own copy
     if method:
         options["k"] = [candidate.k for candidate in study.candidates]
         options["algorithm"] = estimator_name(method.algorithm) if method.name == "estimator" else method.name
@@ -69,11 +75,30 @@ def difference(new: dict[str, Any], path: Path) -> str:
         old = dict(json.loads(path.read_bytes()))
     except (OSError, ValueError, TypeError):
         raise InputError("record", file=path.name) from None
+    in_memory = new["input_sha256"] is None or new["settings"].get("features") == "array"
     if any(old.get(key) != new[key] for key in ("input_sha256", "features_sha256")):
         return "input"
-    if old.get("settings") != new["settings"]:
+    if not _same_settings(old.get("settings", {}), new["settings"]):
         return "settings"
-    return "same" if all(_close(value, new.get(key)) for key, value in old.items() if key != "versions") else "results"
+    if old.get("values_sha256", new["values_sha256"]) != new["values_sha256"]:
+        return "input" if in_memory else "reading"
+    if all(_close(old[key], new[key]) for key in _RESULTS if key in old):
+        return "same"
+    return "input_or_results" if in_memory and "values_sha256" not in old else "results"
+
+
+def _same_settings(old: dict[str, Any], new: dict[str, Any]) -> bool:
+    """A setting that is absent is one that was not set, as in a record from before that setting existed."""
+    return all((old.get(name) or None) == (new.get(name) or None) for name in {*old, *new})
+
+
+def _values_digest(study: Study) -> str:
+    """Of the numbers that were analysed, and of labels made elsewhere."""
+    digest = hashlib.sha256(np.ascontiguousarray(study.data.features.to_numpy(float)).data)
+    for candidate in [] if study.method else study.scored:
+        assert candidate.partition
+        digest.update(candidate.partition.codes.tobytes())
+    return digest.hexdigest()
 
 
 def _structure(structure: Structure | None) -> dict[str, Any]:

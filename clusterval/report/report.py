@@ -2,7 +2,6 @@
 
 import json
 import os
-from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
@@ -13,6 +12,7 @@ import nbformat
 import pandas as pd
 
 from clusterval.data.options import Names, as_list
+from clusterval.data.spreadsheet import spreadsheet
 from clusterval.errors import InputError, one_of, voice
 from clusterval.prose import results
 from clusterval.prose.cautions import caution
@@ -20,9 +20,11 @@ from clusterval.prose.methods import methods
 from clusterval.report import record
 from clusterval.report.compose import compose
 from clusterval.report.document import Document
+from clusterval.report.earlier import MANIFEST, manifest, our_files
 from clusterval.report.folder import Place, destination, write_all
-from clusterval.report.members import members, spreadsheet
+from clusterval.report.members import members
 from clusterval.report.notebook import analysis_notebook
+from clusterval.report.paths import masked_path
 from clusterval.report.writers import html
 from clusterval.study.analysis import analysis_of
 from clusterval.study.study import Study
@@ -103,9 +105,18 @@ class Report:
         files["record.json"] = (json.dumps(self.record, ensure_ascii=False, allow_nan=False, indent=1) + "\n").encode()
         if options := self._options(folder):
             files["analysis.ipynb"] = nbformat.writes(analysis_notebook(options, formats, self.say)).encode()
-        if (source := self.study.data.path) and source in [(folder / name).resolve() for name in files]:
-            raise InputError("out_is_input", file=source.name)
-        write_all(folder, files)
+        files["codebook.csv"] = self.study.data.codebook.as_csv(self.say.lang)
+        ours = our_files(folder)
+        sources = [self.study.data.path, *(self.study.data.options.get(name) for name in ("features", "codebook"))]
+        inputs = [Path(file).expanduser() for file in sources if isinstance(file, str | os.PathLike)]
+        read_here = {name for name in {*files, *ours} if any(_is_same_file(folder / name, file) for file in inputs)}
+        if clash := read_here & set(files) - {"codebook.csv"}:
+            raise InputError("out_is_input", file=min(clash))
+        if "codebook.csv" in read_here:
+            del files["codebook.csv"]
+        elif (folder / "codebook.csv").exists() and "codebook.csv" not in ours:
+            raise InputError("codebook_edited", file=str(folder / "codebook.csv"))
+        write_all(folder, files | {MANIFEST: manifest(files)}, remove=ours - set(files) - read_here)
         return folder
 
     def _options(self, folder: Path) -> dict[str, Any] | None:
@@ -116,9 +127,9 @@ class Report:
         in_files = isinstance(features, str | os.PathLike) and (truth is None or truth.name in data.columns)
         if not ((data.path or data.example) and by_name and in_files):
             return None
-        source = {"data": _relative(data.path, folder)} if data.path else {"example": data.example}
+        source = {"data": masked_path(data.path, folder)} if data.path else {"example": data.example}
         options = source | record.settings(self.analysis) | {"lang": self.say.lang}
-        return options | ({"features": _relative(Path(features).expanduser(), folder)} if features else {})
+        return options | ({"features": masked_path(Path(features).expanduser(), folder)} if features else {})
 
 
 def as_formats(format: Names) -> list[str]:
@@ -128,7 +139,6 @@ def as_formats(format: Names) -> list[str]:
     return formats
 
 
-def _relative(path: Path, folder: Path) -> str:
-    with suppress(ValueError):  # there is no relative path between two Windows drives
-        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
-    return path.name
+def _is_same_file(one: Path, other: Path) -> bool:
+    """By the disk's own word, since Members.csv and members.csv may be one file."""
+    return one.exists() and other.exists() and one.samefile(other)

@@ -7,7 +7,8 @@ import numpy as np
 
 from clusterval.catalogue import Voice
 from clusterval.data.cells import as_text
-from clusterval.prose.names import at_most, candidate_title, cluster_titles, text_width
+from clusterval.data.notes import at_most
+from clusterval.prose.names import candidate_title, cluster_titles, text_width
 from clusterval.report.document import Table
 from clusterval.rounding import digits_for, fixed, percent
 from clusterval.study.analysis import Analysis
@@ -133,8 +134,8 @@ def truth(analysis: Analysis, cross: CrossTable, say: Voice) -> list[Table]:
 
 def examples(analysis: Analysis, say: Voice) -> list[Table]:
     data, s, texts = analysis.study.data, analysis.silhouette, analysis.texts
-    ids, titles = data.ids[data.used].to_numpy(), _titles(analysis, say)
-    identifier = str(data.ids.name or say("column.row"))
+    ids, titles = data.printed_ids.to_numpy(), _titles(analysis, say)
+    identifier = str(data.printed_ids.name or say("column.row"))
     rows = []
     for title, (typical, borderline) in zip(titles, example_rows(s), strict=True):
         if texts is None:

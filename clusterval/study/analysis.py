@@ -77,7 +77,7 @@ def analysis_of(study: Study, choose: Any, names: Any, truth: Any, text: str | N
     chosen, data = study.described(choose), study.data
     titles = as_list(names)
     if names is not None and not len(titles) == len(set(titles) - {""}) == chosen.k:
-        raise InputError("names", names=len(set(titles) - {""}), k=chosen.k, candidate=chosen.name)
+        raise InputError("names", names=len(set(titles) - {""}), k=chosen.k)
 
     truth = data.options.get("truth") if truth is None else truth
     if isinstance(truth, str):
@@ -85,10 +85,10 @@ def analysis_of(study: Study, choose: Any, names: Any, truth: Any, text: str | N
         if truth.name in data.features:
             raise InputError("labels_are_features", column=truth.name, option="truth")
     elif truth is not None:
-        truth = data.for_rows_used(as_labels(truth, data.index)).rename("truth")
+        truth = data.for_rows_used(as_labels(truth, data.index)).rename(None)
     if truth is not None and truth.isna().all():
         raise InputError("truth_empty")
 
-    text = text or data.options.get("text")
+    text = text or next((entry.column for entry in data.codebook.entries if entry.role == "text"), None)
     texts = pd.Series(data.find(text).text[data.used], name=data.find(text).name) if text else None
     return Analysis(study, chosen, choose is not None, quick, titles, truth, texts)

@@ -37,8 +37,10 @@ class Method:
     @property
     def k_parameter(self) -> str | None:
         """The estimator's parameter for the number of clusters; DBSCAN, for one, has none."""
-        steps = getattr(self.algorithm, "steps", None)
-        prefix = f"{steps[-1][0]}__" if steps else ""
+        prefix, last = "", self.algorithm
+        while hasattr(last, "steps"):
+            name, last = last.steps[-1]
+            prefix += f"{name}__"
         parameters = self.algorithm.get_params()
         if parameters.get(prefix + "distance_threshold") is not None:
             return None
@@ -47,6 +49,15 @@ class Method:
     def tree(self, points: np.ndarray) -> np.ndarray | None:
         if self.name in ("kmeans", "estimator"):
             return None
+        # Ties are broken by position, so the rows go in in an order of their own.
+        keys = np.sort(points, axis=1) if self.metric == "precomputed" else points
+        order = np.lexsort(keys.T[::-1])
+        tree = self._linkage(take_rows(points, order, self.metric))
+        nodes = np.r_[order, np.arange(len(order), 2 * len(order))]
+        tree[:, :2] = nodes[tree[:, :2].astype(int)]
+        return tree
+
+    def _linkage(self, points: np.ndarray) -> np.ndarray:
         if self.name != "average":
             return hierarchy.linkage(points, "ward")
         if self.metric == "precomputed":
@@ -104,6 +115,8 @@ def choose_method(algorithm: Any, metric: str, shape: tuple[int, ...], seed: int
             raise InputError("needs_euclidean", algorithm=algorithm, metric=metric)
         if algorithm != "kmeans" and shape[0] > MAX_TREE_ROWS:
             raise InputError("tree_size", algorithm=algorithm, rows=shape[0], limit=MAX_TREE_ROWS)
+    elif any(key.endswith("affinity") and str(value) == "precomputed" for key, value in algorithm.get_params().items()):
+        raise InputError("similarities", algorithm=type(algorithm).__name__)
     elif metric == "precomputed" and "precomputed" not in map(str, algorithm.get_params().values()):
         raise InputError("needs_euclidean", algorithm=type(algorithm).__name__, metric=metric)
     return Method(algorithm, metric, 100 if shape[0] * shape[1] <= 20_000 else 10, seed)

@@ -95,6 +95,13 @@ def _rows(study: Study, chosen: Candidate) -> Findings:
     noisy = {c.name: c.partition.n_noise for c in study.scored if c.partition and c.partition.n_noise}
     if noisy:
         yield Finding("noise_excluded", {"candidates": list(noisy), "sizes": list(noisy.values())})
+    for candidate in [] if study.method or study.noise is None else study.scored:
+        assert candidate.silhouette
+        means = candidate.silhouette.by_cluster
+        label = means.idxmin()
+        is_named = str(label).lower() in ("noise", "outlier", "outliers", "노이즈")
+        if is_named or (str(label) in ("0", "0.0") and means.min() < 0.1 < 0.4 < means.drop(label).median()):
+            yield Finding("possible_noise", {"candidates": [candidate.name], "label": str(label), "score": means.min()})
     if study.rows_differ:
         yield Finding("different_rows", {"share": study.shared_coverage, "ranked": bool(study.ranking)})
     if interval := chosen.silhouette.interval:

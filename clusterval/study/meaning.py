@@ -7,7 +7,7 @@ import pandas as pd
 from scipy.stats.contingency import association, expected_freq
 from sklearn.metrics import adjusted_rand_score
 
-from clusterval.data.roles import MAX_CATEGORIES
+from clusterval.data.kinds import is_tabulable
 from clusterval.data.table import Table
 from clusterval.indices.partition import NOISE, Partition, as_partition
 from clusterval.indices.silhouette import Silhouette
@@ -61,7 +61,7 @@ def cross_table(values: pd.Series, partition: Partition) -> CrossTable | None:
     v = float(association(filled)) if min(filled.shape) > 1 else np.nan
     ari = float(adjusted_rand_score(categories.codes, partition.codes[known]))
     sparse = bool((expected_freq(filled) < 5).mean() > 0.2)
-    return CrossTable(str(values.name), pd.DataFrame(counts, list(categories.clusters)), v, ari, sparse)
+    return CrossTable(str(values.name or "truth"), pd.DataFrame(counts, list(categories.clusters)), v, ari, sparse)
 
 
 def agreement(one: Partition, other: Partition) -> float:
@@ -71,10 +71,13 @@ def agreement(one: Partition, other: Partition) -> float:
 
 
 def category_tables(table: Table, partition: Partition, skip: set[str]) -> list[CrossTable]:
-    names = [name for name, reason in table.set_aside.items() if reason == "category" and name not in skip]
-    tables = (
-        cross_table(values, partition) for values in map(table.labels, names) if values.nunique() <= MAX_CATEGORIES
-    )
+    tables = []
+    for entry in table.codebook.entries:
+        if entry.role == "outcome" and entry.type == "category" and entry.column not in skip:
+            values = table.labels(entry.column)
+            counts = values.value_counts()
+            if is_tabulable(counts.to_numpy()):
+                tables.append(cross_table(values.where(values.map(counts) >= 3), partition))
     return [cross for cross in tables if cross and len(cross.counts) > 1]
 
 

@@ -11,13 +11,18 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.options import as_list
-from clusterval.data.table import Table, read_table, whole_table
+from clusterval.data.distances import completed
+from clusterval.data.options import find_columns
+from clusterval.data.reading import read_table
+from clusterval.data.source import read_source
+from clusterval.data.table import Table, whole_table
 from clusterval.errors import InputError, one_of, valid_seed, voice, whole_number
+from clusterval.indices.metrics import find_metric
 from clusterval.indices.partition import NOISE, as_labels, as_partition
 from clusterval.indices.points import as_numbers, metric_name
 from clusterval.study.candidates import MAX_K, Candidate, scorable, score_all
 from clusterval.study.clustering import Method, choose_method
+from clusterval.study.outside import frame_table, with_one_noise_label, without_labels
 from clusterval.study.parallel import run_all
 from clusterval.study.prepare import SCALES, prepare
 from clusterval.study.study import Study
@@ -26,7 +31,7 @@ from clusterval.study.study import Study
 def sweep(
     data: Any,
     k: int | str | Iterable[int] = range(2, 9),
-    algorithm: Any = "kmeans",
+    algorithm: Any = None,
     metric: str | None = None,
     scale: str | None = None,
     seed: int = 0,
@@ -40,7 +45,10 @@ def sweep(
     'k=2'
     """
     ks, seed = as_ks(k), valid_seed(seed)
-    metric = _metric(metric, data)
+    data = read_table(data) if isinstance(data, str | os.PathLike) else data
+    metric = default_metric(metric, data)
+    if algorithm is None:
+        algorithm = "average" if metric == "precomputed" else "kmeans"
     named = isinstance(data, pd.DataFrame) and not pd.api.types.is_integer_dtype(data.columns)
     table = _as_table(data, metric, find_roles=named and metric != "precomputed")
     scale = one_of("scale", scale or default_scale(table, metric), SCALES)
@@ -70,19 +78,21 @@ def compare(
     'a'
     """
     seed = valid_seed(seed)
-    metric = _metric(metric, X)
     columns: list[str] = []
     if not isinstance(labels, Mapping | pd.DataFrame):
         if not (isinstance(labels, str | list | tuple) and isinstance(X, Table | pd.DataFrame | str | os.PathLike)):
             raise InputError("no_candidates")
+        if isinstance(X, pd.DataFrame):
+            X = frame_table(X, {}, [column.name for column in find_columns(labels, read_source(X).columns)])
         X = X if isinstance(X, Table) else read_table(X, labels=labels)
-        columns = [X.find(name).name for name in ([labels] if labels in list(X.columns) else as_list(labels))]
-        if clash := [name for name in columns if name in X.features]:
-            raise InputError("labels_are_features", column=clash[0], option="labels")
+        columns = [column.name for column in find_columns(labels, list(X.columns.values()))]
         labels = {name: X.labels(name) for name in columns}
-    # The labels were made from these numbers, so a frame of numbers is taken whole.
-    mixed = isinstance(X, pd.DataFrame) and len(X.select_dtypes(exclude=["number", "bool"]).columns) > 0
-    table = _as_table(X, metric, find_roles=mixed)
+    X = read_table(X) if isinstance(X, str | os.PathLike) else X
+    metric = default_metric(metric, X)
+    if isinstance(X, pd.DataFrame) and metric != "precomputed" and not pd.api.types.is_integer_dtype(X.columns):
+        X = frame_table(X, labels, [])
+    table = _as_table(X, metric, find_roles=False)
+    table = without_labels(table, labels) if table.indexed else table
     points, bar = prepare(table.features, one_of("scale", scale, SCALES), metric), _bar(progress, table)
     drafts = [_draft(str(name), given, len(points), noise, table) for name, given in labels.items()]
     if not drafts:
@@ -93,7 +103,7 @@ def compare(
 
 def default_scale(table: Table, metric: str) -> str:
     """Columns in different units need scaling. Distances, and the dimensions of an embedding, do not."""
-    return "none" if table.embedded or metric == "precomputed" else "standard"
+    return "none" if table.embedded else find_metric(metric).scales[0]
 
 
 def as_ks(k: Any) -> list[int]:
@@ -113,7 +123,9 @@ def as_ks(k: Any) -> list[int]:
     return ks
 
 
-def _metric(metric: str | None, data: Any) -> str:
+def default_metric(metric: str | None, data: Any) -> str:
+    if isinstance(data, Table) and data.distances and metric is None:
+        return "precomputed"
     return metric_name(metric or ("cosine" if isinstance(data, Table) and data.embedded else "euclidean"))
 
 
@@ -123,7 +135,10 @@ def _as_table(data: Any, metric: str, find_roles: bool) -> Table:
     elif find_roles or isinstance(data, str | os.PathLike):
         table = read_table(data)
     else:
-        table = whole_table(as_numbers(data, metric), data)
+        values = as_numbers(data, metric)
+        if metric == "precomputed" and (full := completed(values)) is not None:
+            values = full
+        table = whole_table(values, data)
         unnamed = not isinstance(data, pd.DataFrame) or pd.api.types.is_integer_dtype(data.columns)
         table = replace(table, embedded=unnamed and metric == "cosine")
     if table.rows_used < 3:
@@ -155,7 +170,8 @@ def _cluster(points: np.ndarray, method: Method, tree: np.ndarray | None, k: int
 def _draft(name: str, labels: Any, n_rows: int, noise: Any, table: Table | None = None) -> Candidate:
     partition = None
     try:
-        labels = table.for_rows_used(as_labels(labels, table.index)) if table else labels
+        labels = table.for_rows_used(as_labels(labels, table.index)) if table else pd.Series(labels)
+        labels = with_one_noise_label(labels, noise)
         partition = as_partition(labels, None, n_rows, noise)
         return Candidate(name, partition.k, scorable(partition))
     except InputError as problem:

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
+from clusterval.indices.metrics import find_metric
 from clusterval.indices.partition import NOISE, Partition
 from clusterval.indices.points import unit_rows
 from clusterval.indices.silhouette import silhouettes_of
@@ -90,7 +91,8 @@ def _analyse(
     values: np.ndarray, method: Method, ks: list[int], scale: str, least: int
 ) -> tuple[np.ndarray, np.ndarray]:
     """The silhouette of the substantial clusters at each k, and the few rows that split off first."""
-    points = rescale(values, scale)
+    scalable = "standard" in find_metric(method.metric).scales
+    points = rescale(values, scale) if scalable else abs(values)
     if method.metric == "cosine":
         points = unit_rows(points + ~points.any(axis=1, keepdims=True))  # a draw may hold a row of zeros
     tree = method.tree(points)

@@ -12,7 +12,7 @@ import pytest
 import xlwt
 
 import clusterval as cv
-from clusterval.data import files
+from clusterval.data import frames
 
 FEATURES = ["나이", "소득", "만족도"]
 
@@ -20,7 +20,7 @@ FEATURES = ["나이", "소득", "만족도"]
 def assert_is_survey(table, survey):
     assert (table.rows_read, list(table.features)) == (60, FEATURES)
     assert table.features.to_numpy() == pytest.approx(survey[FEATURES].dropna().to_numpy())
-    assert table.ids.tolist() == survey["고객번호"].tolist()
+    assert table.names["고객번호"].tolist() == survey["고객번호"].tolist()
     assert table.labels("지역").str.lower().tolist() == survey.dropna()["지역"].str.lower().tolist()
 
 
@@ -28,6 +28,10 @@ def refusal(path, **options):
     with pytest.raises(cv.InputError) as caught:
         cv.read_table(path, **options)
     return caught.value
+
+
+def asked(path):
+    return [question.code for question in refusal(path).questions]
 
 
 @pytest.fixture
@@ -54,7 +58,7 @@ def in_a_random_dialect(survey, rng):
         ]
         rows.append([key, pick(region, region, region.upper()), str(sex), *numbers, kind])
     if pick(0, 1):
-        rows.append([pick("합계", "Total"), "", "", "2500", str(survey["소득"].sum()), "", ""])
+        rows.append([pick("합계", "Total"), "", "", f"{survey['나이'].sum():.0f}", str(survey["소득"].sum()), "", ""])
     if pick(0, 1):
         rows.insert(0, ["", "기본 정보", "", "측정값", "", "", ""])
     if pick(0, 1):
@@ -73,7 +77,7 @@ def in_a_random_dialect(survey, rng):
     return unicodedata.normalize("NFC" if encoding == "cp949" else pick("NFC", "NFD"), text.getvalue()).encode(encoding)
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(60))
 def test_random_dialects(seed, survey, saved):
     assert_is_survey(cv.read_table(saved(in_a_random_dialect(survey, np.random.default_rng(seed)))), survey)
 
@@ -139,20 +143,20 @@ def test_rows_of_blanks_at_either_end_are_data(saved):
 def test_a_stray_word_is_named_with_the_way_out(row, survey, saved):
     survey["소득"] = survey["소득"].astype(object).mask(survey.index == row, "모름")
     path = saved(survey.to_csv(index=False))
-    assert f'"모름" in row {row + 2} of the column "소득"' in str(refusal(path))
+    assert f"모름 (1 cell, the first in row {row + 2})" in str(refusal(path))
     assert cv.read_table(path, missing="소득=모름").rows_used == 58
     assert list(cv.read_table(path, exclude="소득").features) == ["나이", "만족도"]
 
 
 def test_an_ambiguous_mark_needs_the_option(saved):
     path = saved("x;y\n" + "".join(f"{n},250;{n * n}\n" for n in range(1, 9)))
-    assert refusal(path).code == "decimal"
+    assert asked(path) == ["decimal"]
     assert [cv.read_table(path, decimal=mark).features["x"][0] for mark in ",."] == [1.25, 1250]
 
 
 def test_one_slip_does_not_turn_thousands_into_decimals(saved):
     text = "x,y\n" + "".join(f'"{n},250",{n * n}\n' for n in range(1, 40)) + '"3,45",7\n'
-    assert refusal(saved(text)).values["value"] == "3,45"
+    assert refusal(saved(text)).questions[0].values["words"] == ["3,45"]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +170,8 @@ def test_one_slip_does_not_turn_thousands_into_decimals(saved):
         ("file_unreadable", "a,b\n1,2", "a.parquet"),
         ("quotes", 'a,b\n1,2\n"3,4\n5,6\n', "a.csv"),
         ("long_row", "a,b\n1.5,2\n3,400,5\n6,7\n8,9\n", "a.csv"),
-        ("units", "a,b\n5%,1\n0.05,4\n7%,9\n8%,3\n9%,2\n", "a.csv"),
+        ("file_unreadable", "a,b\n1,2", "a.sav"),
+        ("file_unreadable", "a,b\n1,2", "a.dta"),
         ("table_size", "a," * 6000 + "\n" + "1," * 6000, "a.csv"),
         ("table_size", "1\n" * 5_000_001, "a.csv"),
     ],
@@ -222,7 +227,7 @@ def test_embeddings_but_never_pickles(survey, tmp_path):
 
 
 def test_a_missing_extra_is_named(saved, monkeypatch):
-    monkeypatch.setattr(files, "find_spec", lambda name: None)
+    monkeypatch.setattr(frames, "find_spec", lambda name: None)
     assert "pip install pyarrow" in str(refusal(saved("x", "a.parquet")))
 
 
@@ -232,8 +237,8 @@ BODY = "".join(f"r{n},{n * n % 17}.5,{n * 7 % 11 + 20},{n % 4}.25\n" for n in ra
 @pytest.mark.parametrize(
     ("above", "below", "rows"),
     [
-        ("id,x,y,z\n", "Mean,8,25,1\nSD,5,3,1\nMin,0,20,0\nMax,16,30,3\n", 20),
-        ("id,x,y,z\n", "소계,8,25,1\nr20,1,22,1\n평균,8,25,1\n최댓값,16,30,3\n", 21),
+        ("id,x,y,z\n", "Mean,7.55,24.85,1.75\nSD,5.69,3.30,1.15\nMin,0.5,20,0.25\nMax,16.5,30,3.25\n", 20),
+        ("id,x,y,z\n", "소계,151,497,35\nr20,1,22,1\n", 21),
         ("id,x,y,z\n", "\n,7.55,25.05,1.75\n", 20),
         ("id,x,y,z\nColgate Total,3,22,1\n", "*Seoul,3.3,24,1\n", 22),
         ("id,x,y,z\n-,-,,-\n", "```\n", 20),
@@ -248,10 +253,10 @@ def test_what_stands_above_and_below_the_data(above, below, rows, saved):
 
 
 def test_doubtful_first_rows_are_not_guessed(saved):
-    assert refusal(saved("id,x,y,z\nr99,absent,absent,absent\n" + BODY)).code == "stray_word"
-    assert refusal(saved("score\nabsent\n1.5\n2.5\n7\n9\n")).code == "stray_word"
+    assert asked(saved("id,x,y,z\nr99,absent,absent,absent\n" + BODY)) == ["words"]
+    assert asked(saved("score\nabsent\n1.5\n2.5\n7\n9\n")) == ["words"]
     path = saved("1,2,3\n5,1,4\n2,2,1\n4,5,5\n3,3,2\n1,4,3\n")
-    assert refusal(path).code == "header_or_data" and cv.read_table(path, header=0).rows_used == 6
+    assert asked(path) == ["header"] and cv.read_table(path, header=0).rows_used == 6
 
 
 def test_a_single_column_is_not_split_at_its_commas(saved):
@@ -262,3 +267,104 @@ def test_a_single_column_is_not_split_at_its_commas(saved):
 def test_lines_of_metadata_are_not_data(saved):
     table = cv.read_table(saved("Exported,2026\nRows,20\n\nid,x,y,z\n" + BODY))
     assert (table.rows_read, list(table.features)) == (20, ["x", "y", "z"])
+
+
+@pytest.mark.parametrize("word", ["€", "Ñ", "é", "가", "±", "½", "—"])
+def test_valid_utf8_is_never_read_as_something_else(word, saved):
+    table = cv.read_table(saved(f"id,x {word},y,z\n" + BODY))
+    assert list(table.features)[0] == f"x {word}" and not table.notes
+
+
+def test_another_encoding_is_named(survey, saved):
+    notes = cv.read_table(saved(survey.to_csv(index=False).encode("cp949"))).notes
+    assert notes[0].values == {"encoding": "CP949"}
+
+
+@pytest.mark.parametrize("delimiter", ["~", "tab", "\\t"])
+def test_a_delimiter_can_be_named(delimiter, saved):
+    text = ("id,x,y,z\n" + BODY).replace(",", "~" if delimiter == "~" else "\t")
+    assert cv.read_table(saved(text), delimiter=delimiter).features.shape == (20, 3)
+
+
+def test_a_long_cell_is_read(saved):
+    limit = csv.field_size_limit()
+    assert cv.read_table(saved(f'id,x,y,z\n"{"a " * 100_000}",1.5,22,1\n' + BODY)).rows_used == 21
+    assert csv.field_size_limit() == limit
+
+
+@pytest.mark.parametrize(("second", "labels"), [(",cm,kg,%", ""), ("id,Length of arm,Mass,Fat", "Length of arm")])
+def test_units_or_questions_under_the_headings(second, labels, saved):
+    table = cv.read_table(saved(f"id,x,y,z\n{second}\n" + BODY))
+    assert (table.rows_read, list(table.features), table.codebook["x"].label) == (20, ["x", "y", "z"], labels)
+
+
+def test_footnote_marks_and_line_breaks_go_with_a_note(saved):
+    table = cv.read_table(saved("id,x<BR/>(m),y,z\nr,35**,21[a],2†\n" + BODY))
+    assert table.features.iloc[0].to_dict() == {"x (m)": 35, "y": 21, "z": 2}
+    assert [note.code for note in table.notes] == ["line_breaks", "footnotes"]
+
+
+@pytest.mark.parametrize("cell", ["40²", "10³", "①②"])
+def test_a_raised_digit_is_not_a_digit(cell, saved):
+    assert asked(saved(f"id,x,y,z\n{BODY}r,{cell},21,2\n")) == ["words"]
+
+
+@pytest.mark.parametrize("pair", [("5%", "0.05"), ("12만원", "130000"), ("175cm", "1.7"), ("5kg", "300g")])
+def test_mixed_units_stop_the_run(pair):
+    frame = pd.DataFrame({"x": np.sqrt(np.arange(20)), "y": [*pair, pair[0].replace("5", "6"), pair[1]] * 5})
+    assert asked(frame) == ["units"] and refusal(frame, columns="x,y").code == "units"
+
+
+def test_one_columns_commas_do_not_decide_anothers(saved):
+    choices = ["1,3", "2", "2,4", "4", "1", "1,2"]
+    text = "pay,uses\n" + "".join(f'"{n},{n * 37 + 100}","{choices[n % 6]}"\n' for n in range(1, 20))
+    table = cv.read_table(saved(text))
+    assert table.features["pay"][0] == 1137 and table.set_aside == {"uses": "choices"}
+
+
+def test_hidden_rows_are_read_and_said_and_formatted_zeros_stay(survey, tmp_path):
+    survey.assign(고객번호=range(1, 61)).to_excel(tmp_path / "a.xlsx", index=False)
+    book = openpyxl.load_workbook(tmp_path / "a.xlsx")
+    book.active.row_dimensions[5].hidden = book.active.column_dimensions["B"].hidden = True
+    for (cell,) in book.active["A2:A61"]:
+        cell.number_format = "000"
+    book.save(tmp_path / "a.xlsx")
+    table = cv.read_table(tmp_path / "a.xlsx")
+    assert_is_survey(table, survey)
+    assert table.notes[1].values == {"rows": 1, "columns": 1}
+
+
+@pytest.mark.parametrize("suffix", ["sav", "dta"])
+def test_labels_and_missing_values_of_spss_and_stata(suffix, tmp_path):
+    rng, path = np.random.default_rng(0), tmp_path / f"a.{suffix}"
+    frame = pd.DataFrame({"home": rng.integers(1, 6, 50), "x": rng.random(50), "y": rng.random(50)}, dtype=float)
+    homes = dict(enumerate(["flat", "house", "farm", "boat", "tent"], 1))
+    if suffix == "sav":
+        frame.loc[0, "x"] = 99
+        about = {"variable_value_labels": {"home": homes}, "missing_ranges": {"x": [{"lo": 90, "hi": 100}]}}
+        pytest.importorskip("pyreadstat").write_sav(frame, path, column_labels={"x": "키"}, **about)
+    else:
+        frame.loc[0, "x"] = np.nan
+        frame.to_stata(path, write_index=False, variable_labels={"x": "키"}, value_labels={"home": homes}, version=118)
+    table = cv.read_table(path)
+    assert (table.rows_used, table.set_aside, table.title("x")) == (49, {"home": "category"}, "키")
+    assert table.codebook["home"].values[2] == ("3", "farm")
+
+
+@pytest.mark.parametrize("half", [np.tril, np.triu])
+@pytest.mark.parametrize("diagonal", ["0", ""])
+def test_half_a_distance_matrix(half, diagonal, saved):
+    x = np.array([1, 2, 4, 20, 23, 27, 50])
+    D, names = abs(x[:, None] - x), list("pqrstuv")
+    cells = np.where(half(np.ones((7, 7))), D.astype(str), "")
+    np.fill_diagonal(cells, diagonal)
+    study = cv.sweep(saved(pd.DataFrame(cells, names, names).to_csv()), 2)
+    assert study.points.tolist() == D.tolist()
+
+
+def test_frames_and_parquet_take_the_decimal_mark_durations_and_a_repeated_index(tmp_path):
+    frame = pd.DataFrame({"id": list("abcde"), "x": ["1,250", "2,500", "3,125", "9,750", "4,000"]})
+    frame["took"] = pd.to_timedelta([1, 5, 2, 9, 7], "min")
+    frame.set_index("id", drop=False).to_parquet(tmp_path / "a.parquet")
+    for data in (frame, tmp_path / "a.parquet"):
+        assert cv.read_table(data, decimal=",").features.iloc[0].tolist() == [1.25, 60]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clusterval.data.cells import tidy
-from clusterval.data.files import read_grid
+from clusterval.data.source import read_grid
 from clusterval.errors import InputError
 
 MAX_STUDENTS = 300

@@ -7,6 +7,7 @@ import nbformat
 import pandas as pd
 
 from clusterval.catalogue import Voice
+from clusterval.data.spreadsheet import spreadsheet
 from clusterval.errors import valid_seed, voice
 from clusterval.indices.davies_bouldin import davies_bouldin
 from clusterval.indices.silhouette import silhouette
@@ -16,7 +17,6 @@ from clusterval.lessons.worksheets.roster import Student, read_roster
 from clusterval.prose.names import markdown_text
 from clusterval.prose.worked import explain
 from clusterval.report.folder import Place, destination, write_all
-from clusterval.report.members import spreadsheet
 from clusterval.report.notebook import new_notebook
 from clusterval.report.webpage import font_face, webpage
 from clusterval.rounding import fixed

@@ -1,0 +1,36 @@
+"""A table that is a matrix of distances, whole or half."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from clusterval.data.columns import Column
+
+
+def completed(matrix: np.ndarray) -> np.ndarray | None:
+    """The full matrix, if this is a matrix of distances or one triangle of it."""
+    if matrix.shape[0] != matrix.shape[1] or len(matrix) < 3 or np.nan_to_num(np.diag(matrix)).any():
+        return None
+    upper = np.triu_indices(len(matrix), 1)
+    above, below = matrix[upper], matrix.T[upper]
+    if not np.nan_to_num(above).any():
+        above = below
+    elif np.nan_to_num(below).any() and not np.allclose(above, below):
+        return None
+    if not (above >= 0).all() or np.mean(above > 0) < 0.5:
+        return None
+    full = np.zeros(matrix.shape)
+    full[upper] = above
+    return full + full.T
+
+
+def distance_columns(columns: list[Column]) -> dict[str, Column]:
+    """The run of columns that holds the distances between the rows, completed. Empty if there is none."""
+    n = len(columns[0].cells)
+    for first in range(min(len(columns) - n + 1, 6)):
+        run = columns[first : first + n]
+        if not any(column.words.any() for column in run):
+            full = completed(np.column_stack([column.numbers for column in run]))
+            if full is not None:
+                return {c.name: replace(c, numbers=row, blank=np.isnan(row)) for c, row in zip(run, full, strict=True)}
+    return {}

@@ -1,0 +1,83 @@
+"""Read a column's cells as numbers: its decimal mark, its unit and its footnotes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from clusterval.data.cells import BLANKS, decimal_votes, has_footnote, parse_number
+from clusterval.data.columns import Column
+
+
+def read_columns(
+    names: Sequence[str], arrays: Sequence[np.ndarray], decimal: str | None, comma_files: bool, korean: bool
+) -> list[Column]:
+    """Each column settles its own decimal mark. `comma_files` is for layouts in which decimal commas are usual."""
+    samples = [array[:: len(array) // 500 + 1] if array.dtype == object else array[:0] for array in arrays]
+    choices = [_lists_choices(sample) for sample in samples]
+    votes = [decimal_votes([] if listed else sample) for sample, listed in zip(samples, choices, strict=True)]
+    marks = {_decimal_mark(own) for own in votes} - {None}
+    if marks == {","}:
+        custom = "," if comma_files else None
+    elif marks == {"."} or korean or not comma_files:
+        custom = "."
+    else:
+        custom = None
+
+    columns = []
+    for name, array, sample, own, listed in zip(names, arrays, samples, votes, choices, strict=True):
+        if array.dtype != object:
+            columns.append(Column(name, array, np.where(np.isinf(array), np.nan, array), np.isnan(array)))
+            continue
+        mark = decimal or _decimal_mark(own) or custom
+        column = replace(_read(name, array, mark or "."), choices=listed and not decimal)
+        if not mark and (own["?."] or own["?,"]):
+            column = replace(column, ambiguous=next(cell for cell in sample if decimal_votes([cell])))
+        columns.append(column)
+    return columns
+
+
+def _decimal_mark(votes: Counter[str]) -> str | None:
+    # A slip such as 3,45 among many 3,450s must not turn them all into decimals.
+    if votes[","] > max(votes["."], votes["?,"] / 20):
+        return ","
+    return "." if votes["."] else None
+
+
+def _lists_choices(cells: np.ndarray) -> bool:
+    """Lists of choices rise and never repeat, as decimals would: 1,3 and 2,4,5, but no 2,2 or 4,1."""
+    filled = [cell for cell in cells if cell.casefold() not in BLANKS]
+    if not all(re.fullmatch(r"[1-9]\d?(, ?[1-9]\d?)*", cell) for cell in filled):
+        return False
+    lists = [list(map(int, cell.split(","))) for cell in filled if "," in cell]
+    if any(len(choices) > 2 for choices in lists):
+        return True
+    singles = {int(cell) for cell in filled if "," not in cell}
+    seconds = {second for _, second in lists}
+    if seconds <= {5} or any(first == second for first, second in lists):  # halves, or plain decimals
+        return False
+    if len(singles) < 2 or max(seconds) > max(singles) + 2:
+        return False
+    return all(first < second for first, second in lists) or (seconds <= singles and len(lists) >= 10)
+
+
+def _read(name: str, cells: np.ndarray, decimal: str) -> Column:
+    if decimal == "." and "_" not in "".join(cells):  # Python would read 2020_01 as a number
+        with suppress(ValueError):  # plain numbers, as in most large files, need no parsing of ours
+            plain = np.where(cells == "", "nan", cells).astype(float)
+            return Column(name, cells, np.where(np.isinf(plain), np.nan, plain), np.isnan(plain))
+
+    codes, distinct = pd.factorize(cells)
+    blank = np.array([cell.casefold() in BLANKS for cell in distinct], dtype=bool)
+    parsed = [parse_number(cell, decimal) or (np.nan, "") for cell in distinct]
+    numbers = np.array([number if np.isfinite(number) else np.nan for number, _ in parsed])
+    if 2 * np.isnan(numbers[codes][~blank[codes]]).sum() > (~blank[codes]).sum():
+        blank &= [cell.casefold() != "none" for cell in distinct]  # among words, None is an answer
+    units = np.array([unit for _, unit in parsed], dtype=object)
+    footnotes = int(np.array([has_footnote(cell) for cell in distinct])[codes][~np.isnan(numbers[codes])].sum())
+    column = Column(name, cells, numbers[codes], blank[codes], decimal=decimal, footnotes=footnotes)
+    return replace(column, units=units[codes]) if len(set(units[~np.isnan(numbers)])) > 1 else column

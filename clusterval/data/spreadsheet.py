@@ -1,0 +1,25 @@
+"""Write a CSV that Korean Excel reads as UTF-8, and in which no text becomes a formula."""
+
+import re
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from clusterval.data.cells import one_line
+
+
+def spreadsheet(table: pd.DataFrame) -> bytes:
+    safe = {}
+    for place, (_, column) in enumerate(table.items()):
+        if column.dtype.kind not in "fi":
+            codes, distinct = pd.factorize(column, use_na_sentinel=False)
+            column = np.array([_as_text_cell(value) for value in distinct], object)[codes]
+        safe[place] = np.asarray(column)
+    header = [_as_text_cell(name) for name in table]
+    return pd.DataFrame(safe).to_csv(index=False, header=header, lineterminator="\r\n").encode("utf-8-sig")
+
+
+def _as_text_cell(value: Any) -> str:
+    text = "" if pd.isna(value) is True else one_line(value).strip()
+    return "'" + text if text.startswith(("=", "+", "-", "@")) and not re.fullmatch(r"-[\d.,]*", text) else text

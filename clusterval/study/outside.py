@@ -1,0 +1,71 @@
+"""Labels made elsewhere: keep them out of their own variables, and know other tools' noise."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from clusterval.data.codebook import Codebook
+from clusterval.data.kinds import kind_of
+from clusterval.data.reading import read_table
+from clusterval.data.source import read_source
+from clusterval.data.table import Table
+from clusterval.errors import InputError
+from clusterval.indices.partition import NOISE, as_labels
+
+
+def frame_table(frame: pd.DataFrame, labels: Mapping[Any, Any], named: list[str]) -> Table:
+    """The same variables, whether the labels came as `named` columns or as copies of them."""
+    columns = read_source(frame).columns
+    copies = [c.name for c, (_, cells) in zip(columns, frame.items(), strict=True) if _is_copy(cells, labels)]
+    left_out = {*named, *copies}
+    rest = [(column, kind_of(column, place)) for place, column in enumerate(columns) if column.name not in left_out]
+    options: dict[str, Any] = {"labels": named or None, "exclude": [c for c in copies if c not in named] or None}
+    if rest and all(column.cells.dtype != object for column, _ in rest):
+        # The labels were made from these numbers, so none is doubted but a row counter or other labels.
+        variables = [column.name for column, kind in rest if kind not in ("identifier", "result")]
+        variables = variables or [column.name for column, _ in rest]
+        codebook = pd.DataFrame({"column": variables, "role": "variable", "type": "number", "missing": "none"})
+        options |= {"codebook": codebook, "columns": variables, "keep_rows": "all"}
+    return read_table(frame, **options)
+
+
+def without_labels(table: Table, labels: Mapping[Any, Any]) -> Table:
+    """The table without any variable that is one of the labels."""
+    try:
+        used = {name: table.for_rows_used(as_labels(given, table.index)) for name, given in labels.items()}
+    except InputError:  # reported with its candidate
+        return table
+    copies = [name for name, cells in table.features.items() if not table.embedded and _is_copy(cells, used)]
+    if not copies or len(copies) == table.features.shape[1]:
+        return table
+    entries = [replace(e, role="ignore", reason="labels") if e.column in copies else e for e in table.codebook.entries]
+    return replace(table, features=table.features.drop(columns=copies), codebook=Codebook(tuple(entries)))
+
+
+def _is_copy(cells: pd.Series, labels: Mapping[Any, Any]) -> bool:
+    """Whether the column groups the rows exactly as one of the labelings does."""
+    if cells[:1_000].nunique() > min(len(cells), 1_000) / 2:
+        return False
+    codes = pd.factorize(cells)[0]
+    for _, given in labels.items():
+        try:
+            series = as_labels(given, cells.index)
+            same_groups = np.array_equal(codes, pd.factorize(series)[0])
+        except (InputError, TypeError):
+            continue
+        # Two clusters may really follow one yes/no variable, so that needs the name or the values too.
+        if same_groups and (codes.max() > 1 or series.name == cells.name or series.tolist() == cells.tolist()):
+            return True
+    return False
+
+
+def with_one_noise_label(labels: pd.Series, noise: Any) -> pd.Series:
+    """BERTopic's "-1_words", and HDBSCAN's -2 and -3 for rows that it cannot place, are noise like -1."""
+    if str(noise) != str(NOISE):
+        return labels
+    others = [label for label in labels.dropna().unique() if re.fullmatch(r"-[23](\.0)?|-1_.*", str(label))]
+    return labels.astype(object).mask(labels.isin(others), NOISE) if others else labels

@@ -1,0 +1,89 @@
+"""What must stay out of a report's folder, and what a second report may do to it."""
+
+import json
+
+import nbformat
+import numpy as np
+import pandas as pd
+import pytest
+from matplotlib.figure import Figure
+
+import clusterval as cv
+
+PEOPLE = [f"Zq{letter}{other}" for letter in "abcde" for other in "abcdefgh"]
+
+
+def people(names):
+    return pd.DataFrame({"who": names, "x": np.sqrt(np.arange(40)), "y": np.cos(np.arange(40))})
+
+
+def written(folder, skip=()):
+    files = [path for path in folder.rglob("*") if path.suffix in (".md", ".json", ".ipynb", ".csv", ".svg")]
+    return "".join(path.read_text(encoding="utf-8") for path in files if path.name not in skip)
+
+
+def replayed(folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    names = {}
+    for cell in nbformat.read("analysis.ipynb", 4).cells[1:3]:
+        exec(cell.source, names)
+    return names["report"].compare_with("record.json")
+
+
+@pytest.mark.parametrize("names", [PEOPLE, PEOPLE[:10] * 4, [f"{name}@example.org" for name in PEOPLE]])
+def test_names_are_in_members_alone(names, tmp_path):
+    folder = cv.analyse(people(names), k=2, algorithm="ward", quick=True).save(tmp_path, "md")
+    assert "Zq" not in written(folder, skip=["members.csv"])
+    assert pd.read_csv(folder / "members.csv")["who"].tolist() == names
+
+
+def test_a_named_identifier_is_printed_and_names_the_leaves():
+    report = cv.analyse(people(PEOPLE), k=2, algorithm="ward", quick=True, id="who")
+    leaves = cv.plot.dendrogram(report.study, Figure()).get_xticklabels()
+    assert sorted(leaf.get_text() for leaf in leaves) == PEOPLE and "Zq" in report._repr_html_()
+
+
+def test_no_folder_above_the_inputs_own_is_named_and_the_notebook_still_finds_it(tmp_path, monkeypatch):
+    for owner, rows in (("secret", 40), ("public", 30)):
+        (tmp_path / owner / "raw").mkdir(parents=True)
+        people(PEOPLE)[:rows].to_csv(tmp_path / owner / "raw" / "a.csv", index=False)
+    study = cv.sweep(cv.read_table(tmp_path / "secret/raw/a.csv", exclude="who"), "2-3")
+    folder = cv.Report(study, "en", choose=3, truth="who", quick=True).save(tmp_path / "out", "md")
+    assert "secret" not in written(folder) and "same record" in replayed(folder, monkeypatch)
+
+
+@pytest.mark.parametrize("options", [{"text": "지역"}, {"truth": "유형"}, {"names": ["가", "나", "다"]}])
+@pytest.mark.parametrize("labels", [None, "유형"])
+def test_a_report_made_by_hand_replays(options, labels, survey, tmp_path, monkeypatch):
+    survey.to_csv(tmp_path / "a.csv", index=False)
+    table = cv.read_table(tmp_path / "a.csv")
+    study = cv.compare(table, labels) if labels else cv.sweep(table, 3)
+    assert "same record" in replayed(
+        cv.Report(study, "en", quick=True, **options).save(tmp_path / "o", "md"), monkeypatch
+    )
+
+
+def test_overwriting_removes_what_we_no_longer_write_and_nothing_else(tmp_path):
+    cv.analyse(people(PEOPLE), k=2, algorithm="ward", quick=True, id="who").save(tmp_path, "md,tex,html")
+    (tmp_path / "report.tex").write_text("my chapter", encoding="utf-8")
+    (tmp_path / "figures/mine.png").write_bytes(b"mine")
+    report = cv.analyse(people(PEOPLE), k=2, quick=True)
+    report.save(tmp_path, "html", overwrite=True)
+    names = {path.name for path in tmp_path.rglob("*")}
+    assert {"report.tex", "mine.png"} <= names and not {"report.md", "dendrogram.png"} & names
+
+    edited = (tmp_path / "codebook.csv").read_bytes().replace(b"y,,variable", b"y,,outcome")
+    (tmp_path / "codebook.csv").write_bytes(edited)
+    with pytest.raises(cv.InputError, match="edited"):
+        report.save(tmp_path, "html", overwrite=True)
+    cv.analyse(people(PEOPLE), k=2, quick=True, codebook=tmp_path / "codebook.csv").save(tmp_path, "html", True)
+    assert (tmp_path / "codebook.csv").read_bytes() == edited
+
+
+def test_compare_with_sees_other_data_in_memory_and_ignores_an_unset_setting(tmp_path):
+    one, other = (cv.analyse(people(PEOPLE)[:rows], k=2, quick=True, lang="en") for rows in (40, 39))
+    record = one.record
+    del record["settings"]["names"]
+    (tmp_path / "record.json").write_text(json.dumps(record), encoding="utf-8")
+    assert "same record" in one.compare_with(tmp_path / "record.json")
+    assert "input has changed" in other.compare_with(tmp_path / "record.json")
