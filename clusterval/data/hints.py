@@ -10,7 +10,8 @@ IDENTIFIER = (
 )
 NUMBERING = r"(.* )?(no|nr|case|obs|key|number|num|respondent|participant|subject)|\w{3,}no|index|idx|row|unnamed 0|응답자|참여자"
 CODE = (
-    r"(.* )?(\w*(code?|type|status|group|region|district|month)|cd|zip|class|category|channel|zone|state"
+    r"(.* )?(\w*(code?|type|status|group|region|district|month)|cd|zip"
+    r"|class|category|channel|zone|state"
     r"|country|city|site|station|store|branch|school|department|occupation|job|industry|major|religion|race"
     r"|ethnicity|marital|marriage|party|species|target|treatment|block|batch|mo|day|weekday|season|quarter)"
     r"|year|yr|[월일]|학년|.*(코드|유형|형태|상태|종류|구분|분류|집단|그룹|지역|거주지|지점|학교|부서|학력|직업|직급|전공|종교|요일)"
