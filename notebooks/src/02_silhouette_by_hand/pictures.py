@@ -47,7 +47,8 @@ def silhouettes(points: Sequence[float], labels: Sequence[Any], reach: Sequence[
     ax.update_datalim([(x, 0) for x in reach])
     ax.autoscale_view()
     label_apart(ax, points, s.values, [fixed(value) for value in s.values], s.values >= 0)
-    ax.set(ylim=(-1.3, 1.3), yticks=[-1, -0.5, 0, 0.5, 1], xlabel=t("위치", "Position"), ylabel="s(i)")
+    height = 1.3 if len(points) <= 12 else 1.9  # more labels than that stand upright
+    ax.set(ylim=(-height, height), yticks=[-1, -0.5, 0, 0.5, 1], xlabel=t("위치", "Position"), ylabel="s(i)")
     ax.set_title(t("평균 실루엣 계수 ", "Mean silhouette ") + fixed(s.score))
     return ax
 
