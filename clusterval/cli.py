@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from clusterval import __version__
-from clusterval.catalogue import LANGUAGES, Voice, user_language
+from clusterval.catalogue import LANGUAGES, Voice, set_language, user_language
 from clusterval.errors import InputError
 from clusterval.lessons.commands import add_commands as add_lesson_commands
 from clusterval.lessons.worksheets.commands import add_commands as add_worksheet_commands
@@ -51,8 +51,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     lang = early.parse_known_args(argv)[0].lang
     say = Voice(lang if lang in LANGUAGES else user_language())
     options = {name: value for name, value in vars(_parser(say).parse_args(argv)).items() if value is not None}
+    set_language(say.lang)
     try:
-        print(options.pop("command")(say, **options | {"lang": say.lang}), flush=True)
+        print(options.pop("command")(say, **{"lang": say.lang} | options), flush=True)
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         _silence_output()
     except InputError as error:
@@ -64,6 +65,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("\n" + say("command.interrupted"), file=sys.stderr)
         return 130
+    finally:
+        set_language(None)
     return 0
 
 
@@ -104,7 +107,7 @@ def _quoted(argument: str) -> str:
 def _report(say: Voice, overwrite: bool, out: str | None = None, format: str | None = None, **options: Any) -> str:
     from clusterval.report.folder import destination
     from clusterval.report.pipeline import analyse
-    from clusterval.report.report import DEFAULT_FOLDER, FORMATS, as_formats
+    from clusterval.report.saving import DEFAULT_FOLDER, FORMATS, as_formats
     from clusterval.report.terminal import printed
 
     formats = as_formats(format)
@@ -123,9 +126,9 @@ def _parser(say: Voice) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"clusterval {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(name: str, function: Any) -> Any:
+    def command(name: str, function: Any, **defaults: Any) -> Any:
         sub = commands.add_parser(name, help=say(f"help.{name}"), description=say(f"help.{name}"))
-        sub.set_defaults(command=function)
+        sub.set_defaults(command=function, **defaults)
 
         def option(flag: str, **details: Any) -> None:
             sub.add_argument(flag, help=say(f"help.{flag.strip('-').replace('-', '_')}"), **details)

@@ -58,3 +58,13 @@ def digits_for(size: float) -> int:
     (0, 2, 4)
     """
     return max(0, 2 - math.floor(math.log10(size))) if 0 < size < math.inf else 2
+
+
+def mean_and_sd(mean: float, sd: float, spread: float) -> str:
+    """M (SD), to the decimals that suit a variable of this overall spread.
+
+    >>> mean_and_sd(3.456, 0.7, 0.9), mean_and_sd(4201.8, 802, 802)
+    ('3.46 (0.70)', '4,202 (802)')
+    """
+    digits = 2 if 0.1 <= spread < 100 else digits_for(spread)
+    return f"{fixed(mean, digits)} ({fixed(sd, digits)})"

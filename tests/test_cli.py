@@ -11,7 +11,7 @@ from sklearn.metrics import silhouette_score
 import clusterval as cv
 from clusterval.cli import main
 from clusterval.lessons.kernel import execute
-from clusterval.report import report
+from clusterval.report import saving
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +28,7 @@ def test_report_prints_its_decisions_and_its_notebook_repeats_it(tmp_path, surve
     assert main(["report", "설문 1.csv", "--lang", "ko", "--k", "2-4", "--truth", "유형", "--names", "가,나,다"]) == 0
     printed = capsys.readouterr()
     assert all(text in printed.out for text in ("60개 중 59개", "(식별자): 고객번호", "k = 3 *", "가장 높았다"))
-    assert "참조 자료와 비교" in printed.err
+    assert not printed.err  # no progress bar outside a terminal
     folder = tmp_path / "clusterval-report"
     record = stored(folder)
     assert (record["structure"]["found"], record["findings"], record["truth"]["ari"]) == (True, [], 1)
@@ -85,7 +85,7 @@ def test_bad_input_exits_2_with_one_line_and_no_files(arguments, tmp_path, capsy
 
 
 def test_a_missing_extra_is_named_before_the_file_is_read(monkeypatch, capsys):
-    monkeypatch.setattr(report, "find_spec", lambda name: None)
+    monkeypatch.setattr(saving, "find_spec", lambda name: None)
     assert main(["report", "nothing.csv", "--format", "hwpx"]) == 2
     assert "pip install python-hwpx" in capsys.readouterr().err
 

@@ -35,7 +35,7 @@ def comes_in_blocks(column: Column) -> bool:
     """Equal values stand together, in long runs."""
     filled = column.numbers[~np.isnan(column.numbers)]
     runs = np.count_nonzero(np.diff(filled)) + 1
-    return runs == len(column.distinct) <= len(filled) / 2 or runs <= len(filled) / 8
+    return bool(runs == len(column.distinct) <= len(filled) / 2 or runs <= len(filled) / 8)
 
 
 def counts_in_cycles(column: Column) -> bool:

@@ -13,8 +13,21 @@ EXAMPLES = ("penguins", "iris", "wine", "breast_cancer")
 
 
 def example(name: str, **options: Any) -> Table:
-    """An example table, with `read_table`'s options. Its true labels are "species" or "class".
+    """A bundled table.
 
+    Parameters
+    ----------
+    name : {"penguins", "iris", "wine", "breast_cancer"}
+        Its true labels are the column "species" or "class".
+    **options
+        Keywords of `read_table`.
+
+    Returns
+    -------
+    Table
+
+    Examples
+    --------
     >>> example("penguins").rows_used
     342
     """

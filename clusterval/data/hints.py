@@ -8,7 +8,8 @@ from clusterval.data.columns import Column
 IDENTIFIER = (
     r"(.* )?(id|idno|uid|uuid|seqn?|serial|rownames|page)|id .*|\w+[^aioul\W]id|.*(번호|학번|사번|순번|연번|아이디)"
 )
-NUMBERING = r"(.* )?(no|nr|case|obs|key|number|num|respondent|participant|subject)|\w{3,}no|index|idx|row|unnamed 0|응답자|참여자"
+NUMBERING = r"(.* )?(no|nr|case|obs|key|number|num|respondent|participant|subject)"
+NUMBERING += r"|\w{3,}no|index|idx|row|unnamed 0|응답자|참여자"
 CODE = (
     r"(.* )?(\w*(code?|type|status|group|region|district|month)|cd|zip"
     r"|class|category|channel|zone|state"

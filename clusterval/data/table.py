@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from clusterval.data.cells import as_text
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column
 from clusterval.data.notes import Note
@@ -79,6 +80,11 @@ class Table:
     def title(self, name: str) -> str:
         """The name to print for a column."""
         return next((entry.label for entry in self.codebook.entries if entry.column == name), "") or name
+
+    def words_for(self, name: str, code: Any) -> str:
+        """A category's code as the codebook words it."""
+        values = dict(self.columns[name].values) if name in self.columns else {}
+        return values.get(as_text(code), as_text(code))
 
     def for_rows_used(self, labels: pd.Series) -> pd.Series:
         """Labels that were given for the rows read, or for the rows used."""

@@ -4,11 +4,27 @@ from clusterval.errors import InputError
 from clusterval.rounding import rounded
 
 LOWEST = {"strong": 0.71, "reasonable": 0.51, "weak": 0.26, "none": -1.0}
+CITATION = "Kaufman, L., & Rousseeuw, P. J. (1990). Finding groups in data: An introduction to cluster analysis. Wiley."
 
 
 def band(score: float) -> str:
-    """The band of the score as printed with two decimals, which closes the gaps in the published table.
+    """The band of a mean silhouette, as it is printed with two decimals.
 
+    Parameters
+    ----------
+    score : float
+        From -1 to 1.
+
+    Returns
+    -------
+    {"strong", "reasonable", "weak", "none"}
+
+    References
+    ----------
+    Kaufman and Rousseeuw (1990), Finding Groups in Data.
+
+    Examples
+    --------
     >>> band(0.52), band(0.504), band(0.505)
     ('reasonable', 'weak', 'reasonable')
     """

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from clusterval.indices.metrics import binary_unit
 from clusterval.indices.partition import Partition
-from clusterval.indices.points import binary_unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +20,10 @@ class Centroids:
     steps: np.ndarray
     radii: list[np.ndarray]  # for each cluster, its members' distances to the centroid
     unit: float
+
+    @property
+    def places(self) -> np.ndarray:
+        return (self.anchors + self.steps) * self.unit
 
     def seen_from(self, cluster: int) -> np.ndarray:
         """Every centroid, with this cluster's as the origin."""

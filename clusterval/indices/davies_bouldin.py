@@ -1,11 +1,7 @@
-"""The Davies-Bouldin index (Davies and Bouldin, 1979). Lower is better.
-
-R_ij = (S_i + S_j) / M_ij, for spreads S and distances M between centroids.
-The index is the mean over clusters of each cluster's largest R_ij.
-"""
+"""The Davies-Bouldin index. Lower is better."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -13,38 +9,88 @@ import pandas as pd
 
 from clusterval.errors import InputError
 from clusterval.indices.centroids import find_centroids
+from clusterval.indices.index import Index
+from clusterval.indices.metrics import EUCLIDEAN, PRECOMPUTED, Metric
 from clusterval.indices.partition import Partition, as_partition
 from clusterval.indices.points import as_points
 from clusterval.rounding import fixed
 
+ROUNDING = 1e-13  # centroids nearer than this share of their spreads are one point
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class DaviesBouldin:
-    """The index and its working. Arrays follow the order of `clusters`."""
+    """The index and its working. Arrays follow the order of `clusters`.
+
+    Attributes
+    ----------
+    score : float
+    spreads, centroids : ndarray
+        Each cluster's mean distance to its centroid, and the centroid (None if only a summary was given).
+    distances, ratios : ndarray
+        For each two clusters, the distance between centroids, and their summed spreads over it.
+    worst_ratio, worst_neighbor : ndarray
+        Each cluster's largest ratio, and the label of the cluster that gives it.
+    """
 
     score: float
     clusters: tuple[Any, ...]
     spreads: np.ndarray
     distances: np.ndarray
-    ratios: np.ndarray  # NaN on the diagonal
+    ratios: np.ndarray
     worst_ratio: np.ndarray
-    worst_neighbor: np.ndarray  # labels
-    centroids: np.ndarray | None = None  # unknown when only a summary was given
+    worst_neighbor: np.ndarray
+    centroids: np.ndarray | None = None
     n_noise: int = 0
 
     def table(self) -> pd.DataFrame:
         """A row for each cluster."""
-        columns = {name: getattr(self, name) for name in ("worst_neighbor", "worst_ratio")}
-        index = pd.Index(self.clusters, name="cluster", tupleize_cols=False)
-        return pd.DataFrame({"spread": self.spreads, **columns}, index=index)
+        columns = {"spread": self.spreads, "worst_neighbor": self.worst_neighbor, "worst_ratio": self.worst_ratio}
+        return pd.DataFrame(columns, index=pd.Index(self.clusters, name="cluster", tupleize_cols=False))
 
     def __repr__(self) -> str:
         return f"DaviesBouldin(score={fixed(self.score, 4)}, clusters={len(self.clusters)})"
 
 
-def davies_bouldin(X: Any, labels: Any, noise: Any = -1) -> DaviesBouldin:
-    """The index of these labels, with the spread as the mean Euclidean distance to the centroid.
+def davies_bouldin_of(points: np.ndarray, partition: Partition, metric: Metric = EUCLIDEAN) -> DaviesBouldin:
+    """The definition, first half: centroids, spreads S, and distances M."""
+    centroids = find_centroids(points, partition)
+    S = np.array([to_centroid.mean() for to_centroid in centroids.radii])
+    M = np.array([np.linalg.norm(centroids.seen_from(i), axis=1) for i in range(partition.k)])
+    M[ROUNDING * np.add.outer(S, S) > M] = 0
+    result = _from_ratios(S * centroids.unit, M * centroids.unit, partition.clusters)
+    return replace(result, centroids=centroids.places, n_noise=partition.n_noise)
 
+
+def _from_ratios(S: np.ndarray, M: np.ndarray, names: tuple[Any, ...]) -> DaviesBouldin:
+    """The definition, second half: the mean over clusters of the worst R_ij = (S_i + S_j) / M_ij."""
+    with np.errstate(divide="ignore", invalid="ignore"):  # a shared centroid gives infinity, and 0/0 NaN
+        R = np.add.outer(S, S) / M
+    np.fill_diagonal(R, -np.inf)  # no cluster is its own neighbour
+    worst_ratio = R.max(axis=1)
+    worst_neighbor = np.fromiter(names, dtype=object)[R.argmax(axis=1)]
+    np.fill_diagonal(R, np.nan)
+    return DaviesBouldin(float(worst_ratio.mean()), names, S, M, R, worst_ratio, worst_neighbor)
+
+
+def davies_bouldin(X: Any, labels: Any, noise: Any = -1) -> DaviesBouldin:
+    """How wide the clusters are against the distance to their worst neighbours. Always Euclidean.
+
+    Parameters
+    ----------
+    X, labels, noise
+        As for `silhouette`.
+
+    Returns
+    -------
+    DaviesBouldin
+
+    References
+    ----------
+    Davies and Bouldin (1979), IEEE Transactions on Pattern Analysis and Machine Intelligence 1(2), 224-227.
+
+    Examples
+    --------
     >>> davies_bouldin([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1])
     DaviesBouldin(score=0.2899, clusters=2)
     """
@@ -52,41 +98,38 @@ def davies_bouldin(X: Any, labels: Any, noise: Any = -1) -> DaviesBouldin:
     return davies_bouldin_of(points, as_partition(labels, X, len(points), noise).scorable())
 
 
-def davies_bouldin_of(points: np.ndarray, partition: Partition) -> DaviesBouldin:
-    centres = find_centroids(points, partition)
-    spreads = np.array([radii.mean() for radii in centres.radii])
-    distances = np.array([np.linalg.norm(centres.seen_from(i), axis=1) for i in range(partition.k)])
-    distances[distances < 1e-13 * np.add.outer(spreads, spreads)] = 0  # one centroid, but for rounding
-    unit = centres.unit
-    centroids = (centres.anchors + centres.steps) * unit
-    return _index(partition.clusters, spreads * unit, distances * unit, centroids, partition.n_noise)
-
-
 def davies_bouldin_from_summary(spreads: Any, distances: Any, names: Sequence[Any] | None = None) -> DaviesBouldin:
-    """The index from each cluster's spread and the square matrix of distances between centroids.
+    """The index from a summary of the clusters, without their rows.
 
+    Parameters
+    ----------
+    spreads, distances : array-like
+        Each cluster's spread, and the square matrix of distances between centroids.
+    names : list, optional
+        The clusters' labels; 1, 2, ... by default.
+
+    Returns
+    -------
+    DaviesBouldin
+
+    Examples
+    --------
     >>> davies_bouldin_from_summary([1, 1, 2], [[0, 4, 2], [4, 0, 4], [2, 4, 0]]).score
     1.25
     """
     S = as_points(spreads).flatten()
-    M = as_points(distances, "precomputed").astype(float).clip(0)
+    M = as_points(distances, PRECOMPUTED).astype(float).clip(0)
     clusters = tuple(range(1, len(S) + 1) if names is None else names)
     if len(S) < 2 or (S < 0).any() or not len(S) == len(M) == len(clusters) == len(set(clusters)):
         raise InputError("summary", spreads=len(S), distances=len(M), names=len(set(clusters)))
-    return _index(clusters, S, M)
+    return _from_ratios(S, M, clusters)
 
 
-def _index(
-    clusters: tuple[Any, ...],
-    S: np.ndarray,
-    M: np.ndarray,
-    centroids: np.ndarray | None = None,
-    noise: int = 0,
-) -> DaviesBouldin:
-    with np.errstate(divide="ignore", invalid="ignore"):  # a shared centroid gives infinity, and 0/0 NaN
-        R = np.add.outer(S, S) / M
-    np.fill_diagonal(R, -np.inf)
-    worst_ratio, worst = R.max(axis=1), R.argmax(axis=1)
-    np.fill_diagonal(R, np.nan)
-    neighbor = np.fromiter(clusters, dtype=object)[worst]
-    return DaviesBouldin(float(worst_ratio.mean()), clusters, S, M, R, worst_ratio, neighbor, centroids, noise)
+DAVIES_BOULDIN = Index(
+    "davies_bouldin",
+    davies_bouldin_of,
+    higher_is_better=False,
+    needs_coordinates=True,
+    citation="Davies, D. L., & Bouldin, D. W. (1979). A cluster separation measure. "
+    "IEEE Transactions on Pattern Analysis and Machine Intelligence, 1(2), 224–227.",
+)

@@ -5,8 +5,23 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from clusterval.errors import InputError
+
+SAME_DIRECTION = 1e-30  # but for rounding
+
+
+def binary_unit(points: np.ndarray) -> float:
+    """A power of two near the largest value. Dividing by it is exact, and squares then cannot overflow."""
+    return float(np.ldexp(0.5, np.frexp(max(points.max(), -points.min()))[1]))
+
+
+def unit_rows(points: np.ndarray) -> np.ndarray:
+    """Each row scaled to length 1."""
+    rows = points / np.maximum(points.max(axis=1), -points.min(axis=1))[:, None]
+    rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
+    return rows
 
 
 def _any_numbers(points: np.ndarray, name: str) -> None:
@@ -49,6 +64,7 @@ class Metric:
     accepts: Callable[[np.ndarray, str], None] = _any_numbers  # raises if the values do not suit it
     scales: tuple[str, ...] = ("standard", "robust", "log", "none")  # the first is the default
     has_coordinates: bool = True
+    has_centroids: bool = True
     is_euclidean: bool = False  # it ranks pairs of rows as the centroid-based indices do
     on_unit_rows: bool = False  # only a row's direction counts
     unit_free: bool = False  # a column in large units cannot take over
@@ -56,8 +72,30 @@ class Metric:
     fit: Callable[[np.ndarray], dict[str, Any]] | None = None
     scipy_name: str = ""
 
-    def scipy_options(self, rows: np.ndarray) -> dict[str, Any]:
-        return {"metric": self.scipy_name or self.name, **(self.fit(rows) if self.fit else {})}
+    def ruler(self, points: np.ndarray, scored: np.ndarray) -> Callable[[np.ndarray, np.ndarray], np.ndarray]:
+        """A function from two lists of rows to their distances. The `scored` rows give any variances."""
+        options = {"metric": self.scipy_name or self.name, **(self.fit(points[scored]) if self.fit else {})}
+        unit = binary_unit(points) if self is EUCLIDEAN else 1
+
+        def between(i: np.ndarray, j: np.ndarray) -> np.ndarray:
+            if not self.has_coordinates:
+                return points[np.ix_(i, j)].astype(float).clip(0)
+            if self.on_unit_rows:  # 1 - cos is half the squared distance, which keeps its digits at small angles
+                halves = cdist(unit_rows(points[i]), unit_rows(points[j]), "sqeuclidean") / 2
+                return np.where(halves < SAME_DIRECTION, 0, halves)
+            distances = cdist(points[i] / unit, points[j] / unit, **options) * unit
+            distances[i[:, None] == j] = 0
+            undefined = ~np.isfinite(distances) & scored[i, None] & scored[j]
+            if undefined.any():
+                row, other = np.argwhere(undefined)[0]
+                raise InputError("metric_undefined", metric=self.name, row=i[row], other=j[other])
+            return distances
+
+        return between
+
+    def matrix(self, points: np.ndarray, scored: np.ndarray | None = None) -> np.ndarray:
+        rows = np.arange(len(points))
+        return self.ruler(points, rows >= 0 if scored is None else scored)(rows, rows)
 
     def among(self, points: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """The data of these rows alone. A distance matrix loses the other columns too."""
@@ -75,7 +113,7 @@ def _inverse_covariance(rows: np.ndarray) -> dict[str, Any]:
 EUCLIDEAN = Metric("euclidean", ("l2", "euclid", "eu", "e"), is_euclidean=True)
 MANHATTAN = Metric("manhattan", ("cityblock", "l1", "cblock", "cb", "c"), scipy_name="cityblock")
 COSINE = Metric("cosine", ("cos",), _directions, on_unit_rows=True)
-PRECOMPUTED = Metric("precomputed", (), _distances, ("none",), has_coordinates=False)
+PRECOMPUTED = Metric("precomputed", (), _distances, ("none",), has_coordinates=False, has_centroids=False)
 METRICS = (
     EUCLIDEAN,
     MANHATTAN,

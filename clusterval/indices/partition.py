@@ -36,6 +36,9 @@ class Partition:
         """The labels at these positions, with NaN for NOISE."""
         return np.fromiter((*self.clusters, np.nan), dtype=object)[codes]
 
+    def by_label(self, values: Any, name: str) -> pd.Series:
+        return pd.Series(values, pd.Index(self.clusters, name="cluster", tupleize_cols=False), name=name)
+
     def scorable(self) -> "Partition":
         if self.k < 2:
             raise InputError("few_clusters", k=self.k, noise=self.n_noise)

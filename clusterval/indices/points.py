@@ -7,29 +7,25 @@ import pandas as pd
 from scipy import sparse
 
 from clusterval.errors import InputError
-from clusterval.indices.metrics import find_metric
+from clusterval.indices.metrics import EUCLIDEAN, Metric
 
 MAX_DENSE_CELLS = 50_000_000  # 400 MB as float64
 
 
-def metric_name(metric: Any) -> str:
-    return find_metric(metric).name
-
-
-def as_points(X: Any, metric: str = "euclidean") -> np.ndarray:
+def as_points(X: Any, metric: Metric = EUCLIDEAN) -> np.ndarray:
     """X as a two-dimensional array of finite numbers that suits the metric."""
     points = as_numbers(X, metric)
     if not (np.isfinite(points.min()) and np.isfinite(points.max())):
         row, column = np.argwhere(~np.isfinite(points))[0]
         raise InputError("not_finite", row=row, column=_column_name(X, column))
-    find_metric(metric).accepts(points, metric)
+    metric.accepts(points, metric.name)
     return points
 
 
-def as_numbers(X: Any, metric: str = "euclidean") -> np.ndarray:
+def as_numbers(X: Any, metric: Metric = EUCLIDEAN) -> np.ndarray:
     """X as a two-dimensional array, with NaN at blanks. A flat list is one column."""
     if sparse.issparse(X):
-        if metric == "precomputed":
+        if not metric.has_coordinates:
             raise InputError("sparse_distances")
         if X.shape[0] * X.shape[1] > MAX_DENSE_CELLS:
             raise InputError("sparse_size", rows=X.shape[0], columns=X.shape[1], limit=MAX_DENSE_CELLS)
@@ -43,25 +39,13 @@ def as_numbers(X: Any, metric: str = "euclidean") -> np.ndarray:
         X = frame.astype("Float64" if (frame.dtypes == "O").any() else float).to_numpy(float, na_value=np.nan)
     try:
         points = np.ma.filled(X.astype(float), np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
-        if not (metric == "precomputed" and points.dtype == np.float32):  # spare an n-by-n copy
+        if metric.has_coordinates or points.dtype != np.float32:  # spare an n-by-n copy
             points = points.astype(float, copy=False, casting="safe" if points.dtype.kind in "cM" else "unsafe")
     except (TypeError, ValueError):
         raise InputError("not_numbers") from None
     if points.ndim not in (1, 2) or points.size == 0:
         raise InputError("not_numbers")
     return points.reshape(len(points), -1)
-
-
-def binary_unit(points: np.ndarray) -> float:
-    """A power of two near the largest value. Dividing by it is exact, and squares then cannot overflow."""
-    return float(np.ldexp(0.5, np.frexp(max(points.max(), -points.min()))[1]))
-
-
-def unit_rows(points: np.ndarray) -> np.ndarray:
-    """Each row scaled to length 1."""
-    rows = points / np.maximum(points.max(axis=1), -points.min(axis=1))[:, None]
-    rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
-    return rows
 
 
 def _column_name(X: Any, position: int) -> str:

@@ -1,43 +1,71 @@
-"""The silhouette (Rousseeuw, 1987). Higher is better.
+"""The silhouette. Higher is better."""
 
-a(i) is the mean distance from row i to the other members of its cluster,
-b(i) its mean distance to the members of the nearest other cluster, and
-s(i) = (b - a) / max(a, b). The score is the mean of s(i) over rows.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from clusterval.errors import valid_seed, whole_number
-from clusterval.indices.distances import distance_sums, sampled_sums
+from clusterval.indices.fast.widths import sampled_widths, widths_of_all
+from clusterval.indices.index import Index
+from clusterval.indices.metrics import Metric, find_metric
 from clusterval.indices.partition import NOISE, Partition, as_partition
-from clusterval.indices.points import as_points, metric_name
-from clusterval.indices.sampling import draw_rows, estimate
-from clusterval.indices.shortcuts import root_mean_square_sums
+from clusterval.indices.points import as_points
 from clusterval.rounding import fixed
 
-MAX_KEPT_ROWS = 100  # up to this size, `explain` can list a row's distances
+SMALL = 100  # up to this many rows, the definition itself is used
+
+
+def widths(points: np.ndarray, partition: Partition, metric: Metric) -> tuple[np.ndarray, ...]:
+    """The definition: each row's s, a, b and neighbouring cluster."""
+    clusters = partition.members()
+    distances = metric.matrix(points, partition.codes != NOISE)
+    s, a, b = np.full((3, len(points)), np.nan)
+    neighbor = np.full(len(points), NOISE)
+    for own, members in enumerate(clusters):
+        for i in members:
+            companions = members[members != i]
+            to_others = {other: distances[i, rows].mean() for other, rows in enumerate(clusters) if other != own}
+            neighbor[i] = min(to_others, key=to_others.__getitem__)
+
+            a[i] = distances[i, companions].mean() if len(companions) else 0
+            b[i] = to_others[neighbor[i]]
+            if len(companions) == 0 or a[i] == b[i]:
+                s[i] = 0
+            else:
+                s[i] = (b[i] - a[i]) / max(a[i], b[i])
+    return s, a, b, neighbor
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Silhouette:
-    """The score and its working. Arrays follow the caller's rows, with NaN at noise and unsampled rows."""
+    """The score and its working. Arrays follow the caller's rows, with NaN at noise and unsampled rows.
+
+    Attributes
+    ----------
+    score : float
+        The mean of s(i) over the rows.
+    values, a, b, neighbor : ndarray
+        Each row's s(i), a(i), b(i), and the label of the cluster that gave b(i).
+    by_cluster : Series
+        The mean of s(i), by label.
+    interval : tuple or None
+        The 95% interval, if the score is an estimate.
+    """
 
     score: float
     values: np.ndarray
     a: np.ndarray
     b: np.ndarray
-    neighbor: np.ndarray  # the label of the cluster that gave b
-    by_cluster: pd.Series  # the mean of s(i), by label
+    neighbor: np.ndarray
+    by_cluster: pd.Series
     partition: Partition
-    metric: str
-    interval: tuple[float, float] | None = None  # 95%, for an estimate
+    metric: Metric
+    interval: tuple[float, float] | None = None
+    points: np.ndarray | None = None  # kept for `explain`, if they are few
     index: pd.Index | None = None
-    points: np.ndarray | None = None
 
     @property
     def n_noise(self) -> int:
@@ -61,81 +89,67 @@ class Silhouette:
 def silhouette(
     X: Any, labels: Any, metric: str = "euclidean", noise: Any = -1, sample: int | None = None, seed: int = 0
 ) -> Silhouette:
-    """The exact silhouette or, given `sample`, an estimate from about that many rows.
+    """How much nearer each row is to its own cluster than to the next: s(i) = (b - a) / max(a, b).
 
-    >>> s = silhouette([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1])
-    >>> s
+    Parameters
+    ----------
+    X : array-like
+        A row for each case, or a distance matrix if `metric` is "precomputed".
+    labels : array-like
+        Each row's cluster. A Series is matched to a DataFrame by its index.
+    metric : str
+        "euclidean", "manhattan", "cosine", "precomputed", or another of SciPy's.
+    noise : optional
+        The label of rows to leave out, or None.
+    sample, seed : int, optional
+        Estimate the score from about this many rows, drawn with this seed.
+
+    Returns
+    -------
+    Silhouette
+
+    References
+    ----------
+    Rousseeuw (1987), Journal of Computational and Applied Mathematics 20, 53-65.
+
+    Examples
+    --------
+    >>> silhouette([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1])
     Silhouette(score=0.7365, rows=6, clusters=2)
-    >>> print(s.a[3], s.b[3])
-    2.5 6.0
     """
-    metric = metric_name(metric)
-    points = as_points(X, metric)
+    measure = find_metric(metric)
+    points = as_points(X, measure)
     partition = as_partition(labels, X, len(points), noise).scorable()
-    index = X.index if isinstance(X, pd.DataFrame | pd.Series) else None
     if sample is None:
-        return next(silhouettes_of(points, [partition], metric, index))
-    sample = whole_number("sample", sample, 1, 10**9)
-    return estimated_silhouette(points, partition, metric, sample, valid_seed(seed), index)
+        result = silhouette_of(points, partition, measure)
+    else:
+        result = estimate_of(points, partition, measure, whole_number("sample", sample, 1, 10**9), valid_seed(seed))
+    return replace(result, index=X.index if isinstance(X, pd.DataFrame | pd.Series) else None)
 
 
-def widths(sums: Iterable[np.ndarray], codes: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, ...]:
-    """s, a, b and the neighbour, from each row's summed distance to one cluster after another."""
-    a = np.zeros(len(codes))
-    b = np.full(len(codes), np.inf)
-    neighbor = np.full(len(codes), NOISE)
-    for cluster, (total, size) in enumerate(zip(sums, sizes, strict=True)):
-        inside = codes == cluster
-        a[inside] = total[inside] / max(size - 1, 1)  # a row is not its own companion
-        mean = total / size
-        nearer = ~inside & (mean < b)
-        np.copyto(b, mean, where=nearer)
-        np.copyto(neighbor, cluster, where=nearer)
-
-    defined = (sizes[codes] > 1) & (np.maximum(a, b) > 0)  # a lone point, and a = b = 0, get 0
-    s = np.divide(b - a, np.maximum(a, b), out=np.zeros(len(codes)), where=defined)
-
-    noise = codes == NOISE
-    s[noise] = a[noise] = b[noise] = np.nan
-    neighbor[noise] = NOISE
-    return s, a, b, neighbor
+def silhouette_of(points: np.ndarray, partition: Partition, metric: Metric) -> Silhouette:
+    return next(silhouettes_of(points, [partition], metric))
 
 
-def silhouettes_of(
-    points: np.ndarray, partitions: Sequence[Partition], metric: str, index: pd.Index | None = None
-) -> Iterator[Silhouette]:
-    """Exact silhouettes of several partitions, which share one pass over the distances."""
-    kept = points.copy() if len(points) <= MAX_KEPT_ROWS else None
-    for partition, sums in zip(partitions, distance_sums(points, partitions, metric), strict=True):
-        s, a, b, neighbor = widths(sums, partition.codes, partition.sizes)
-        means = _by_label(np.bincount(partition.codes + 1, s)[1:] / partition.sizes, partition)
-        score = float(np.nanmean(s))
-        yield Silhouette(score, s, a, b, partition.named(neighbor), means, partition, metric, None, index, kept)
+def silhouettes_of(points: np.ndarray, partitions: Sequence[Partition], metric: Metric) -> Iterator[Silhouette]:
+    small = len(points) <= SMALL
+    found = (widths(points, p, metric) for p in partitions) if small else widths_of_all(points, partitions, metric)
+    for partition, (s, a, b, neighbor) in zip(partitions, found, strict=True):
+        means = partition.by_label([s[members].mean() for members in partition.members()], "silhouette")
+        kept = points.copy() if small else None
+        yield Silhouette(float(np.nanmean(s)), s, a, b, partition.named(neighbor), means, partition, metric, None, kept)
 
 
-def estimated_silhouette(
-    points: np.ndarray,
-    partition: Partition,
-    metric: str,
-    sample: int,
-    seed: int,
-    index: pd.Index | None = None,
-) -> Silhouette:
-    """Score some rows of every cluster against all rows, and estimate the mean from them."""
-    codes, sizes = partition.codes, partition.sizes
-    rough = np.zeros(len(points))
-    if metric != "precomputed":
-        rough = widths(root_mean_square_sums(points, partition), codes, sizes)[0]
-    strata = draw_rows(partition, rough, sample, seed)
-    rows = np.concatenate([stratum.drawn for stratum in strata])
-    s, a, b = np.full((3, len(points)), np.nan)
-    neighbor = np.full(len(points), NOISE)
-    sums = sampled_sums(points, partition, metric, rows)
-    s[rows], a[rows], b[rows], neighbor[rows] = widths(sums, codes[rows], sizes)
-    cluster_means, score, interval = estimate(strata, s, rough)
-    means = _by_label(cluster_means, partition)
-    return Silhouette(score, s, a, b, partition.named(neighbor), means, partition, metric, interval, index)
+def estimate_of(points: np.ndarray, partition: Partition, metric: Metric, sample: int, seed: int) -> Silhouette:
+    (s, a, b, neighbor), (means, score, interval) = sampled_widths(points, partition, metric, sample, seed)
+    by_cluster = partition.by_label(means, "silhouette")
+    return Silhouette(score, s, a, b, partition.named(neighbor), by_cluster, partition, metric, interval)
 
 
-def _by_label(means: np.ndarray, partition: Partition) -> pd.Series:
-    return pd.Series(means, pd.Index(partition.clusters, name="cluster", tupleize_cols=False), name="silhouette")
+SILHOUETTE = Index(
+    "silhouette",
+    silhouette_of,
+    higher_is_better=True,
+    citation="Rousseeuw, P. J. (1987). Silhouettes: A graphical aid to the interpretation and validation of cluster "
+    "analysis. Journal of Computational and Applied Mathematics, 20, 53–65.",
+)

@@ -1,22 +1,14 @@
 """The commands of the course. Each imports its own libraries, so --help is quick."""
 
-import argparse
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from clusterval.catalogue import Voice
 
 
-class _Folder(argparse.Action):
-    """Also hands on the options as typed, from which the command learns whether --lang was among them."""
-
-    def __call__(self, parser: Any, namespace: Any, values: Any, option_string: str | None = None) -> None:
-        namespace.folder, namespace.typed = values, namespace
-
-
 def add_commands(command: Callable[..., Any]) -> None:
-    option = command("lessons", _lessons)
-    option("folder", nargs="?", metavar="DIR", action=_Folder)
+    option = command("lessons", _lessons, lang="")  # unless it is typed, a course goes on in its own language
+    option("folder", nargs="?", metavar="DIR")
     option("--no-open", action="store_true")
 
     option = command("run", _run)
@@ -25,13 +17,13 @@ def add_commands(command: Callable[..., Any]) -> None:
     option("-p", nargs=2, action="append", metavar=("NAME", "VALUE"))
 
 
-def _lessons(say: Voice, lang: str, no_open: bool, typed: Any, folder: str | None = None) -> str:
+def _lessons(say: Voice, no_open: bool, lang: str, folder: str | None = None) -> str:
     from clusterval.lessons.finding import find_course
     from clusterval.lessons.lab import open_lab
     from clusterval.lessons.student import write_edition
 
     course, begun_in = find_course(folder)
-    say = Voice(typed.lang or begun_in or lang)
+    say = Voice(lang or begun_in or say.lang)
     contents, upgraded = write_edition(course, say.lang)
     message = say(
         "command.upgraded" if upgraded else "command.lessons", folder=str(contents.parent), file=contents.name

@@ -9,15 +9,29 @@ from matplotlib.axes import Axes
 from clusterval.errors import voice
 from clusterval.indices.davies_bouldin import DaviesBouldin
 from clusterval.indices.silhouette import Silhouette
-from clusterval.plot.style import GREY, INK, PALE, axes, color, finish, marker, shorten, small
-from clusterval.prose.names import cluster_titles
+from clusterval.names import cluster_titles, shorten
+from clusterval.plot.style import GREY, INK, PALE, axes, color, finish, marker, small
 from clusterval.rounding import fixed
 
 MAX_BARS = 400  # a cluster with more rows is drawn from its quantiles
 
 
 def silhouette(s: Silhouette, ax: Any = None, lang: str | None = None, names: Sequence[str] | None = None) -> Axes:
-    """Each row's silhouette as a bar, sorted within its cluster."""
+    """Each row's silhouette as a bar, sorted within its cluster.
+
+    Parameters
+    ----------
+    s : Silhouette
+    ax : Axes or Figure, optional
+        Where to draw. By default, on a new pyplot figure.
+    lang : {"ko", "en"}, optional
+    names : list, optional
+        Names for the clusters, in their order.
+
+    Returns
+    -------
+    Axes
+    """
     say, k, sizes = voice(lang), s.partition.k, s.partition.sizes
     ax = axes(ax, max(3.4, 0.24 * k + 1))
     # Room for the label of even the smallest cluster.
@@ -44,7 +58,21 @@ def silhouette(s: Silhouette, ax: Any = None, lang: str | None = None, names: Se
 def davies_bouldin(
     db: DaviesBouldin, ax: Any = None, lang: str | None = None, names: Sequence[str] | None = None
 ) -> Axes:
-    """A line for each cluster, with its ratio to every other cluster, and a ring round its worst."""
+    """A line for each cluster, with its ratio to every other cluster, and a ring round its worst.
+
+    Parameters
+    ----------
+    db : DaviesBouldin
+    ax : Axes or Figure, optional
+        Where to draw. By default, on a new pyplot figure.
+    lang : {"ko", "en"}, optional
+    names : list, optional
+        Names for the clusters, in their order.
+
+    Returns
+    -------
+    Axes
+    """
     say, k = voice(lang), len(db.clusters)
     ax = axes(ax, max(2.0, (0.42 if k <= 12 else 0.24) * k + 1.1))
     titles = [shorten(title, 22) for title in cluster_titles(db.clusters, names, say)]

@@ -13,10 +13,10 @@ from sklearn.decomposition import PCA
 from clusterval.catalogue import Voice
 from clusterval.errors import InputError, voice
 from clusterval.indices.partition import NOISE
-from clusterval.plot.style import GREY, INK, axes, color, finish, marker, shorten, small
-from clusterval.prose.names import cluster_titles, one_line
+from clusterval.names import cluster_titles, short_labels, shorten
+from clusterval.plot.style import GREY, INK, axes, color, finish, marker, small
 from clusterval.rounding import percent
-from clusterval.study.clustering import some_rows
+from clusterval.study.sampling import some_rows
 from clusterval.study.study import Study
 
 MAX_DOTS = 5_000
@@ -31,11 +31,26 @@ def scatter(
     choose: str | int | None = None,
     names: Sequence[str] | None = None,
 ) -> Axes:
-    """The rows by cluster: on their own one or two columns, or else on two principal components."""
-    if study.metric == "precomputed":
+    """The rows by cluster: on their own one or two columns, or else on two principal components.
+
+    Parameters
+    ----------
+    study : Study
+    ax : Axes or Figure, optional
+        Where to draw. By default, on a new pyplot figure.
+    lang : {"ko", "en"}, optional
+    choose : int or str, optional
+        A candidate, in place of the suggestion.
+    names : list, optional
+        Names for the clusters, in their order.
+
+    Returns
+    -------
+    Axes
+    """
+    if not study.metric.has_coordinates:
         raise InputError("no_coordinates")
     say, partition = voice(lang), study.described(choose).partition
-    assert partition
     k = partition.k
     ax = axes(ax, 4.0 if k <= 12 else 5.6)
     rows = some_rows(len(study.points), MAX_DOTS, study.seed)
@@ -75,11 +90,26 @@ def dendrogram(
     choose: str | int | None = None,
     names: Sequence[str] | None = None,
 ) -> Axes:
-    """The last merges of the tree, cut where it gives the candidate described."""
+    """The last merges of the tree, cut where it gives the candidate described.
+
+    Parameters
+    ----------
+    study : Study
+    ax : Axes or Figure, optional
+        Where to draw. By default, on a new pyplot figure.
+    lang : {"ko", "en"}, optional
+    choose : int or str, optional
+        A candidate, in place of the suggestion.
+    names : list, optional
+        Names for the clusters, in their order.
+
+    Returns
+    -------
+    Axes
+    """
     if study.tree is None:
         raise InputError("no_tree")
     say, tree, partition = voice(lang), study.tree, study.described(choose).partition
-    assert partition
     n, k = len(tree) + 1, partition.k
     counts = [Counter([code]) for code in partition.codes.tolist()]
     for left, right in tree[:, :2].astype(int):
@@ -120,7 +150,7 @@ def dendrogram(
 
 def _plane(study: Study, rows: np.ndarray, say: Voice) -> tuple[np.ndarray, list[str]]:
     features = study.data.features
-    names = [shorten(one_line(name), 50) for name in features.columns[:2]]
+    names = short_labels([study.data.title(name) for name in features.columns[:2]], 50)
     if features.shape[1] == 1:
         jitter = np.random.default_rng(study.seed).random(len(rows))
         return np.column_stack([features.to_numpy()[rows], jitter]), [names[0], say("plot.jitter")]

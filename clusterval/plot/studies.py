@@ -1,5 +1,6 @@
 """Figures that sum up a study: the indices of its candidates, and the profile of one."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,11 +10,11 @@ from matplotlib.ticker import MaxNLocator
 
 from clusterval.catalogue import Voice
 from clusterval.errors import voice
-from clusterval.plot.style import GREY, INK, PALE, axes, color, finish, shorten, small
-from clusterval.prose.names import candidate_title, cluster_titles, one_line
+from clusterval.indices import INDICES
+from clusterval.names import candidate_title, cluster_titles, short_labels, shorten
+from clusterval.plot.style import GREY, INK, PALE, axes, color, finish, small
 from clusterval.rounding import fixed
-from clusterval.study.candidates import HIGHER_IS_BETTER
-from clusterval.study.meaning import profile_of
+from clusterval.study.profile import profile_of
 from clusterval.study.structure import Structure
 from clusterval.study.study import Study
 
@@ -25,18 +26,35 @@ def sweep(
     choose: str | int | None = None,
     quick: bool = False,
 ) -> Axes:
-    """The three indices and the elbow, with a ring round the candidate described.
+    """A panel for each index, with a ring round the candidate described.
 
-    Given one Axes, it draws the silhouette alone. `quick` leaves out the reference range, which takes a while.
+    Parameters
+    ----------
+    study : Study
+    ax : Axes or Figure, optional
+        Where to draw. By default, on a new pyplot figure. One Axes gets the silhouette alone.
+    lang : {"ko", "en"}, optional
+    choose : int or str, optional
+        A candidate, in place of the suggestion.
+    quick : bool
+        Leave out the range of data without clusters, which takes a while.
+
+    Returns
+    -------
+    Axes
     """
     say, table, chosen = voice(lang), study.table(), study.described(choose)
-    grid = (1, 1) if study.metric == "precomputed" or study.rows_differ else (2, 2)
-    panels = np.ravel(axes(ax, 2.5 * grid[0], *grid))
+    names = [index.name for index in INDICES if index.by_default and table[index.name].notna().any()]
+    names = names[:1] if study.rows_differ else names
+    rows = math.ceil(len(names) / 2)
+    panels = np.ravel(axes(ax, 2.5 * rows, rows, min(len(names), 2)))
+    for spare in panels[len(names) :]:
+        spare.set_visible(False)
     by_k = study.method is not None and len(table) > 1
     x = table["k"].to_numpy() if by_k else np.arange(len(table))
     label = say("plot.own_rows" if study.rows_differ else "plot.observed")
     place = table.index.get_loc(chosen.name)
-    for panel, index in zip(panels, (*HIGHER_IS_BETTER, "inertia"), strict=False):
+    for panel, index in zip(panels, names, strict=False):
         y = table[index].replace(np.inf, np.nan).to_numpy()
         panel.plot(x, y, "o-" if by_k else "o", color=INK, markersize=4, linewidth=1.2, label=label)
         panel.scatter(x[place], y[place], 130, facecolors="none", edgecolors=INK)
@@ -72,26 +90,43 @@ def profile(
     choose: str | int | None = None,
     names: Sequence[str] | None = None,
 ) -> Axes:
-    """A column of bars for each cluster: how far its mean lies from the overall mean, in SDs."""
+    """How far each cluster's mean lies from the overall mean, in standard deviations.
+
+    Parameters
+    ----------
+    study : Study
+    ax : Axes or Figure, optional
+        Where to draw. By default, on a new pyplot figure.
+    lang : {"ko", "en"}, optional
+    choose : int or str, optional
+        A candidate, in place of the suggestion.
+    names : list, optional
+        Names for the clusters, in their order.
+
+    Returns
+    -------
+    Axes
+    """
     say, partition = voice(lang), study.described(choose).partition
-    assert partition
     z = profile_of(study.data.features, partition).z.fillna(0)
+    labels = short_labels([study.data.title(name) for name in z.index], 52)
+    return _bars(z.to_numpy(), labels, cluster_titles(partition.clusters, names, say), ax, say)
+
+
+def _bars(z: np.ndarray, labels: list[str], titles: list[str], ax: Any, say: Voice) -> Axes:
     count, k = z.shape
     ax = axes(ax, (0.32 if count <= 12 else 0.15) * count + (1.2 if k <= 5 else 2))
-    # A few outliers must not flatten every other bar, so bars stop at 3 SDs.
-    reach = min(3.0, float(z.abs().max(axis=None)) or 1.0)
-    for cluster in range(k):
-        values = z[cluster].to_numpy()
+    reach = min(3.0, float(abs(z).max()) or 1.0)  # a few outliers must not flatten every other bar
+    for cluster, values in enumerate(z.T):
         ax.barh(range(count), 0.46 * values.clip(-reach, reach) / reach, 0.7, cluster, color=color(cluster))
         ax.axvline(cluster, color=GREY, linewidth=0.6)
         for row, value in enumerate(values if k <= 6 else []):
             side = {"ha": "right", "x": cluster - 0.03} if value >= 0 else {"ha": "left", "x": cluster + 0.03}
             ax.text(y=row, s=fixed(value), va="center", fontsize=small(count) - 1, **side)
-    titles = [shorten(title, 64 // k if k <= 5 else 20) for title in cluster_titles(partition.clusters, names, say)]
-    ax.set_xticks(range(k), titles, fontsize=small(k), rotation=0 if k <= 5 else 90)
-    ax.set_yticks(range(count), [shorten(one_line(name)) for name in z.index], fontsize=small(count))
+    ax.set_xticks(range(k), short_labels(titles, max(64 // k, 12)), fontsize=small(k), rotation=0 if k <= 5 else 90)
+    ax.set_yticks(range(count), labels, fontsize=small(count))
     ax.set(xlim=(-0.5, k - 0.5), ylim=(count - 0.5, -0.5))
-    return finish(ax, say("plot.z", reach=fixed(reach, 1)))
+    return finish(ax, say("plot.z_bars", reach=fixed(reach, 1)))
 
 
 def _reference_range(ax: Axes, structure: Structure, shown: Any, say: Voice) -> None:

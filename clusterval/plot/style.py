@@ -8,8 +8,6 @@ from matplotlib.axes import Axes
 from matplotlib.text import Text
 from pylopdf_fonts_ko import sans_path
 
-from clusterval.prose.names import text_width
-
 WIDTH = 6.3  # inches: the text width of an A4 page
 INK, GREY, PALE = "#222222", "#777777", "#dddddd"
 # Okabe and Ito's colours, then three of Tol's, with neighbours far apart in lightness.
@@ -61,14 +59,3 @@ def finish(ax: Axes, xlabel: str = "", ylabel: str = "") -> Axes:
 def small(count: int) -> float:
     """A font size at which this many labels fit along an axis."""
     return 9 if count <= 12 else 7.5 if count <= 50 else 5
-
-
-def shorten(text: str, width: int = 28) -> str:
-    """At most about `width` Latin letters wide. Both ends stay, since similar names often differ last.
-
-    >>> shorten("가나다라마바사아자차", 10)
-    '가나…자차'
-    """
-    wide = text_width(text)
-    keep = max(1, len(text) * (width - 1) // max(wide, 1) // 2)
-    return text if wide <= width else f"{text[:keep]}…{text[-keep:]}"

@@ -1,56 +1,115 @@
 """The document that every writer takes. All text in it is plain; markup is each writer's business."""
 
 import io
+import math
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any
 
 import matplotlib.figure
 import matplotlib.style
+import numpy as np
 
-from clusterval.prose.names import one_line, text_width
+from clusterval.names import one_line, text_width
 
 TEXT_WIDTH_MM = 160
+PAGE_LETTERS = 104  # across a table
+PADDING = 2
 DPI = 300
 
 
 @dataclass(frozen=True)
-class Heading:
+class Block:
+    _: KW_ONLY
+    part: str = "results"
+
+
+@dataclass(frozen=True)
+class Sentence(Block):
+    text: str
+    opens: bool = False  # a new paragraph
+
+
+@dataclass(frozen=True)
+class Citation(Block):
+    text: str
+
+
+@dataclass(frozen=True)
+class Fact(Block):
+    """A key of record.json."""
+
+    key: str
+    value: Any
+
+
+@dataclass(frozen=True)
+class Heading(Block):
     text: str
     level: int = 1
 
 
 @dataclass(frozen=True)
-class Paragraph:
-    text: str
+class Paragraph(Block):
+    body: str
+    pointer: str = ""  # a last sentence, which names the tables and figures that follow
+
+    @property
+    def text(self) -> str:
+        return f"{self.body} {self.pointer}".strip()
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Block):
+    name: str
     caption: str
     header: list[str]
     rows: list[list[str]]
     words: tuple[int, ...] = (0,)  # the columns of text, set left; numbers are set right
     note: str = ""
+    repeated: tuple[int, int] | None = None  # so many first and last columns stand in each piece of a wide table
 
     def lines(self) -> list[list[str]]:
         return [[one_line(cell) for cell in line] for line in (self.header, *self.rows)]
 
-    def shares(self) -> list[float]:
-        """Each column's share of the width. Headings and long text may wrap, and numbers may not."""
-        needs = []
+    def widths(self) -> tuple[list[int], list[int]]:
+        """For each column, the letters that it needs if its cells wrap between words, and if they do not."""
+        least, full = [], []
         for place, (heading, *cells) in enumerate(zip(*self.lines(), strict=True)):
+            words = heading.replace("-", "- ").split() + [word for cell in cells for word in cell.split()]
             widest = max(map(text_width, cells), default=0)
-            word = max(map(text_width, heading.replace("-", "- ").split()), default=0)
-            if place in self.words:
-                widest = min(widest, 60 if len(self.header) < 6 else 22)
-            needs.append(3 + max(min(word, 14), widest))
+            longest_word = max(map(text_width, words), default=0)
+            least.append(PADDING + (min(max(longest_word, widest // 4), 18) if place in self.words else longest_word))
+            full.append(max(least[-1], PADDING + min(widest, 60)))
+        return least, full
+
+    def shares(self) -> list[float]:
+        """Each column's share of the width. A number is never broken."""
+        least, full = self.widths()
+        spare = min(1, max(PAGE_LETTERS - sum(least), 0) / max(sum(full) - sum(least), 1))
+        needs = [low + spare * (high - low) for low, high in zip(least, full, strict=True)]
         return [need / sum(needs) for need in needs]
+
+    def pieces(self) -> list["Table"]:
+        """The table itself or, if it is too wide for the page, its middle columns shared among several."""
+        least, _ = self.widths()
+        if not self.repeated or sum(least) <= PAGE_LETTERS:
+            return [self]
+        first, last = self.repeated[0], len(least) - self.repeated[1]
+        per_piece = max(2, (PAGE_LETTERS - sum(least[:first] + least[last:])) // max(least[first:last]))
+        pieces = []
+        for group in np.array_split(range(first, last), math.ceil((last - first) / per_piece)):
+            kept = [*range(first), *group, *range(last, len(least))]
+            header, *rows = ([line[place] for place in kept] for line in (self.header, *self.rows))
+            words = tuple(new for new, old in enumerate(kept) if old in self.words)
+            note = self.note if group[-1] == last - 1 else ""
+            pieces.append(replace(self, header=header, rows=rows, words=words, note=note))
+        return pieces
 
 
 @dataclass(frozen=True, eq=False)
-class Figure:
+class Figure(Block):
     name: str
     caption: str
     alt: str
@@ -61,7 +120,10 @@ class Figure:
         """The figure as PNG, SVG or PDF, whatever style the user has set."""
         if (kind, dpi) not in self._drawn:
             undated = {"png": None, "svg": {"Date": None}, "pdf": {"CreationDate": None}}[kind]
-            with matplotlib.style.context(["default", {"svg.hashsalt": self.name}]), warnings.catch_warnings():
+            with (
+                matplotlib.style.context(["default", {"svg.hashsalt": self.name, "pdf.fonttype": 42}]),
+                warnings.catch_warnings(),
+            ):
                 warnings.filterwarnings("ignore", "Glyph")  # an emoji in a name: the tables show it in full
                 if "figure" not in self._drawn:
                     self._drawn["figure"] = self.draw(matplotlib.figure.Figure()).figure
@@ -70,9 +132,6 @@ class Figure:
                 self._drawn["figure"].set_layout_engine(None)  # laid out once, for all formats
             self._drawn[kind, dpi] = buffer.getvalue()
         return self._drawn[kind, dpi]
-
-
-Block = Heading | Paragraph | Table | Figure
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.catalogue import Voice
 from clusterval.data.cells import as_text
 from clusterval.indices.partition import NOISE, Partition
-from clusterval.study.analysis import Analysis
+from clusterval.report.subject import Subject
 
 
-def members(analysis: Analysis, say: Voice) -> pd.DataFrame:
-    study, s, data = analysis.study, analysis.silhouette, analysis.study.data
+def members(report: Subject) -> pd.DataFrame:
+    study, s, data, say = report.study, report.silhouette, report.data, report.say
 
     def for_rows_read(values: Any, blank: Any = "") -> np.ndarray:
         column = np.full(data.rows_read, blank, dtype=object if blank == "" else float)
@@ -25,8 +24,8 @@ def members(analysis: Analysis, say: Voice) -> pd.DataFrame:
         )
 
     columns = {"cluster": labels(s.partition)}
-    if analysis.names:
-        columns["name"] = for_rows_read(np.array([*analysis.names, ""], object)[s.partition.codes])
+    if report.names:
+        columns["name"] = for_rows_read(np.array([*report.names, ""], object)[s.partition.codes])
     columns["silhouette"] = for_rows_read(s.values.round(6), np.nan)
     codes, neighbors = pd.factorize(s.neighbor)
     columns["neighbor"] = for_rows_read(np.array([*map(as_text, neighbors), ""], object)[codes])
@@ -37,7 +36,7 @@ def members(analysis: Analysis, say: Voice) -> pd.DataFrame:
     notes[~data.used] = [say("members.blank", columns=list(names[row])) for row in data.blanks.to_numpy()[~data.used]]
 
     for candidate in study.candidates:
-        if candidate.partition:
+        if candidate.sizes:
             taken = candidate.name in (*columns, *data.names, "row", "note")
             columns[f"{candidate.name} (labels)" if taken else candidate.name] = labels(candidate.partition)
     table = pd.DataFrame(columns | {"note": notes})

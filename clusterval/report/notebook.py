@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from nbformat import v4
-
 from clusterval.catalogue import Voice
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -12,6 +10,8 @@ KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 def new_notebook(cells: Iterable[tuple[str, str, list[str]]]) -> Any:
     """A notebook from (kind, source, tags), with fixed cell ids so that two builds are the same."""
+    from nbformat import v4
+
     made = []
     for number, (kind, source, tags) in enumerate(cells):
         new_cell = v4.new_code_cell if kind == "code" else v4.new_markdown_cell

@@ -7,9 +7,9 @@ from clusterval.data import examples
 from clusterval.data.options import Names
 from clusterval.data.reading import read_table
 from clusterval.errors import InputError, voice
-from clusterval.prose.decisions import decisions
 from clusterval.report.report import Report
-from clusterval.study.search import as_ks, compare, default_metric, default_scale, sweep
+from clusterval.report.sections.table import decisions
+from clusterval.study.search import as_ks, compare, sweep
 
 
 def analyse(
@@ -30,10 +30,30 @@ def analyse(
     tell: Callable[[str], Any] | None = None,
     **reading: Any,
 ) -> Report:
-    """Read, cluster or compare, and report. The keywords are the command's options; the rest go to `read_table`.
+    """Read a table, cluster it or score its labels, and report: the whole command in one call.
 
-    `tell`, such as `print`, hears each decision about the table, and turns on the progress bar.
+    Parameters
+    ----------
+    data : path or DataFrame
+    example : str, optional
+        The name of a bundled table, in place of `data`.
+    k, algorithm, metric, scale, seed
+        As for `sweep`.
+    labels, noise
+        Columns of labels to score instead of clustering, as for `compare`. They are scored on scaled variables.
+    lang, choose, names, quick, unit
+        As for `Report`.
+    tell : callable, optional
+        Such as `print`. It hears what was decided about the table.
+    **reading
+        Keywords of `read_table`.
 
+    Returns
+    -------
+    Report
+
+    Examples
+    --------
     >>> analyse(example="iris", k="2-4", lang="en", quick=True)
     Report(chosen='k=2', lang='en')
     """
@@ -42,20 +62,13 @@ def analyse(
         raise InputError("one_source")
     if labels and (k is not None or algorithm is not None):
         raise InputError("labels_with_sweep")
-    ks = as_ks(range(2, 9) if k is None else k)
+    ks = None if k is None else as_ks(k)
     reading["labels"] = labels or None
     table = examples.example(example, **reading) if example else read_table(data, **reading)
     if tell:
-        tell("\n".join(decisions(table, say)))
-
-    shared: dict[str, Any] = {
-        "metric": default_metric(metric, table),
-        "seed": seed,
-        "progress": say.lang if tell else None,
-    }
-    shared["scale"] = scale or default_scale(table, shared["metric"])
+        tell(decisions(table, say))
     if labels:
-        study = compare(table, labels, noise=None if str(noise).lower() == "none" else noise, **shared)
+        study = compare(table, labels, metric, scale, None if str(noise).lower() == "none" else noise, seed)
     else:
-        study = sweep(table, ks, algorithm, **shared)
+        study = sweep(table, ks, algorithm, metric, scale, seed)
     return Report(study, say.lang, choose, names, quick=quick)

@@ -10,47 +10,24 @@ from typing import Any
 import numpy as np
 
 from clusterval.errors import InputError
-from clusterval.prose.methods import estimator_name, versions
-from clusterval.study.analysis import Analysis
-from clusterval.study.candidates import HIGHER_IS_BETTER, Candidate
-from clusterval.study.structure import Structure
+from clusterval.report.document import Block, Fact
+from clusterval.report.subject import Subject
 from clusterval.study.study import Study
 
 FORMAT = 1
 _RESULTS = ("rows", "features", "candidates", "suggested", "chosen", "truth")
 
 
-def record(analysis: Analysis) -> dict[str, Any]:
-    study, data = analysis.study, analysis.study.data
-    facts = {
-        "format": FORMAT,
-        "rows": {"read": data.rows_read, "used": data.rows_used},
-        "left_out": dict(zip(data.left_out.index, data.left_out_reasons, strict=True)),
-        "features": list(data.features),
-        "set_aside": data.set_aside,
-        "reading": [{"code": note.code, **note.values} for note in data.notes],
-        "settings": settings(analysis),
-        "candidates": [_candidate(candidate, study) for candidate in study.candidates],
-        "suggested": study.suggested,
-        "chosen": analysis.chosen.name,
-        "chosen_by": "user" if analysis.by_user else "rule",
-        "structure": _structure(analysis.structure),
-        "stability": {
-            name: {"jaccard": s.jaccard.tolist(), "rows": s.rows} for name, s in analysis.stabilities.items()
-        },
-        "truth": analysis.agreement and {"column": analysis.agreement.column, "ari": analysis.agreement.ari},
-        "findings": [{"code": finding.code, **finding.evidence} for finding in analysis.findings],
-        "input_sha256": data.sha256.get("data"),
-        "features_sha256": data.sha256.get("features"),
-        "values_sha256": _values_digest(study),
-        "versions": versions(),
-    }
-    return _strict(facts)
+def record(report: Subject, blocks: list[Block]) -> dict[str, Any]:
+    facts = {"format": FORMAT, "settings": _settings(report)}
+    facts |= {block.key: block.value for block in blocks if isinstance(block, Fact)}
+    facts["input_sha256"], facts["features_sha256"] = map(report.data.sha256.get, ("data", "features"))
+    return _strict(facts | {"values_sha256": _values_digest(report.study)})
 
 
-def settings(analysis: Analysis) -> dict[str, Any]:
+def _settings(report: Subject) -> dict[str, Any]:
     """The options of `analyse` that give this report, with a file's name in place of its path."""
-    study, method = analysis.study, analysis.study.method
+    study, method = report.study, report.study.method
     options = dict(study.data.options)
     if "features" in options:
         is_file = isinstance(options["features"], str | os.PathLike)
@@ -59,14 +36,14 @@ def settings(analysis: Analysis) -> dict[str, Any]:
         options["codebook"] = "codebook.csv"  # the report's own copy
     if method:
         options["k"] = [candidate.k for candidate in study.candidates]
-        options["algorithm"] = estimator_name(method.algorithm) if method.name == "estimator" else method.name
+        options["algorithm"] = method.algorithm.description or method.algorithm.name
     else:
         options |= {"labels": [c.name for c in study.candidates], "noise": str(study.noise).replace("None", "none")}
-    options |= {"metric": study.metric, "scale": study.scale, "seed": study.seed, "quick": analysis.quick}
-    options |= {"choose": analysis.chosen.name if analysis.by_user else None, "names": analysis.names or None}
-    options["truth"] = None if analysis.truth is None else analysis.truth.name
-    options["text"] = None if analysis.texts is None else analysis.texts.name
-    return _strict(dict(sorted(options.items())))
+    options |= {"metric": study.metric.name, "scale": study.scale, "seed": study.seed, "quick": report.quick}
+    options |= {"choose": report.chosen.name if report.by_user else None, "names": report.names or None}
+    options["truth"] = None if report.truth is None else report.truth.name
+    options["text"] = report.text.name if report.text else None
+    return dict(sorted(options.items()))
 
 
 def difference(new: dict[str, Any], path: Path) -> str:
@@ -96,26 +73,8 @@ def _values_digest(study: Study) -> str:
     """Of the numbers that were analysed, and of labels made elsewhere."""
     digest = hashlib.sha256(np.ascontiguousarray(study.data.features.to_numpy(float)).data)
     for candidate in [] if study.method else study.scored:
-        assert candidate.partition
         digest.update(candidate.partition.codes.tobytes())
     return digest.hexdigest()
-
-
-def _structure(structure: Structure | None) -> dict[str, Any]:
-    if not structure or structure.found is None:
-        return {"found": None, "reason": structure.reason if structure else "quick"}
-    curves = structure.curves.reset_index().to_dict("records")
-    return {"found": structure.found, "rows": structure.rows, "curves": curves}
-
-
-def _candidate(candidate: Candidate, study: Study) -> dict[str, Any]:
-    facts = {"name": candidate.name, "k": candidate.k, "sizes": candidate.sizes, "coverage": candidate.coverage}
-    facts |= {index: candidate.score(index) for index in (*HIGHER_IS_BETTER, "inertia")}
-    if s := candidate.silhouette:
-        facts |= {"clusters": s.partition.clusters, "by_cluster": s.by_cluster.tolist(), "interval": s.interval}
-    if study.rows_differ:
-        facts["shared_silhouette"] = study.shared_silhouettes.get(candidate.name)
-    return facts | ({"reason": str(candidate.problem)} if candidate.problem else {})
 
 
 def _strict(value: Any) -> Any:
@@ -133,7 +92,7 @@ def _strict(value: Any) -> Any:
 
 def _close(a: Any, b: Any) -> bool:
     if isinstance(a, dict) and isinstance(b, dict):
-        return all(_close(value, b.get(key)) for key, value in a.items())
+        return all(_close(value, b.get(key)) for key, value in a.items() if key != "reason")
     if isinstance(a, list) and isinstance(b, list):
         return len(a) == len(b) and all(map(_close, a, b))
     return math.isclose(a, b, abs_tol=1e-9) if isinstance(a, float) and isinstance(b, float) else a == b

@@ -1,24 +1,22 @@
 """The report as the command prints it."""
 
-from clusterval.prose.meaning import profile_text
-from clusterval.prose.names import one_line, text_width
-from clusterval.report import tables
+from clusterval.data.cells import one_line
+from clusterval.names import text_width
 from clusterval.report.document import Table
 from clusterval.report.report import Report
 
 
 def printed(report: Report) -> str:
-    (table,) = tables.candidates(report.analysis, report.say)
-    parts = {"methods": [report.methods], "results": report.results.split("\n\n")}
-    if profile := report.analysis.profile:  # what a user needs in order to name the clusters
-        parts["meaning"] = [profile_text(report.analysis, profile, report.say)]
-    parts |= {"cautions": report.cautions, "summary": [report.summary]}
+    first_table = next(
+        block for block in report.document.blocks if isinstance(block, Table) and block.name == "candidates"
+    )
+    parts = {part: report.paragraphs(part) for part in ("methods", "results", "cautions", "summary")}
     sections = [
-        f"[{report.say(f'heading.{name}')}]\n" + "\n\n".join(map(one_line, texts))
-        for name, texts in parts.items()
+        f"[{report.say(f'heading.{part}')}]\n" + "\n\n".join(map(one_line, texts))
+        for part, texts in parts.items()
         if texts
     ]
-    return "\n\n".join([_aligned(table), *sections])
+    return "\n\n".join([_aligned(first_table), *sections])
 
 
 def _aligned(table: Table) -> str:

@@ -1,95 +1,121 @@
 """A candidate partition with its scores, or with the reason why it has none."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 import numpy as np
 
 from clusterval.errors import InputError
-from clusterval.indices.calinski_harabasz import CalinskiHarabasz, calinski_harabasz_of
-from clusterval.indices.davies_bouldin import DaviesBouldin, davies_bouldin_of
+from clusterval.indices import find_index
+from clusterval.indices.fast.shortcuts import has_shortcut
+from clusterval.indices.metrics import Metric
 from clusterval.indices.partition import Partition
-from clusterval.indices.shortcuts import has_shortcut
-from clusterval.indices.silhouette import Silhouette, estimated_silhouette, silhouettes_of
+from clusterval.indices.silhouette import Silhouette, estimate_of, silhouettes_of
 from clusterval.study.parallel import run_all
 
 MAX_K = 100
 MAX_EXACT_ROWS = 50_000
 SAMPLE_ROWS = 2_000
-HIGHER_IS_BETTER = {"silhouette": True, "davies_bouldin": False, "calinski_harabasz": True}
 
 
-def substantial_size(n_rows: int) -> int:
-    """The fewest rows of a substantial cluster: 5, and 2% of the data, but 100 are always enough."""
-    return max(5, min(math.ceil(n_rows / 50), 100))
+def min_cluster_size(n_rows: int, k: int) -> int:
+    """The fewest rows of a substantial cluster: 2% of the data or a fifth of an even share, from 5 to 100."""
+    return max(5, min(math.ceil(n_rows / max(50, 5 * k)), 100))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Candidate:
+    """One partition of a study's rows.
+
+    Attributes
+    ----------
+    name : str
+    k : int
+    sizes : list
+    labels : ndarray
+        Each row's cluster, with NaN for noise.
+    silhouette, davies_bouldin, calinski_harabasz
+        The indices' results, or None where they do not apply.
+    problem : InputError or None
+        Why it could not be scored.
+    """
+
     name: str
     k: int
-    partition: Partition | None = None
-    silhouette: Silhouette | None = None
-    davies_bouldin: DaviesBouldin | None = None  # None also for a distance matrix
-    calinski_harabasz: CalinskiHarabasz | None = None
+    partition: Partition = field(default_factory=lambda: Partition(np.zeros(0, int), (), np.zeros(0, int)))
     problem: InputError | None = None
+    silhouette: Silhouette | None = None
+    points: np.ndarray | None = None
+    _results: dict[str, Any] = field(default_factory=dict)
 
     @property
     def sizes(self) -> list[int]:
-        return self.partition.sizes.tolist() if self.partition else []
+        return self.partition.sizes.tolist()
 
     @property
     def labels(self) -> np.ndarray | None:
-        """Each row's cluster, with NaN for noise."""
-        return self.partition.named(self.partition.codes) if self.partition else None
+        return self.partition.named(self.partition.codes) if len(self.partition.codes) else None
 
     @property
     def coverage(self) -> float:
-        return sum(self.sizes) / len(self.partition.codes) if self.partition else math.nan
+        return sum(self.sizes) / len(self.partition.codes) if len(self.partition.codes) else math.nan
+
+    @property
+    def min_cluster_size(self) -> int:
+        return min_cluster_size(len(self.partition.codes), self.k)
 
     @property
     def is_substantial(self) -> bool:
         """Whether it has two substantial clusters, and so does more than split off outliers."""
-        least = substantial_size(len(self.partition.codes)) if self.partition else 0
-        return sum(size >= least for size in self.sizes) >= 2
+        return sum(size >= self.min_cluster_size for size in self.sizes) >= 2
 
-    def score(self, index: str) -> float:
-        if index == "inertia":
-            return self.calinski_harabasz.within if self.calinski_harabasz else math.nan
-        return result.score if (result := getattr(self, index)) else math.nan
+    @property
+    def davies_bouldin(self) -> Any:
+        return self.result("davies_bouldin")
+
+    @property
+    def calinski_harabasz(self) -> Any:
+        return self.result("calinski_harabasz")
+
+    def result(self, name: str) -> Any:
+        """Any index's result, computed on first use. None where it does not apply."""
+        index = find_index(name)
+        if not self.silhouette or self.points is None:
+            return None
+        if index.needs_coordinates and not self.silhouette.metric.has_centroids:
+            return None
+        if name not in self._results:
+            self._results[name] = index.compute(self.points, self.partition, self.silhouette.metric)
+        return self._results[name]
+
+    def score(self, index: str = "silhouette") -> float:
+        result = self.result(index)
+        return result.score if result else math.nan
 
     def __repr__(self) -> str:
         return f"Candidate({self.name!r}, {self.silhouette or self.problem})"
 
 
-def scorable(partition: Partition) -> Partition:
-    if partition.k > MAX_K:
-        raise InputError("many_clusters", k=partition.k, limit=MAX_K)
-    return partition.scorable()
-
-
 def silhouettes(
-    points: np.ndarray, partitions: list[Partition], metric: str, seed: int, progress: str | None
+    points: np.ndarray, partitions: list[Partition], metric: Metric, seed: int, progress: str | None
 ) -> list[Silhouette]:
     """Exact where that is affordable, and estimated beyond."""
     if len(points) <= MAX_EXACT_ROWS or has_shortcut(points, metric):
         return list(silhouettes_of(points, partitions, metric))
-    work = partial(estimated_silhouette, points, metric=metric, sample=SAMPLE_ROWS, seed=seed)
-    return run_all(work, partitions, "scoring", progress, prefer="threads")
+    work = partial(estimate_of, points, metric=metric, sample=SAMPLE_ROWS, seed=seed)
+    return run_all(work, partitions, "scoring", progress)
 
 
 def score_all(
-    points: np.ndarray, drafts: list[Candidate], metric: str, seed: int, progress: str | None
+    points: np.ndarray, drafts: list[Candidate], metric: Metric, seed: int, progress: str | None
 ) -> tuple[Candidate, ...]:
     """Score every draft that has no problem; the others stay as they are."""
-    partitions = {draft.name: draft.partition for draft in drafts if draft.partition and not draft.problem}
-    scored = {}
-    results = silhouettes(points, list(partitions.values()), metric, seed, progress)
-    for (name, partition), silhouette in zip(partitions.items(), results, strict=True):
-        if metric == "precomputed":  # no coordinates, so no centroids
-            scored[name] = Candidate(name, partition.k, partition, silhouette)
-        else:
-            others = davies_bouldin_of(points, partition), calinski_harabasz_of(points, partition)
-            scored[name] = Candidate(name, partition.k, partition, silhouette, *others)
-    return tuple(scored.get(draft.name, draft) for draft in drafts)
+    sound = [draft for draft in drafts if not draft.problem]
+    results = silhouettes(points, [draft.partition for draft in sound], metric, seed, progress)
+    scored = {
+        draft: Candidate(draft.name, draft.k, draft.partition, None, s, points, {"silhouette": s})
+        for draft, s in zip(sound, results, strict=True)
+    }
+    return tuple(scored.get(draft, draft) for draft in drafts)

@@ -1,26 +1,24 @@
 """From the user's units to the space in which distances are measured."""
 
 import numpy as np
-import pandas as pd
 
-from clusterval.errors import InputError
-from clusterval.indices.metrics import find_metric
-from clusterval.indices.points import as_points, unit_rows
-
-SCALES = ("standard", "robust", "log", "none")
+from clusterval.data.table import Table
+from clusterval.errors import InputError, one_of
+from clusterval.indices.metrics import EUCLIDEAN, Metric, unit_rows
+from clusterval.indices.points import as_points
 
 
-def prepare(features: pd.DataFrame, scale: str, metric: str) -> np.ndarray:
-    scales = find_metric(metric).scales
-    if scale not in scales:
-        raise InputError("scale_for_metric", metric=metric, scale=scale, scales=list(scales))
-    values = as_points(features, metric if scale == "none" else "euclidean")
+def prepare(table: Table, scale: str, metric: Metric) -> np.ndarray:
+    if one_of("scale", scale, EUCLIDEAN.scales) not in metric.scales:
+        raise InputError("scale_for_metric", metric=metric.name, scale=scale, scales=list(metric.scales))
+    features = table.features
+    values = as_points(features, metric if scale == "none" else EUCLIDEAN)
     if scale == "log":
         if (negative := (values < 0).any(axis=0)).any():
             raise InputError("log_negative", column=str(features.columns[np.argmax(negative)]))
         values = np.log1p(values)
-    points = rescale(values, scale if "standard" in scales else "none")
-    return unit_rows(as_points(points, metric)) if metric == "cosine" else points
+    points = rescale(values, scale if "standard" in metric.scales else "none")
+    return unit_rows(as_points(points, metric)) if metric.on_unit_rows else points
 
 
 def rescale(values: np.ndarray, scale: str) -> np.ndarray:

@@ -16,68 +16,103 @@ from clusterval.data.options import find_columns
 from clusterval.data.reading import read_table
 from clusterval.data.source import read_source
 from clusterval.data.table import Table, whole_table
-from clusterval.errors import InputError, one_of, valid_seed, voice, whole_number
-from clusterval.indices.metrics import find_metric
+from clusterval.errors import InputError, valid_seed, voice, whole_number
+from clusterval.indices.metrics import COSINE, EUCLIDEAN, PRECOMPUTED, Metric, find_metric
 from clusterval.indices.partition import NOISE, as_labels, as_partition
-from clusterval.indices.points import as_numbers, metric_name
-from clusterval.study.candidates import MAX_K, Candidate, scorable, score_all
-from clusterval.study.clustering import Method, choose_method
+from clusterval.indices.points import as_numbers
+from clusterval.study.algorithms import Method, choose_method
+from clusterval.study.candidates import MAX_K, Candidate, score_all
 from clusterval.study.outside import frame_table, with_one_noise_label, without_labels
 from clusterval.study.parallel import run_all
-from clusterval.study.prepare import SCALES, prepare
+from clusterval.study.prepare import prepare
 from clusterval.study.study import Study
 
 
 def sweep(
     data: Any,
-    k: int | str | Iterable[int] = range(2, 9),
+    k: int | str | Iterable[int] | None = None,
     algorithm: Any = None,
     metric: str | None = None,
     scale: str | None = None,
     seed: int = 0,
     progress: bool | str | None = None,
 ) -> Study:
-    """Cluster a table, DataFrame or array at each k, and score every candidate.
+    """Cluster at each k, and score every candidate.
 
-    By default the distance is Euclidean on z-scores; embeddings get cosine and no scaling.
+    Parameters
+    ----------
+    data : Table, path, DataFrame or array
+        A path, or a DataFrame with named columns, goes through `read_table`. Every column of an array is used.
+    k : int, str or iterable, optional
+        Numbers of clusters, such as "2-8", which is the default.
+    algorithm : str or estimator, optional
+        "kmeans" (the default), "ward", "ward-kmeans", "average", or any scikit-learn clusterer or pipeline.
+    metric : str, optional
+        As for `silhouette`. By default Euclidean, and cosine for embeddings.
+    scale : {"standard", "robust", "log", "none"}, optional
+        By default z-scores, unless the metric or the data rules them out.
+    seed : int
+        The same seed gives the same study.
+    progress : bool or str, optional
+        Whether to show a progress bar, or its language. By default it shows in a terminal.
 
+    Returns
+    -------
+    Study
+
+    Examples
+    --------
     >>> sweep([1, 2, 3, 4, 5, 21, 22, 23, 24, 25], k="2-4").suggested
     'k=2'
     """
-    ks, seed = as_ks(k), valid_seed(seed)
-    data = read_table(data) if isinstance(data, str | os.PathLike) else data
-    metric = default_metric(metric, data)
-    if algorithm is None:
-        algorithm = "average" if metric == "precomputed" else "kmeans"
-    named = isinstance(data, pd.DataFrame) and not pd.api.types.is_integer_dtype(data.columns)
-    table = _as_table(data, metric, find_roles=named and metric != "precomputed")
-    scale = one_of("scale", scale or default_scale(table, metric), SCALES)
-    method = choose_method(algorithm, metric, table.features.shape, seed)
-    points, bar = prepare(table.features, scale, metric), _bar(progress, table)
+    ks, seed, bar = as_ks(range(2, 9) if k is None else k), valid_seed(seed), _bar(progress)
+    table, measure = _table_and_metric(data, metric, read_table)
+    scale = scale or default_scale(table, measure)
+    points = prepare(table, scale, measure)
+    method = choose_method(algorithm, measure, points.shape, seed)
     tree = method.tree(points)
-    if method.name == "estimator" and not method.k_parameter:
-        drafts = [_draft(type(algorithm).__name__, method.labels(points, 0, None), len(points), NOISE)]
+    if method.algorithm.takes_k:
+        drafts = run_all(partial(_cluster, points, method, tree), ks, "clustering", bar)
     else:
-        drafts = run_all(partial(_cluster, points, method, tree), ks, "clustering", bar, prefer="threads")
-    candidates = score_all(points, drafts, metric, seed, bar)
-    return Study(table, points, candidates, metric, scale, seed, method, tree, progress=bar)
+        drafts = [_draft(method.algorithm.name, method.labels(points, 0, None), table, NOISE)]
+    candidates = score_all(points, drafts, measure, seed, bar)
+    return Study(table, points, candidates, measure, scale, seed, method, tree, progress=bar)
 
 
 def compare(
     X: Any,
     labels: Any,
     metric: str | None = None,
-    scale: str = "none",
+    scale: str | None = "none",
     noise: Any = NOISE,
     seed: int = 0,
     progress: bool | str | None = None,
 ) -> Study:
-    """Score labels made elsewhere: {name: labels}, or the names of columns of a table.
+    """Score labels that were made elsewhere.
 
+    Parameters
+    ----------
+    X : Table, path, DataFrame or array
+        The variables that made the labels. A column that is one of the labels is never among them.
+    labels : dict, DataFrame, str or list
+        {name: labels}, or the names of columns of `X`.
+    scale : str or None
+        No scaling by default. None scales as `sweep` would.
+    noise : optional
+        The label of rows to leave out, or None.
+    metric, seed, progress
+        As for `sweep`.
+
+    Returns
+    -------
+    Study
+
+    Examples
+    --------
     >>> compare([1, 2, 3, 8, 9, 12], {"a": [0, 0, 0, 1, 1, 1], "b": [0, 0, 0, 0, 1, 1]}).best("silhouette")
     'a'
     """
-    seed = valid_seed(seed)
+    seed, bar = valid_seed(seed), _bar(progress)
     columns: list[str] = []
     if not isinstance(labels, Mapping | pd.DataFrame):
         if not (isinstance(labels, str | list | tuple) and isinstance(X, Table | pd.DataFrame | str | os.PathLike)):
@@ -87,23 +122,20 @@ def compare(
         X = X if isinstance(X, Table) else read_table(X, labels=labels)
         columns = [column.name for column in find_columns(labels, list(X.columns.values()))]
         labels = {name: X.labels(name) for name in columns}
-    X = read_table(X) if isinstance(X, str | os.PathLike) else X
-    metric = default_metric(metric, X)
-    if isinstance(X, pd.DataFrame) and metric != "precomputed" and not pd.api.types.is_integer_dtype(X.columns):
-        X = frame_table(X, labels, [])
-    table = _as_table(X, metric, find_roles=False)
+    table, measure = _table_and_metric(X, metric, lambda frame: frame_table(frame, labels, []))
     table = without_labels(table, labels) if table.indexed else table
-    points, bar = prepare(table.features, one_of("scale", scale, SCALES), metric), _bar(progress, table)
-    drafts = [_draft(str(name), given, len(points), noise, table) for name, given in labels.items()]
+    scale = scale or default_scale(table, measure)
+    points = prepare(table, scale, measure)
+    drafts = [_draft(str(name), given, table, noise) for name, given in labels.items()]
     if not drafts:
         raise InputError("no_candidates")
-    candidates = score_all(points, drafts, metric, seed, bar)
-    return Study(table, points, candidates, metric, scale, seed, None, None, noise, tuple(columns), bar)
+    candidates = score_all(points, drafts, measure, seed, bar)
+    return Study(table, points, candidates, measure, scale, seed, None, None, noise, tuple(columns), bar)
 
 
-def default_scale(table: Table, metric: str) -> str:
-    """Columns in different units need scaling. Distances, and the dimensions of an embedding, do not."""
-    return "none" if table.embedded else find_metric(metric).scales[0]
+def default_scale(table: Table, metric: Metric) -> str:
+    """Columns in different units need scaling. The dimensions of an embedding do not."""
+    return "none" if table.embedded else metric.scales[0]
 
 
 def as_ks(k: Any) -> list[int]:
@@ -123,56 +155,55 @@ def as_ks(k: Any) -> list[int]:
     return ks
 
 
-def default_metric(metric: str | None, data: Any) -> str:
-    if isinstance(data, Table) and data.distances and metric is None:
-        return "precomputed"
-    return metric_name(metric or ("cosine" if isinstance(data, Table) and data.embedded else "euclidean"))
-
-
-def _as_table(data: Any, metric: str, find_roles: bool) -> Table:
+def _table_and_metric(data: Any, wanted: str | None, read_frame: Any) -> tuple[Table, Metric]:
+    metric = find_metric(wanted or EUCLIDEAN)
+    named = isinstance(data, pd.DataFrame) and not pd.api.types.is_integer_dtype(data.columns)
     if isinstance(data, Table):
         table = data
-    elif find_roles or isinstance(data, str | os.PathLike):
+    elif isinstance(data, str | os.PathLike):
         table = read_table(data)
+    elif named and metric.has_coordinates:
+        table = read_frame(data)
     else:
         values = as_numbers(data, metric)
-        if metric == "precomputed" and (full := completed(values)) is not None:
-            values = full
-        table = whole_table(values, data)
-        unnamed = not isinstance(data, pd.DataFrame) or pd.api.types.is_integer_dtype(data.columns)
-        table = replace(table, embedded=unnamed and metric == "cosine")
+        full = None if metric.has_coordinates else completed(values)
+        table = replace(whole_table(values if full is None else full, data), embedded=metric.on_unit_rows and not named)
     if table.rows_used < 3:
         raise InputError("few_rows", used=table.rows_used, read=table.rows_read)
-    return table
+    if wanted is None and table.distances:
+        metric = PRECOMPUTED
+    elif wanted is None and table.embedded:
+        metric = COSINE
+    return table, metric
 
 
-def _bar(progress: bool | str | None, table: Table) -> str | None:
-    """The language of the progress bar. Unless asked, it shows in a terminal, and for long work."""
+def _bar(progress: bool | str | None) -> str | None:
+    """The language of the progress bar. Unless asked, it stays out of pipes and logs."""
     if progress is None:
-        progress = table.rows_used > 5_000 or bool(sys.stderr and sys.stderr.isatty())
+        progress = bool(sys.stderr and sys.stderr.isatty())
     return voice(progress if isinstance(progress, str) else None).lang if progress else None
 
 
 def _cluster(points: np.ndarray, method: Method, tree: np.ndarray | None, k: int) -> Candidate:
-    name = f"k={k}"
-    if k >= len(points):
-        return Candidate(name, k, problem=InputError("k_rows", k=k, rows=len(points)))
     try:
-        draft = _draft(name, method.labels(points, k, tree), len(points), NOISE)
+        if k >= len(points):
+            raise InputError("k_rows", k=k, rows=len(points))
+        partition = as_partition(method.labels(points, k, tree), None, len(points))
+        if partition.k < k:
+            raise InputError("k_distinct", k=k)
+        return Candidate(f"k={k}", partition.k, partition.scorable())
     except InputError as problem:
-        return Candidate(name, k, problem=problem)
-    # A tree can be cut between identical rows, but such a cut is arbitrary.
-    if draft.k < k or (tree is not None and tree[-(k - 1), 2] == 0):
-        return Candidate(name, k, problem=InputError("k_distinct", k=k))
+        return Candidate(f"k={k}", k, problem=problem)
+
+
+def _draft(name: str, labels: Any, table: Table, noise: Any) -> Candidate:
+    draft = Candidate(name, 0)
+    try:
+        series = with_one_noise_label(table.for_rows_used(as_labels(labels, table.index)), noise)
+        partition = as_partition(series, None, table.rows_used, noise)
+        draft = Candidate(name, partition.k, partition)
+        if partition.scorable().k > MAX_K:
+            raise InputError("many_clusters", k=partition.k, limit=MAX_K)
+    except InputError as problem:
+        return replace(draft, problem=problem)
     return draft
-
-
-def _draft(name: str, labels: Any, n_rows: int, noise: Any, table: Table | None = None) -> Candidate:
-    partition = None
-    try:
-        labels = table.for_rows_used(as_labels(labels, table.index)) if table else pd.Series(labels)
-        labels = with_one_noise_label(labels, noise)
-        partition = as_partition(labels, None, n_rows, noise)
-        return Candidate(name, partition.k, scorable(partition))
-    except InputError as problem:
-        return Candidate(name, partition.k if partition else 0, partition, problem=problem)

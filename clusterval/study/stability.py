@@ -8,9 +8,9 @@ import pandas as pd
 
 from clusterval.indices.partition import NOISE, Partition
 from clusterval.rounding import fixed, rounded
-from clusterval.study.clustering import Method, some_rows, take_rows
+from clusterval.study.algorithms import Method
 from clusterval.study.parallel import run_all
-from clusterval.study.structure import check_rows
+from clusterval.study.sampling import check_rows, some_rows
 
 RESAMPLES = 100
 STARTS = 5  # of k-means on each resample
@@ -20,19 +20,33 @@ LOWEST = {"highly_stable": 0.85, "stable": 0.75, "doubtful": 0.6, "untrusted": 0
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Stability:
-    jaccard: pd.Series  # the mean over resamples, by cluster
+    """The bootstrap stability of one candidate.
+
+    Attributes
+    ----------
+    jaccard : Series
+        Each cluster's mean overlap with its best match in the resamples.
+    readings : Series
+        The same in words, from "highly_stable" to "dissolved".
+    """
+
+    jaccard: pd.Series
     rows: int
 
     @property
     def readings(self) -> pd.Series:
         return self.jaccard.map(reading)
 
+    @property
+    def unstable(self) -> pd.Series:
+        return self.jaccard[~self.readings.isin(["stable", "highly_stable"])]
+
     def __repr__(self) -> str:
         return f"Stability(jaccard=[{', '.join(map(fixed, self.jaccard))}])"
 
 
 def reading(jaccard: float) -> str:
-    """Hennig's reading of the printed value.
+    """The reading of the printed value, by the thresholds in the manual of R's fpc.
 
     >>> reading(0.5), reading(0.749)
     ('dissolved', 'stable')
@@ -48,7 +62,7 @@ def check_stability(points: np.ndarray, partition: Partition, method: Method, pr
             rows = np.union1d(rows, rng.permutation(members)[:FEWEST_PER_CLUSTER])
     # As in R's fpc::clusterboot, a row that is drawn twice counts once.
     resamples = [(np.unique(rng.integers(len(rows), size=len(rows))), seed) for seed in range(RESAMPLES)]
-    sample = take_rows(points, rows, method.metric)
+    sample = method.metric.among(points, rows)
     work = partial(_best_matches, points=sample, codes=partition.codes[rows], k=partition.k, method=method)
     matches = pd.DataFrame(run_all(work, resamples, "stability", progress), columns=list(partition.clusters))
     return Stability(matches.mean().rename("jaccard").rename_axis("cluster"), len(rows))
@@ -59,8 +73,8 @@ def _best_matches(
 ) -> np.ndarray:
     """For each cluster, its Jaccard overlap with the most similar cluster of the resample; NaN if absent."""
     rows, seed = resample
-    method = replace(method, starts=STARTS, seed=(method.seed + seed) % 2**32)
-    drawn = take_rows(points, rows, method.metric)
+    method = replace(method.for_checks(STARTS), seed=(method.seed + seed) % 2**32)
+    drawn = method.metric.among(points, rows)
     labels = method.labels_or_noise(drawn, k, method.tree(drawn) if len(rows) > 1 else None)
     old = (codes[rows] == np.arange(k)[:, None]).astype(float)
     new = (labels == np.unique(labels[labels != NOISE])[:, None]).astype(float)

@@ -10,7 +10,8 @@ from sklearn.datasets import make_blobs
 from threadpoolctl import threadpool_limits
 
 import clusterval as cv
-from clusterval.indices import distances
+from clusterval.indices import silhouette
+from clusterval.indices.fast import sums
 
 seeds = pytest.mark.parametrize("seed", range(8))
 
@@ -79,6 +80,19 @@ def test_speed_costs_no_accuracy(metric, trouble):
     assert cv.silhouette(X, labels, metric).values == pytest.approx(expected, abs=1e-7 if metric == "cosine" else 1e-10)
 
 
+@seeds
+@pytest.mark.parametrize("metric", ["euclidean", "manhattan", "cosine", "chebyshev", "seuclidean"])
+def test_the_fast_routes_equal_the_definition(seed, metric, monkeypatch):
+    X, labels, _ = sample(seed, rows=90)
+    X[:5], labels[5:8], labels[8] = X[9], -1, 99  # duplicates, noise and a lone point
+    defined = cv.silhouette(X, labels, metric)
+    monkeypatch.setattr(silhouette, "SMALL", 0)
+    fast = cv.silhouette(X, labels, metric)
+    assert defined.points is not None and fast.points is None
+    for name in ("values", "a", "b"):
+        assert getattr(fast, name) == pytest.approx(getattr(defined, name), abs=1e-10, nan_ok=True)
+
+
 def test_threads_do_not_matter():
     X, labels = make_blobs(2000, 5, random_state=0)
     with threadpool_limits(1):
@@ -87,7 +101,7 @@ def test_threads_do_not_matter():
 
 
 def test_labelings_share_a_pass_in_batches(monkeypatch):
-    monkeypatch.setattr(distances, "MAX_SUMS", 0)
+    monkeypatch.setattr(sums, "MAX_SUMS", 0)
     X, _ = make_blobs(800, 3, random_state=0)
     labelings = {k: np.random.default_rng(k).integers(-1, k, size=800) for k in (2, 9, 5, 40, 12)}
     expected = [metrics.silhouette_score(X[labels >= 0], labels[labels >= 0]) for labels in labelings.values()]

@@ -80,7 +80,7 @@ def test_scalings():
 
 def test_embeddings_get_cosine_and_no_scaling():
     study = cv.sweep(cv.read_table(pd.DataFrame({"id": range(90)}), features=X), 3)
-    assert (study.metric, study.scale) == ("cosine", "none")
+    assert (study.metric.name, study.scale) == ("cosine", "none")
     assert study[3].score("silhouette") == pytest.approx(silhouette_score(X, study[3].partition.codes, metric="cosine"))
 
 

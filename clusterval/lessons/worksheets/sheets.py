@@ -14,11 +14,11 @@ from clusterval.indices.silhouette import silhouette
 from clusterval.lessons.handout import markdown_html
 from clusterval.lessons.worksheets.problems import DIGITS, Problem, assign
 from clusterval.lessons.worksheets.roster import Student, read_roster
-from clusterval.prose.names import markdown_text
-from clusterval.prose.worked import explain
+from clusterval.names import markdown_text
 from clusterval.report.folder import Place, destination, write_all
 from clusterval.report.notebook import new_notebook
 from clusterval.report.webpage import font_face, webpage
+from clusterval.report.worked import explain
 from clusterval.rounding import fixed
 
 

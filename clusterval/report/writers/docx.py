@@ -9,7 +9,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
-from clusterval.prose.names import one_line
+from clusterval.names import one_line
 from clusterval.report.document import TEXT_WIDTH_MM, Document, Figure, Heading, Paragraph, Table
 
 _SIZES = {"Normal": 10.5, "Title": 18, "Heading 1": 13.5, "Heading 2": 11.5, "Caption": 10, "Table Text": 8.5}
@@ -22,7 +22,7 @@ def write(document: Document) -> bytes:
         match block:
             case Heading(text, level):
                 word.add_heading(text, level)
-            case Paragraph(text):
+            case Paragraph(text=text):
                 word.add_paragraph(one_line(text))
             case Figure():
                 picture = word.add_picture(io.BytesIO(block.image()), width=Mm(TEXT_WIDTH_MM))

@@ -3,7 +3,7 @@
 from html import escape as html_escape
 
 from clusterval.catalogue import Voice
-from clusterval.prose.names import one_line
+from clusterval.names import one_line
 from clusterval.report.document import DPI, Block, Document, Figure, Heading, Paragraph, Table
 from clusterval.report.webpage import data_url, webpage
 
@@ -37,7 +37,7 @@ def _block(block: Block, button: str, dpi: int) -> str:
     match block:
         case Heading(text, level):
             return f"<h{level + 1}>{escape(text)}</h{level + 1}>"
-        case Paragraph(text):
+        case Paragraph(text=text):
             return f"<p>{escape(text)}{button}</p>"
         case Figure():
             source = data_url("image/png", block.image("png", dpi))
@@ -45,6 +45,7 @@ def _block(block: Block, button: str, dpi: int) -> str:
             return f"<figure>{image}<figcaption>{escape(block.caption)}</figcaption></figure>"
         case Table():
             return _table(block)
+    raise TypeError(block)
 
 
 def _table(table: Table) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from hwpx import HwpxDocument
 from matplotlib.image import imread
 
-from clusterval.prose.names import one_line
+from clusterval.names import one_line
 from clusterval.report.document import TEXT_WIDTH_MM, Document, Figure, Heading, Paragraph, Table
 
 UNITS_PER_MM = 7200 / 25.4
@@ -30,7 +30,7 @@ def write(document: Document) -> bytes:
                 style = hangul.styles.ensure_run(size=15 - 2 * level, bold=True)
                 heading = hangul.add_heading(text, level, char_pr_id_ref=style)
                 hangul.styles.apply_paragraph_format(paragraphs=[heading], **_CAPTION | {"spacing_before_pt": 14})
-            case Paragraph(text):
+            case Paragraph(text=text):
                 _add_text(hangul, text, 10, _BODY)
             case Figure():
                 height, width = imread(io.BytesIO(block.image())).shape[:2]

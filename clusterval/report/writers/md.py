@@ -1,6 +1,6 @@
 """report.md, which shows the pictures in figures/."""
 
-from clusterval.prose.names import markdown_text as escape
+from clusterval.names import markdown_text as escape
 from clusterval.report.document import Block, Document, Figure, Heading, Paragraph, Table
 
 
@@ -12,7 +12,7 @@ def _block(block: Block) -> str:
     match block:
         case Heading(text, level):
             return f"{'#' * (level + 1)} {escape(text)}"
-        case Paragraph(text):
+        case Paragraph(text=text):
             return escape(text)
         case Figure():
             alt = escape(block.alt.replace("[", "(").replace("]", ")"))
@@ -22,3 +22,4 @@ def _block(block: Block) -> str:
             rule = [":--" if place in block.words else "--:" for place in range(len(header))]
             lines = "\n".join(f"| {' | '.join(line)} |" for line in (header, rule, *rows))
             return "\n\n".join(filter(None, [escape(block.caption), lines, escape(block.note)]))
+    raise TypeError(block)

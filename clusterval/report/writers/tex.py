@@ -2,7 +2,7 @@
 
 import re
 
-from clusterval.prose.names import one_line
+from clusterval.names import one_line
 from clusterval.report.document import Block, Document, Figure, Heading, Paragraph, Table
 
 _SPECIAL = {letter: "\\" + letter for letter in "&%$#_{}"} | {
@@ -46,7 +46,7 @@ def _block(block: Block) -> str:
     match block:
         case Heading(text, level):
             return f"\\{'sub' * (level - 1)}section{{{escape(text)}}}"
-        case Paragraph(text):
+        case Paragraph(text=text):
             return escape(text)
         case Figure():
             picture = rf"\includegraphics[width=\linewidth]{{figures/{block.name}.pdf}}"
@@ -54,6 +54,7 @@ def _block(block: Block) -> str:
             return "\n".join([r"\begin{figure}[H]\centering", picture + r"\par", caption, r"\end{figure}"])
         case Table():
             return _table(block)
+    raise TypeError(block)
 
 
 def _table(table: Table) -> str:

@@ -253,7 +253,7 @@ lesson.show(cv.plot.sweep(study, choose=chosen.name, quick=options["quick"]), ga
 # **Predict.** Are the clusters equally good, or does one pull the mean down?
 
 # %%
-lesson.show(cv.plot.silhouette(chosen.silhouette, names=report.analysis.names))
+lesson.show(cv.plot.silhouette(chosen.silhouette, names=report.names))
 
 # %% [markdown] tags=["ko"]
 # 결과 문단은 이 표와 그림을 말로 옮긴 것입니다. 출력을 읽기 전에 두 문장을 직접 써 보세요. 하나는 후보 사이의 비교, 하나는 가장 약한 군집에 관한 문장입니다.

@@ -5,7 +5,7 @@ from typing import Any
 from clusterval.errors import one_of
 from clusterval.lessons.parameters import SEED, Rule, whole
 from clusterval.report.folder import destination
-from clusterval.report.report import as_formats
+from clusterval.report.saving import as_formats
 
 
 def _as_given(name: str, value: Any) -> Any:

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from clusterval import Report
 from clusterval.lessons.language import t
 from clusterval.plot.style import INK, PALE, WIDTH
-from clusterval.prose import decisions as reading
+from clusterval.report.sections import table as reading
 from clusterval.rounding import fixed
 from clusterval.study.study import Study
 
@@ -26,7 +26,7 @@ def candidates(houses: Sequence[int], labellings: Mapping[int, Sequence[int]]) -
 
 def decisions(report: Report) -> str:
     """What was decided while the table was read."""
-    return "\n".join(reading.decisions(report.study.data, report.say))
+    return reading.decisions(report.data, report.say)
 
 
 def score_table(study: Study) -> pd.DataFrame:

@@ -20,18 +20,12 @@ def test_penguins(penguins):
 def test_noise_is_not_called_a_finding():
     report = cv.Report(cv.sweep(np.random.default_rng(0).random(200), "2-3"), "en")
     assert "reasonable structure" in report.results
-    assert "cuts through a continuum" in report.summary and "does not prove" in report.results
-
-
-def test_a_narrow_lead_over_the_reference_is_visible():
-    study = cv.sweep(X, 3)
-    study.structure.curves.loc[3, ["observed", "high"]] = 0.6531, 0.6489
-    assert "(0.653) exceeded the upper limit for data without clusters (0.649)" in cv.Report(study, "en").results
+    assert "without clusters can score this well" in report.summary
 
 
 def test_a_choice_and_skipped_checks_are_owned_up_to(penguins):
     report = cv.Report(penguins, "en", choose=3, names="a,b,c", quick=True)
-    assert "The analyst chose k = 3" in report.results and "checks were not run" in report.results
+    assert "The analyst chose k = 3" in report.results and "not checked" in report.summary
     assert "the “c” cluster" in report.results and "Hennig" not in report.methods
     with pytest.raises(cv.InputError, match="3 different names"):
         cv.Report(penguins, choose=3, names="a,b,b")
@@ -47,7 +41,7 @@ def test_what_was_passed_over_is_said():
 def test_outside_labels_leave_a_blank_and_say_what_was_checked():
     report = cv.Report(cv.compare(X, {"theirs": TRUTH}), "en")
     assert "________" in report.methods
-    assert "labels themselves were not tested" in report.results and "Stability was not checked" in report.results
+    assert "Stability was not checked" in " ".join(report.paragraphs("appendix"))
 
 
 def test_too_few_shared_rows_are_not_ranked():

@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from clusterval.errors import InputError
-from clusterval.indices.points import binary_unit
+from clusterval.indices.metrics import EUCLIDEAN, Metric, binary_unit
 
 TILE = 384  # the most rows in a block
 # Below this share of the squared norms, a matrix product has cancelled too many digits to trust.
@@ -25,33 +24,9 @@ class Ruler:
     unit: float = 1.0
 
 
-def ruler(points: np.ndarray, metric: str, scored: np.ndarray) -> Ruler:
+def ruler(points: np.ndarray, metric: Metric, scored: np.ndarray) -> Ruler:
     """A ruler for these points. Metrics that depend on the data are fitted to the `scored` rows."""
-    if metric == "euclidean":
-        return _euclidean(points)
-    if metric == "precomputed":
-        return Ruler(np.asarray, np.asarray, lambda i, j: points[np.ix_(i, j)].astype(float).clip(0))
-    options = scipy_options(points, metric, scored)
-
-    def between(i: np.ndarray, j: np.ndarray) -> np.ndarray:
-        tile = cdist(points[i], points[j], **options)
-        tile[i[:, None] == j] = 0
-        undefined = ~np.isfinite(tile) & scored[i, None]
-        if undefined.any():
-            row, other = np.argwhere(undefined)[0]
-            raise InputError("metric_undefined", metric=metric, row=i[row], other=j[other])
-        return tile
-
-    return Ruler(np.asarray, np.asarray, between)
-
-
-def scipy_options(points: np.ndarray, metric: str, scored: Any = slice(None)) -> dict[str, Any]:
-    """The metric as SciPy takes it. Left alone, SciPy would fit variances to each block anew."""
-    if metric == "seuclidean":
-        return {"metric": metric, "V": points[scored].var(axis=0, ddof=1)}
-    if metric == "mahalanobis":
-        return {"metric": metric, "VI": np.linalg.pinv(np.atleast_2d(np.cov(points[scored].T)))}
-    return {"metric": "cityblock" if metric == "manhattan" else metric}
+    return _euclidean(points) if metric is EUCLIDEAN else Ruler(np.asarray, np.asarray, metric.ruler(points, scored))
 
 
 def _euclidean(points: np.ndarray) -> Ruler:

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.spatial.distance import cdist
 
+from clusterval.indices.metrics import COSINE, EUCLIDEAN, MANHATTAN, SAME_DIRECTION, Metric, binary_unit, unit_rows
 from clusterval.indices.partition import Partition
-from clusterval.indices.points import binary_unit, unit_rows
 
 
-def has_shortcut(points: np.ndarray, metric: str) -> bool:
-    return metric in ("cosine", "manhattan") or (metric == "euclidean" and points.shape[1] == 1)
+def has_shortcut(points: np.ndarray, metric: Metric) -> bool:
+    return metric in (COSINE, MANHATTAN) or (metric is EUCLIDEAN and points.shape[1] == 1)
 
 
-def shortcut_sums(points: np.ndarray, partition: Partition, metric: str) -> Iterator[np.ndarray]:
-    return _cosine_sums(points, partition) if metric == "cosine" else _manhattan_sums(points, partition)
+def shortcut_sums(points: np.ndarray, partition: Partition, metric: Metric) -> Iterator[np.ndarray]:
+    return _cosine_sums(points, partition) if metric is COSINE else _manhattan_sums(points, partition)
 
 
 def root_mean_square_sums(points: np.ndarray, partition: Partition) -> Iterator[np.ndarray]:
@@ -35,7 +35,7 @@ def _mean_squares(points: np.ndarray, partition: Partition) -> Iterator[np.ndarr
 def _cosine_sums(points: np.ndarray, partition: Partition) -> Iterator[np.ndarray]:
     """For unit vectors, 1 - cos is half the squared distance, which keeps its digits at small angles."""
     for size, square in zip(partition.sizes, _mean_squares(unit_rows(points), partition), strict=True):
-        square[square < 1e-30] = 0  # the same direction, but for rounding
+        square[square < SAME_DIRECTION] = 0
         yield size * square / 2
 
 

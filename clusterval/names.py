@@ -1,11 +1,12 @@
 """What to call a cluster or a candidate, and how to keep a user's words from becoming markup."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from clusterval.catalogue import Voice
+from clusterval.catalogue import Voice, templates
 from clusterval.data.cells import as_text, one_line
 from clusterval.data.options import as_list
 from clusterval.errors import InputError
@@ -14,6 +15,43 @@ from clusterval.errors import InputError
 def text_width(text: str) -> int:
     """In Latin letters, of which a Hangul syllable takes two."""
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def shorten(text: str, width: int = 28) -> str:
+    """At most about `width` Latin letters wide. Both ends stay, since similar names often differ last.
+
+    >>> shorten("가나다라마바사아자차", 10)
+    '가나…자차'
+    """
+    wide = text_width(text)
+    keep = max(1, len(text) * (width - 1) // max(wide, 1) // 2)
+    return text if wide <= width else f"{text[:keep]}…{text[-keep:]}"
+
+
+def short_labels(names: Sequence[str], width: int) -> list[str]:
+    """Names cut to a width, and still told apart. What they all begin or end with goes first.
+
+    >>> short_labels(["I often like to walk alone", "I often like to read alone"], 12)
+    ['…walk…', '…read…']
+    """
+    labels = [one_line(name) for name in names]
+    if max(map(text_width, labels)) <= width:
+        return labels
+    words = [label.split(" ") for label in labels]
+    start, end = (len(os.path.commonprefix([w[::step] for w in words])) for step in (1, -1))
+    if len(labels) > 1 and min(map(len, words)) > start + end:
+        before, after = ("…" if cut else "" for cut in (start, end))
+        labels = [before + " ".join(w[start : len(w) - end]) + after for w in words]
+    labels = [shorten(label, width) for label in labels]
+    return labels if len(set(labels)) == len(labels) else [f"{n}) {label}" for n, label in enumerate(labels, 1)]
+
+
+def quotation(text: str, length: int = 200) -> str:
+    return text if len(text) <= length else text[:length] + "…"
+
+
+def metric_phrase(metric: str, say: Voice) -> str:
+    return say(f"metric.{metric if metric in templates(say.lang)['metric'] else 'other'}", name=metric)
 
 
 def markdown_text(text: str) -> str:

@@ -4,15 +4,13 @@ import re
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial.distance import cdist
 
 from clusterval.catalogue import Voice
 from clusterval.errors import InputError, voice, whole_number
 from clusterval.indices.davies_bouldin import DaviesBouldin
-from clusterval.indices.pairs import scipy_options
 from clusterval.indices.partition import NOISE
 from clusterval.indices.silhouette import Silhouette
-from clusterval.prose.names import cluster_phrase, markdown_text
+from clusterval.names import cluster_phrase, markdown_text
 from clusterval.rounding import digits_for, fixed
 
 MAX_TERMS = 8  # a longer sum is shown as its total
@@ -32,8 +30,22 @@ class Explanation:
 
 
 def explain(result: Silhouette | DaviesBouldin, row: int | None = None, lang: str | None = None) -> Explanation:
-    """Work through a Davies-Bouldin index, a mean silhouette, or one row's silhouette (rows count from 0).
+    """Work through a Davies-Bouldin index, a mean silhouette, or one row's silhouette.
 
+    Parameters
+    ----------
+    result : Silhouette or DaviesBouldin
+    row : int, optional
+        A row of a silhouette, counted from 0.
+    lang : {"ko", "en"}, optional
+
+    Returns
+    -------
+    Explanation
+        The formula with the numbers put in. A notebook typesets it.
+
+    Examples
+    --------
     >>> import clusterval as cv
     >>> explain(cv.silhouette([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1]), row=3, lang="en")
     Cohesion: the mean distance from row 3 to the other members of cluster 1.
@@ -67,11 +79,7 @@ def _row(s: Silhouette, row: int, say: Voice) -> list[tuple[str, str]]:
         others = np.setdiff1d(np.flatnonzero(codes == cluster), [row])
         terms = np.array([mean * len(others)])
         if s.points is not None and len(others) <= MAX_TERMS:
-            if s.metric == "precomputed":
-                terms = s.points[row, others]
-            else:
-                options = scipy_options(s.points, s.metric, codes != NOISE)
-                terms = cdist(s.points[[row]], s.points[others], **options)[0]
+            terms = s.metric.matrix(s.points, codes != NOISE)[row, others]
         return _mean_of(terms, len(others))
 
     near = s.partition.clusters.index(s.neighbor[row])

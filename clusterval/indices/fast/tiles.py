@@ -7,14 +7,15 @@ from functools import cache
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from clusterval.indices.pairs import TILE, ruler
+from clusterval.indices.fast.pairs import TILE, ruler
+from clusterval.indices.metrics import Metric
 from clusterval.indices.partition import NOISE
 
 MAX_THREADS = 8  # each holds a strip of sums in memory
 
 
 def tiled_sums(
-    points: np.ndarray, metric: str, groups: np.ndarray, scored: np.ndarray, rows: np.ndarray | None = None
+    points: np.ndarray, metric: Metric, groups: np.ndarray, scored: np.ndarray, rows: np.ndarray | None = None
 ) -> np.ndarray:
     """sums[g, i]: the summed distance from row i (of `rows`, or of all) to the members of group g.
 

@@ -1,30 +1,30 @@
-"""Each finding in words, with what to do next."""
+"""Advice to the author: each finding in words, with what to do next. It is not for pasting."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from clusterval.catalogue import Voice
 from clusterval.data.notes import at_most
-from clusterval.prose.methods import metric_phrase
-from clusterval.prose.names import candidate_phrase, with_values
-from clusterval.prose.results import cluster_phrases
+from clusterval.names import candidate_phrase, metric_phrase, with_values
+from clusterval.report.document import Block, Fact
+from clusterval.report.subject import Subject
 from clusterval.rounding import fixed, percent
-from clusterval.study.analysis import Analysis
 from clusterval.study.findings import Finding
 
 
-def caution(finding: Finding, analysis: Analysis, say: Voice) -> str:
-    key, evidence = finding.code, finding.evidence
+def section(report: Subject) -> Iterator[Block]:
+    yield from (_caution(report, finding) for finding in report.findings)
+    yield Fact("findings", [{"code": finding.code, **finding.evidence} for finding in report.findings])
+
+
+def _caution(report: Subject, finding: Finding) -> Block:
+    say, key, evidence = report.say, finding.code, finding.evidence
     words: dict[str, Any] = {name: percent(evidence[name]) for name in ("share", "agreement") if name in evidence}
     names = [candidate_phrase(name, say) for name in evidence.get("candidates", [])]
-    if "clusters" in evidence:
-        phrases = dict(zip(analysis.partition.clusters, cluster_phrases(analysis, say), strict=True))
-        names = [phrases[cluster] for cluster in evidence["clusters"]]
-    values = evidence.get("values") or [say("name.rows", n=n) for n in evidence.get("sizes", [])]
+    names += [report.phrases[report.partition.clusters.index(label)] for label in evidence.get("clusters", [])]
+    values = evidence.get("values") or list(map(report.count, evidence.get("sizes", [])))
     words["names"] = at_most(with_values(names, values, say) if values else names, 12)
 
     match finding.code:
-        case "no_structure" if not analysis.study.rerunnable:
-            key = "no_structure_by_kmeans"
         case "indices_disagree":
             favoured = evidence["favoured"].items()
             words["favoured"] = [f"{say(f'index.{i}')}: {candidate_phrase(name, say)}" for i, name in favoured]
@@ -32,7 +32,7 @@ def caution(finding: Finding, analysis: Analysis, say: Voice) -> str:
             key = f"range_edge_{evidence['side']}"
         case "near_band_edge":
             words["lower"], words["upper"] = (say(f"band.{band}") for band in evidence["bands"])
-        case "dominant_feature" if analysis.study.scale != "none":
+        case "dominant_feature" if report.study.scale != "none":
             key = "dominant_feature_scaled"
         case "geometry_mismatch":
             words["metric"] = metric_phrase(evidence["metric"], say)
@@ -44,4 +44,4 @@ def caution(finding: Finding, analysis: Analysis, say: Voice) -> str:
             words["low"], words["high"] = (fixed(end, 4) for end in evidence["interval"])
         case "undefined_index":
             key = f"undefined_{evidence['cause']}"
-    return say(f"finding.{key}", **(evidence | words))
+    return report.sentence(f"finding.{key}", opens=True, **(evidence | words))

@@ -1,0 +1,29 @@
+from . import plot as plot
+from .data.codebook import Codebook as Codebook
+from .data.codebook import OpenQuestions as OpenQuestions
+from .data.examples import example as example
+from .data.reading import read_table as read_table
+from .data.table import Table as Table
+from .errors import InputError as InputError
+from .indices.bands import band as band
+from .indices.calinski_harabasz import CalinskiHarabasz as CalinskiHarabasz
+from .indices.calinski_harabasz import calinski_harabasz as calinski_harabasz
+from .indices.davies_bouldin import DaviesBouldin as DaviesBouldin
+from .indices.davies_bouldin import davies_bouldin as davies_bouldin
+from .indices.davies_bouldin import davies_bouldin_from_summary as davies_bouldin_from_summary
+from .indices.silhouette import Silhouette as Silhouette
+from .indices.silhouette import silhouette as silhouette
+from .report.paths import find_input as find_input
+from .report.pipeline import analyse as analyse
+from .report.report import Report as Report
+from .report.worked import Explanation as Explanation
+from .report.worked import explain as explain
+from .study.candidates import Candidate as Candidate
+from .study.findings import Finding as Finding
+from .study.search import compare as compare
+from .study.search import sweep as sweep
+from .study.stability import Stability as Stability
+from .study.structure import Structure as Structure
+from .study.study import Study as Study
+
+__version__: str

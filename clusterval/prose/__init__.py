@@ -1,1 +1,0 @@
-"""Facts to sentences, in Korean and English."""

@@ -1,0 +1,35 @@
+"""The sections of a report, in order. Each is a function from the report to its blocks.
+
+A sentence goes to the part of the document that its key names, so one file can give a sentence to the summary,
+one to the methods and a table to the results.
+"""
+
+from clusterval.report.sections import (
+    cautions,
+    choice,
+    clustering,
+    clusters,
+    examples,
+    outcomes,
+    profile,
+    software,
+    stability,
+    structure,
+    table,
+    truth,
+)
+
+SECTIONS = (
+    table.section,
+    clustering.section,
+    choice.section,
+    profile.section,
+    clusters.section,
+    structure.section,
+    stability.section,
+    outcomes.section,
+    truth.section,
+    examples.section,
+    software.section,
+    cautions.section,
+)

@@ -1,0 +1,193 @@
+"""The candidates' scores, and which of them the report describes."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from clusterval.data.notes import at_most
+from clusterval.indices import INDICES, SILHOUETTE, bands
+from clusterval.indices.index import Index
+from clusterval.names import candidate_title, metric_phrase, with_values
+from clusterval.report.document import Block, Citation, Fact, Table
+from clusterval.report.sections.clustering import tree
+from clusterval.report.subject import Subject
+from clusterval.rounding import digits_for, fixed, percent
+from clusterval.study.agreement import adjusted_rand, as_categories
+from clusterval.study.candidates import Candidate
+
+MAX_LISTED = 10
+
+
+def section(report: Subject) -> Iterator[Block]:
+    study, chosen = report.study, report.chosen
+    indices = [i for i in INDICES if i.by_default and (study.metric.has_centroids or not i.needs_coordinates)]
+    others = [index for index in indices if index is not SILHOUETTE and index.higher_is_better is not None]
+    yield from _summary(report)
+    yield from _methods(report, others)
+    yield report.heading("choice")
+    yield from _scores(report)
+    yield from _rule(report)
+    if interval := report.silhouette.interval:
+        low, high = (fixed(end, 3 if interval[1] - interval[0] > 0.002 else 4) for end in interval)
+        yield report.sentence("results.interval", name=report.called(chosen), low=low, high=high)
+    key = "results.band" if chosen.is_substantial else "results.band_outliers"
+    yield report.sentence(key, score=chosen.score(), band=report.say(f"band.{bands.band(chosen.score())}"))
+    yield from (_other_index(report, index) for index in others if not np.isnan(chosen.score(index.name)))
+    yield _table(report, indices)
+    if len(study.scored) > 1:
+        has_limits = study.method and report.structure and len(report.structure.curves)
+        yield report.figure("sweep", *(["reference"] if has_limits else []), quick=report.quick)
+    yield from tree(report)
+
+    yield from map(Citation, [bands.CITATION, *(index.citation for index in indices)])
+    yield Fact("candidates", [_facts(report, candidate) for candidate in study.candidates])
+    yield Fact("suggested", study.suggested)
+    yield Fact("chosen", chosen.name)
+    yield Fact("chosen_by", "user" if report.by_user else "rule")
+
+
+def _summary(report: Subject) -> Iterator[Block]:
+    study, chosen = report.study, report.chosen
+    facts: dict[str, Any] = {"rows": report.count(sum(chosen.sizes)), "k": chosen.k, "score": chosen.score()}
+    yield report.sentence("summary.opening" if study.method else "summary.outside", name=report.called(chosen), **facts)
+    if noise := report.partition.n_noise:
+        yield report.sentence("summary.noise", n=report.count(noise), share=percent(1 - chosen.coverage))
+    if report.by_user:
+        yield report.sentence("summary.by_user")
+    if ties := study.near_ties(chosen):
+        yield report.sentence("summary.near_tie", names=at_most(list(map(report.called, ties)), 5))
+    if not study.ranking:
+        yield report.sentence("summary.unranked")
+    if not chosen.is_substantial:
+        yield report.sentence("summary.outliers", least=report.count(chosen.min_cluster_size))
+
+
+def _methods(report: Subject, others: list[Index]) -> Iterator[Block]:
+    study = report.study
+    yield report.sentence("methods.silhouette", metric=metric_phrase(study.metric.name, report.say))
+    if others:
+        yield report.sentence("methods.other_indices", indices=[report.say(f"index.{i.name}_cited") for i in others])
+    if any(candidate.coverage < 1 for candidate in study.scored):
+        yield report.sentence("methods.noise", label=str(study.noise))
+    if report.silhouette.interval:
+        yield report.sentence("methods.sampled")
+    if len(study.scored) > 1 and report.by_user:
+        yield report.sentence("methods.rule_by_user")
+    elif len(study.scored) > 1 and study.ranking:
+        least = report.count(report.chosen.min_cluster_size)
+        yield report.sentence("methods.rule_shared" if study.rows_differ else "methods.rule", least=least)
+
+
+def _scores(report: Subject) -> Iterator[Block]:
+    study = report.study
+
+    def listed(candidates: list[Candidate], score: Callable[[Candidate], float] = Candidate.score) -> list[str]:
+        return at_most([f"{candidate_title(c.name)}: {fixed(score(c))}" for c in candidates], MAX_LISTED)
+
+    def shared(candidate: Candidate) -> float:
+        return study.shared_silhouettes[candidate.name]
+
+    if study.rows_differ:
+        yield report.sentence("results.own_rows", scores=listed(study.scored))
+    share = percent(study.shared_coverage)
+    level = [c for c in study.ranking if fixed(shared(c)) == fixed(shared(study.ranking[0]))]
+    names = list(map(report.called, level))
+    if not level:
+        yield report.sentence("results.unranked", share=share)
+    elif len(study.scored) == 1:
+        yield report.sentence("results.single", name=names[0], score=level[0].score())
+    elif study.rows_differ:
+        key = "results.shared_tied" if len(level) > 1 else "results.shared"
+        yield report.sentence(key, share=share, name=names[0], scores=listed(study.scored, shared))
+    elif len(level) > 1:
+        yield report.sentence("results.tied", names=names, score=level[0].score(), scores=listed(study.scored))
+    else:
+        others = listed([candidate for candidate in study.scored if candidate is not level[0]])
+        yield report.sentence("results.highest", name=names[0], score=level[0].score(), others=others)
+    if unscored := [report.called(candidate) for candidate in study.candidates if candidate.problem]:
+        yield report.sentence("results.unscored", names=unscored)
+
+
+def _rule(report: Subject) -> Iterator[Block]:
+    study, chosen, leader = report.study, report.chosen, report.study.leader
+    least = report.count(chosen.min_cluster_size)
+    if study.ranking and not leader:
+        top = study.ranking[0]
+        yield report.sentence(
+            "results.no_suggestion", least=least, name=report.called(top), sizes=top.sizes[:MAX_LISTED]
+        )
+    elif leader and (passed := study.ranking[: study.ranking.index(leader)]):
+        sizes = [report.say("results.sizes_of", sizes=candidate.sizes[:MAX_LISTED]) for candidate in passed]
+        names = with_values(list(map(report.called, passed)), sizes, report.say)
+        yield report.sentence("results.passed_over", names=names, least=least)
+        yield report.sentence(
+            "results.suggested", name=report.called(leader), score=study.shared_silhouettes[leader.name]
+        )
+    if report.by_user:
+        yield report.sentence("results.by_user", name=report.called(chosen), score=chosen.score())
+    elif not study.ranking:
+        yield report.sentence("results.widest", name=report.called(chosen))
+    elif study.near_ties(chosen):
+        yield report.sentence("results.described", name=report.called(chosen))
+
+
+def _other_index(report: Subject, index: Index) -> Block:
+    study, chosen = report.study, report.chosen
+    best = study[study.best(index.name) or chosen.name]
+    printed = {candidate: fixed(candidate.score(index.name), index.digits) for candidate in study.scored}
+    direction = "higher" if index.higher_is_better else "lower"
+    if len(printed) == 1 or study.rows_differ or list(printed.values()).count(printed[best]) > 1:
+        standing = "alone"
+    else:
+        standing = "best" if best is chosen else "beaten"
+    names = {"index": report.say(f"index.{index.name}"), "name": report.called(chosen), "best": report.called(best)}
+    return report.sentence(f"results.{direction}_{standing}", value=printed[chosen], top=printed[best], **names)
+
+
+def _table(report: Subject, indices: list[Index]) -> Table:
+    study, say, candidates = report.study, report.say, report.study.candidates
+    columns = {"candidate": [candidate_title(c.name) + (" *" if c is report.chosen else "") for c in candidates]}
+    if not study.method or len(candidates) == 1:
+        columns["k"] = [str(c.k) for c in candidates]
+    columns["silhouette"] = [fixed(c.score()) for c in candidates]
+    if report.silhouette.interval:
+        columns["margin"] = [_margin(c) for c in candidates]
+    if study.rerunnable and report.structure and len(curves := report.structure.curves):
+        columns["limit"] = [fixed(curves.high.get(c.k, np.nan)) for c in candidates]
+    if any(candidate.coverage < 1 for candidate in study.scored):
+        columns["coverage"] = [percent(c.coverage) if c.sizes else "–" for c in candidates]
+    if study.rows_differ:
+        columns["shared"] = [fixed(study.shared_silhouettes.get(c.name, np.nan)) for c in candidates]
+    if report.truth is not None or (not study.method and len(study.scored) > 1):
+        key, other = "ari_chosen", report.partition
+        if report.truth is not None:
+            key, other = "ari_truth", as_categories(report.truth)
+        columns[key] = [fixed(adjusted_rand(c.partition, other)) if c.sizes else "–" for c in candidates]
+    for index in indices[1:]:
+        if index.higher_is_better is not None or study.method:  # a sum of squares only compares along a sweep
+            has_unit = index.higher_is_better is None
+            digits = digits_for(report.chosen.score(index.name) / 10) if has_unit else index.digits
+            columns[index.name] = [fixed(c.score(index.name), digits) for c in candidates]
+    columns["smallest"] = [f"{min(c.sizes):,}" if c.sizes else "–" for c in candidates]
+
+    explained = ("candidate", "margin", "limit", "shared", "ari_chosen", "ari_truth", "davies_bouldin")
+    notes = [say(f"table.note_{name}") for name in explained if name in columns]
+    notes += [f"{candidate_title(c.name)}: {c.problem.message(say.lang, False)}" for c in candidates if c.problem]
+    return report.table("candidates", {say(f"column.{name}"): cells for name, cells in columns.items()}, notes)
+
+
+def _margin(candidate: Candidate) -> str:
+    if not (candidate.silhouette and candidate.silhouette.interval):
+        return "–"
+    return "±" + fixed(np.ceil(np.ptp(candidate.silhouette.interval) / 2 * 1e4) / 1e4, 4)  # up, so never to 0
+
+
+def _facts(report: Subject, candidate: Candidate) -> dict[str, Any]:
+    facts = {"name": candidate.name, "k": candidate.k, "sizes": candidate.sizes, "coverage": candidate.coverage}
+    facts |= {index.name: candidate.score(index.name) for index in INDICES if index.by_default}
+    if s := candidate.silhouette:
+        facts |= {"clusters": s.partition.clusters, "by_cluster": s.by_cluster.tolist(), "interval": s.interval}
+    if report.study.rows_differ:
+        facts["shared_silhouette"] = report.study.shared_silhouettes.get(candidate.name)
+    return facts | ({"reason": candidate.problem.message("en")} if candidate.problem else {})

@@ -1,0 +1,37 @@
+"""How the clusters were found, with the tree of a hierarchical method."""
+
+from collections.abc import Iterator
+
+from clusterval.names import metric_phrase
+from clusterval.report.document import Block, Citation
+from clusterval.report.subject import Subject
+from clusterval.study.algorithms import MAX_START_ROWS
+
+
+def section(report: Subject) -> Iterator[Block]:
+    study, method = report.study, report.study.method
+    if not method:
+        yield report.sentence("methods.outside", opens=True, names=list(map(report.called, study.candidates)))
+        return
+    algorithm = method.algorithm
+    values = {"starts": method.starts, "seed": str(method.seed), "metric": metric_phrase(study.metric.name, report.say)}
+    key = "estimator" if algorithm.description else algorithm.name.replace("-", "_")
+    yield report.sentence(f"methods.{key}", opens=True, estimator=algorithm.description, **values)
+    yield Citation(algorithm.citation)
+    if algorithm.has_starts and len(study.points) > MAX_START_ROWS:
+        yield report.sentence("methods.kmeans_sample", rows=report.count(MAX_START_ROWS))
+    if algorithm.has_starts and not (study.metric.is_euclidean or study.metric.on_unit_rows):
+        yield report.sentence("methods.kmeans_metric", **values)
+    ks = [candidate.k for candidate in study.candidates]
+    if len(ks) > 1 and ks == list(range(ks[0], ks[-1] + 1)):
+        yield report.sentence("methods.k_range", low=ks[0], high=ks[-1])
+    elif algorithm.takes_k:
+        yield report.sentence("methods.k_list" if len(ks) > 1 else "methods.k_fixed", ks=ks)
+
+
+def tree(report: Subject) -> Iterator[Block]:
+    study = report.study
+    if study.tree is None or not study.method:
+        return
+    remarks = ["before_kmeans"] if study.method.algorithm.moves_rows else []
+    yield report.figure("dendrogram", *remarks, names=report.names)

@@ -1,0 +1,59 @@
+"""The size and quality of each cluster."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from clusterval.report.document import Block, Table
+from clusterval.report.subject import Subject
+from clusterval.rounding import fixed, percent
+
+
+def section(report: Subject) -> Iterator[Block]:
+    study, partition, db = report.study, report.partition, report.chosen.davies_bouldin
+    means = report.silhouette.by_cluster.to_numpy()
+    has_neighbors = bool(db) and partition.k > 2 and not np.isnan(db.score)
+    yield report.heading("clusters")
+    yield report.sentence(
+        "results.sizes", low=report.count(min(partition.sizes)), high=report.count(max(partition.sizes))
+    )
+    if len(set(map(fixed, means))) == 1:
+        yield report.sentence("results.equal_means", score=means[0])
+    else:
+        yield report.sentence("results.weakest", cluster=report.phrases[means.argmin()], score=means.min())
+    if has_neighbors:
+        worst = int(db.worst_ratio.argmax())
+        pair = {
+            "cluster": report.phrases[worst],
+            "neighbor": report.phrases[db.clusters.index(db.worst_neighbor[worst])],
+        }
+        yield report.sentence("results.worst_pair", ratio=db.worst_ratio[worst], **pair)
+    yield _table(report, has_neighbors)
+    remarks = ["sampled"] if report.silhouette.interval else []
+    yield report.figure("silhouette", *remarks, of=report.silhouette, names=report.names)
+    if study.metric.has_coordinates:
+        yield report.figure("scatter", *(["components"] if study.points.shape[1] > 2 else []), names=report.names)
+    if has_neighbors:
+        yield report.sentence("appendix.davies_bouldin", opens=True)
+        yield report.figure("davies_bouldin", of=db, part="appendix", names=report.names)
+
+
+def _table(report: Subject, has_neighbors: bool) -> Table:
+    s, db, say = report.silhouette, report.chosen.davies_bouldin, report.say
+    columns = {
+        "cluster": report.titles,
+        "size": [f"{size:,}" for size in s.partition.sizes],
+        "share": [percent(size / len(s.values)) for size in s.partition.sizes],
+        "silhouette": list(map(fixed, s.by_cluster)),
+    }
+    if not s.interval:
+        columns["negative"] = [f"{(s.values[rows] < 0).sum():,}" for rows in s.partition.members()]
+    if has_neighbors:
+        columns["ratio"] = list(map(fixed, db.worst_ratio))
+        columns["neighbor"] = [report.titles[db.clusters.index(label)] for label in db.worst_neighbor]
+    if report.stability:
+        columns["jaccard"] = list(map(fixed, report.stability.jaccard))
+        columns["stability"] = [say(f"stability.{name}") for name in report.stability.readings]
+    words = tuple(place for place, name in enumerate(columns) if name in ("cluster", "neighbor", "stability"))
+    notes = [say(f"table.note_{name}") for name in ("negative", "ratio", "jaccard") if name in columns]
+    return report.table("clusters", {say(f"column.{name}"): cells for name, cells in columns.items()}, notes, words)

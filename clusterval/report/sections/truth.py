@@ -1,0 +1,34 @@
+"""The clusters against true labels."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from clusterval.data.kinds import MIN_ROWS_PER_CATEGORY
+from clusterval.report.document import Block, Citation, Fact
+from clusterval.report.subject import Subject
+from clusterval.study.agreement import adjusted_rand, as_categories, cross_counts
+
+CITATION = "Hubert, L., & Arabie, P. (1985). Comparing partitions. Journal of Classification, 2(1), 193–218."
+
+
+def section(report: Subject) -> Iterator[Block]:
+    if report.truth is None:
+        yield Fact("truth", None)
+        return
+    say, name, labels = report.say, str(report.truth.name or "truth"), as_categories(report.truth)
+    counts, ari = cross_counts(labels, report.partition), adjusted_rand(labels, report.partition)
+    yield Fact("truth", {"column": name, "ari": ari})
+    yield Citation(CITATION)
+    yield report.heading("truth")
+    yield report.sentence(
+        "results.truth", column=report.data.title(name), ari=ari, rows=report.count(counts[:, :-1].sum())
+    )
+    if np.median(labels.sizes) < MIN_ROWS_PER_CATEGORY - 2:  # these are names, rather than classes
+        return
+    levels = [report.data.words_for(name, level) for level in labels.clusters]
+    titles = [*report.titles, *([say("name.noise")] if report.partition.n_noise else [])]
+    columns = [(report.data.title(name), levels)]
+    columns += [(title, [f"{n:,}" for n in counts[:, place]]) for place, title in enumerate(titles)]
+    columns.append((say("column.total"), [f"{n:,}" for n in labels.sizes]))
+    yield report.table("truth", columns, [], repeated=(1, 1))

@@ -1,0 +1,191 @@
+"""The ways to cluster. Other code reads an algorithm's traits, never its name."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from scipy.cluster import hierarchy
+from scipy.spatial.distance import pdist
+from sklearn.base import clone
+from sklearn.cluster import KMeans
+
+from clusterval.errors import InputError, one_of
+from clusterval.indices.metrics import Metric, binary_unit
+from clusterval.indices.partition import NOISE
+from clusterval.study.kmeans import quick_kmeans
+from clusterval.study.sampling import some_rows
+
+MAX_TREE_ROWS = 20_000  # a tree needs all pairwise distances: 1.6 GB here, and a working copy
+MAX_START_ROWS = 20_000  # on more rows, the restarts of k-means compete on a sample of this size
+MANY_STARTS_CELLS = 20_000
+
+
+@dataclass(frozen=True)
+class Algorithm:
+    name: str
+    fit: Callable[["Method", np.ndarray, int, Any], np.ndarray]  # labels, from the points, k and the tree
+    accepts: Callable[[Metric], bool]
+    link: Callable[[np.ndarray, Metric], np.ndarray] | None = None  # builds the tree of a hierarchical method
+    max_rows: float = np.inf
+    convex: bool = False  # it cuts round pieces
+    takes_k: bool = True
+    has_starts: bool = False
+    moves_rows: bool = False  # after the tree is cut
+    citation: str = ""
+    description: str = ""  # of a user's own estimator
+
+
+@dataclass(frozen=True)
+class Method:
+    """An algorithm with its settings."""
+
+    algorithm: Algorithm
+    metric: Metric
+    starts: int
+    seed: int
+
+    def tree(self, points: np.ndarray) -> np.ndarray | None:
+        if not self.algorithm.link:
+            return None
+        # Ties are broken by position, so the rows go in in an order of their own.
+        keys = points if self.metric.has_coordinates else np.sort(points, axis=1)
+        order = np.lexsort(keys.T[::-1])
+        tree = self.algorithm.link(self.metric.among(points, order), self.metric)
+        nodes = np.r_[order, np.arange(len(order), 2 * len(order))]
+        tree[:, :2] = nodes[tree[:, :2].astype(int)]
+        return tree
+
+    def labels(self, points: np.ndarray, k: int, tree: np.ndarray | None) -> np.ndarray:
+        """Clusters numbered from 1 by falling size, with NOISE where an estimator says so."""
+        return by_size(self.algorithm.fit(self, points, k, tree))
+
+    def for_checks(self, starts: int = 3) -> "Method":
+        """The same method, as the checks repeat it many times."""
+        algorithm = replace(KMEANS, fit=_quick_kmeans) if self.algorithm is KMEANS else self.algorithm
+        return replace(self, algorithm=algorithm, starts=starts)
+
+    def labels_or_noise(self, points: np.ndarray, k: int, tree: np.ndarray | None) -> np.ndarray:
+        """For resamples and references, where a method that fails has found no clusters."""
+        try:
+            return self.labels(points, min(k, len(points)), tree)
+        except InputError:
+            return np.full(len(points), NOISE)
+
+
+def by_size(labels: np.ndarray) -> np.ndarray:
+    """Renumber from 1 by falling size, and by first appearance among equals.
+
+    >>> by_size(np.array([7, 3, 3, -1, 0])).tolist()
+    [2, 1, 1, -1, 3]
+    """
+    names, first, inverse, sizes = np.unique(labels, return_index=True, return_inverse=True, return_counts=True)
+    rank = np.argsort(np.lexsort((first, -sizes, names == NOISE))) + 1
+    return np.where(names == NOISE, NOISE, rank).astype(np.int32)[inverse]
+
+
+def _kmeans(method: Method, points: np.ndarray, k: int, tree: None) -> np.ndarray:
+    sample = points[some_rows(len(points), MAX_START_ROWS, method.seed)]
+    if len(np.unique(sample[: 10 * k], axis=0)) < k and len(np.unique(sample, axis=0)) < k:
+        raise InputError("k_distinct", k=k)
+    unit = binary_unit(sample)
+    best = KMeans(k, n_init=method.starts, random_state=method.seed).fit(sample / unit)
+    if len(sample) == len(points):
+        return best.labels_
+    return KMeans(k, init=best.cluster_centers_, n_init=1, copy_x=False).fit_predict(points / unit)
+
+
+def _quick_kmeans(method: Method, points: np.ndarray, k: int, tree: None) -> np.ndarray:
+    return quick_kmeans(points, k, method.starts, np.random.default_rng(method.seed))
+
+
+def _cut(method: Method, points: np.ndarray, k: int, tree: np.ndarray) -> np.ndarray:
+    """Undo the last k - 1 merges. Cutting by height would give fewer clusters where heights tie."""
+    if tree[-(k - 1), 2] == 0:  # a cut between identical rows would be arbitrary
+        raise InputError("k_distinct", k=k)
+    ranked = tree.copy()
+    ranked[:, 2] = np.arange(len(tree))
+    return hierarchy.fcluster(ranked, len(tree) - k + 0.5, "distance") - 1
+
+
+def _cut_then_kmeans(method: Method, points: np.ndarray, k: int, tree: np.ndarray) -> np.ndarray:
+    labels = _cut(method, points, k, tree)
+    centres = np.array([points[labels == label].mean(axis=0) for label in range(k)])
+    return KMeans(k, init=centres, n_init=1, tol=0).fit_predict(points)
+
+
+def _ward(points: np.ndarray, metric: Metric) -> np.ndarray:
+    return hierarchy.linkage(pdist(points), "ward")
+
+
+def _average(points: np.ndarray, metric: Metric) -> np.ndarray:
+    rows = np.arange(len(points))
+    between = metric.ruler(points, rows >= 0)
+    return hierarchy.linkage(np.concatenate([between(rows[[i]], rows[i + 1 :])[0] for i in rows[:-1]]), "average")
+
+
+def _suits_ward(metric: Metric) -> bool:
+    return metric.is_euclidean or metric.on_unit_rows
+
+
+_WARD = (
+    "Ward, J. H., Jr. (1963). Hierarchical grouping to optimize an objective function. "
+    "Journal of the American Statistical Association, 58(301), 236–244."
+)
+KMEANS = Algorithm("kmeans", _kmeans, lambda metric: metric.has_coordinates, convex=True, has_starts=True)
+ALGORITHMS = (  # a metric's default is the first that accepts it
+    KMEANS,
+    Algorithm("ward", _cut, _suits_ward, _ward, MAX_TREE_ROWS, convex=True, citation=_WARD),
+    Algorithm(
+        "ward-kmeans", _cut_then_kmeans, _suits_ward, _ward, MAX_TREE_ROWS, True, moves_rows=True, citation=_WARD
+    ),
+    Algorithm("average", _cut, lambda metric: True, _average, MAX_TREE_ROWS),
+)
+
+
+def choose_method(wanted: Any, metric: Metric, shape: tuple[int, ...], seed: int) -> Method:
+    """The method, once we know that it suits the metric and the size of the data."""
+    if wanted is None:
+        algorithm = next(algorithm for algorithm in ALGORITHMS if algorithm.accepts(metric))
+    elif hasattr(wanted, "fit_predict") and hasattr(wanted, "get_params") and not isinstance(wanted, type):
+        algorithm = _from_estimator(wanted)
+    else:
+        by_name = {algorithm.name: algorithm for algorithm in ALGORITHMS}
+        spelling = re.sub("[_+]", "-", str(wanted).lower().replace("k-means", "kmeans"))
+        algorithm = by_name[one_of("algorithm", spelling, by_name)]
+    if not algorithm.accepts(metric):
+        raise InputError("needs_euclidean", algorithm=algorithm.name, metric=metric.name)
+    if shape[0] > algorithm.max_rows:
+        raise InputError("tree_size", algorithm=algorithm.name, rows=shape[0], limit=algorithm.max_rows)
+    return Method(algorithm, metric, 100 if shape[0] * shape[1] <= MANY_STARTS_CELLS else 10, seed)
+
+
+def _from_estimator(estimator: Any) -> Algorithm:
+    """Any scikit-learn clusterer or pipeline."""
+    name, parameters = type(estimator).__name__, estimator.get_params()
+    on_matrix = [key for key, value in parameters.items() if str(value) == "precomputed"]
+    if any(key.endswith("affinity") for key in on_matrix):
+        raise InputError("similarities", algorithm=name)
+    prefix, last = "", estimator
+    while hasattr(last, "steps"):
+        step, last = last.steps[-1]
+        prefix += f"{step}__"
+    k_keys = [prefix + key for key in ("n_clusters", "n_components") if prefix + key in parameters][:1]
+    if parameters.get(prefix + "distance_threshold") is not None:
+        k_keys = []
+    seed_keys = [key for key, value in parameters.items() if key.endswith("random_state") and value is None]
+
+    def fit(method: Method, points: np.ndarray, k: int, tree: None) -> np.ndarray:
+        settings = dict.fromkeys(seed_keys, method.seed) | dict.fromkeys(k_keys, k)
+        try:
+            return clone(estimator).set_params(**settings).fit_predict(points)
+        except ValueError as error:
+            raise InputError("estimator", reason=" ".join(str(error).split())) from error
+
+    def accepts(metric: Metric) -> bool:
+        return metric.has_coordinates or bool(on_matrix)
+
+    text = " ".join(repr(estimator).split())
+    is_unfit_to_print = len(text) > 200 or re.search(r"[/\\]| at 0x", text)  # a path, or a memory address
+    return Algorithm(name, fit, accepts, takes_k=bool(k_keys), description=name if is_unfit_to_print else text)
