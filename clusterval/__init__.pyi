@@ -11,6 +11,8 @@ from .indices.calinski_harabasz import calinski_harabasz as calinski_harabasz
 from .indices.davies_bouldin import DaviesBouldin as DaviesBouldin
 from .indices.davies_bouldin import davies_bouldin as davies_bouldin
 from .indices.davies_bouldin import davies_bouldin_from_summary as davies_bouldin_from_summary
+from .indices.dunn import Dunn as Dunn
+from .indices.dunn import dunn as dunn
 from .indices.silhouette import Silhouette as Silhouette
 from .indices.silhouette import silhouette as silhouette
 from .report.paths import find_input as find_input

@@ -3,10 +3,11 @@
 from clusterval.errors import one_of
 from clusterval.indices.calinski_harabasz import CALINSKI_HARABASZ, INERTIA
 from clusterval.indices.davies_bouldin import DAVIES_BOULDIN
+from clusterval.indices.dunn import DUNN
 from clusterval.indices.index import Index
 from clusterval.indices.silhouette import SILHOUETTE
 
-INDICES = (SILHOUETTE, DAVIES_BOULDIN, CALINSKI_HARABASZ, INERTIA)
+INDICES = (SILHOUETTE, DAVIES_BOULDIN, CALINSKI_HARABASZ, INERTIA, DUNN)
 
 
 def find_index(name: str) -> Index:

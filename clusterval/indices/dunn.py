@@ -1,0 +1,77 @@
+"""Dunn's index. Higher is better."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from clusterval.indices.index import Index
+from clusterval.indices.metrics import Metric, find_metric
+from clusterval.indices.partition import NOISE, Partition, as_partition
+from clusterval.indices.points import as_points
+
+
+@dataclass(frozen=True)
+class Dunn:
+    """The index and its working.
+
+    Attributes
+    ----------
+    score : float
+    separation, diameter : float
+        The shortest distance between rows of two clusters, and the longest within one.
+    """
+
+    score: float
+    separation: float
+    diameter: float
+
+
+def dunn_of(points: np.ndarray, partition: Partition, metric: Metric) -> Dunn:
+    """The definition, one row at a time."""
+    clustered = partition.codes != NOISE
+    rows, between = np.flatnonzero(clustered), metric.ruler(points, clustered)
+    separation, diameter = np.float64(np.inf), np.float64(0)
+    for i in rows:
+        distances = between(np.array([i]), rows)[0]
+        same_cluster = partition.codes[rows] == partition.codes[i]
+        separation = min(separation, distances[~same_cluster].min())
+        diameter = max(diameter, distances[same_cluster].max())
+    with np.errstate(divide="ignore", invalid="ignore"):  # clusters with no extent give infinity
+        return Dunn(float(separation / diameter), float(separation), float(diameter))
+
+
+def dunn(X: Any, labels: Any, metric: str = "euclidean", noise: Any = -1) -> Dunn:
+    """The shortest distance between clusters over the longest within one. A single row can decide either.
+
+    Parameters
+    ----------
+    X, labels, metric, noise
+        As for `silhouette`.
+
+    Returns
+    -------
+    Dunn
+
+    References
+    ----------
+    Dunn (1974), Journal of Cybernetics 4(1), 95-104.
+
+    Examples
+    --------
+    >>> dunn([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1])
+    Dunn(score=1.25, separation=5.0, diameter=4.0)
+    """
+    measure = find_metric(metric)
+    points = as_points(X, measure)
+    return dunn_of(points, as_partition(labels, X, len(points), noise).scorable(), measure)
+
+
+DUNN = Index(
+    "dunn",
+    dunn_of,
+    higher_is_better=True,
+    by_default=False,
+    citation="Dunn, J. C. (1974). Well-separated clusters and optimal fuzzy partitions. "
+    "Journal of Cybernetics, 4(1), 95–104.",
+)
