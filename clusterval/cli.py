@@ -28,6 +28,7 @@ _REPORT_OPTIONS = {
     "scale": "standard|robust|log|none",
     "choose": "K|NAME",
     "names": "A,B,C",
+    "unit": "명",
     "labels": "COL,COL",
     "noise": "VALUE|none",
     "truth": "COL",

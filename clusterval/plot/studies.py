@@ -9,10 +9,10 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from clusterval.catalogue import Voice
-from clusterval.errors import voice
+from clusterval.errors import one_of, voice
 from clusterval.indices import INDICES
-from clusterval.names import candidate_title, cluster_titles, short_labels, shorten
-from clusterval.plot.style import GREY, INK, PALE, axes, color, finish, small
+from clusterval.names import candidate_title, cluster_titles, short_labels, shorten, text_width
+from clusterval.plot.style import GREY, INK, PALE, axes, color, finish, marker, small
 from clusterval.rounding import fixed
 from clusterval.study.profile import profile_of
 from clusterval.study.structure import Structure
@@ -89,6 +89,7 @@ def profile(
     lang: str | None = None,
     choose: str | int | None = None,
     names: Sequence[str] | None = None,
+    kind: str = "bars",
 ) -> Axes:
     """How far each cluster's mean lies from the overall mean, in standard deviations.
 
@@ -102,6 +103,8 @@ def profile(
         A candidate, in place of the suggestion.
     names : list, optional
         Names for the clusters, in their order.
+    kind : {"bars", "lines"}
+        A column of bars, or a line, for each cluster.
 
     Returns
     -------
@@ -110,7 +113,30 @@ def profile(
     say, partition = voice(lang), study.described(choose).partition
     z = profile_of(study.data.features, partition).z.fillna(0)
     labels = short_labels([study.data.title(name) for name in z.index], 52)
-    return _bars(z.to_numpy(), labels, cluster_titles(partition.clusters, names, say), ax, say)
+    draw = _lines if one_of("kind", kind, ("bars", "lines")) == "lines" else _bars
+    return draw(z.to_numpy(), labels, cluster_titles(partition.clusters, names, say), ax, say)
+
+
+def _lines(z: np.ndarray, labels: list[str], titles: list[str], ax: Any, say: Voice) -> Axes:
+    """Variables run across the page where their names fit, and down it otherwise."""
+    across = len(labels) * max(map(text_width, labels)) <= 75
+    ax = axes(ax, 3.4 if across else (0.3 if len(labels) <= 12 else 0.17) * len(labels) + 1.6)
+    places = np.arange(len(labels))
+    for cluster, values in enumerate(z.T):
+        xy = (places, values) if across else (values, places)
+        ax.plot(*xy, color=color(cluster), marker=marker(cluster), markersize=5, linewidth=1.3)
+    place = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "ncols": 4 if across else 3}
+    ax.legend(list(ax.lines), [shorten(title, 18) for title in titles], fontsize=8, frameon=False, **place)
+    ax.tick_params(labelsize=9)
+    if across:
+        ax.axhline(0, color=GREY, linewidth=0.6, zorder=0)
+        ax.set_xticks(places, labels)
+        ax.set_xlim(-0.4, len(labels) - 0.6)
+        return finish(ax, ylabel=say("plot.z"))
+    ax.axvline(0, color=GREY, linewidth=0.6, zorder=0)
+    ax.set_yticks(places, labels, fontsize=small(len(labels)))
+    ax.set_ylim(len(labels) - 0.5, -0.5)
+    return finish(ax, say("plot.z"))
 
 
 def _bars(z: np.ndarray, labels: list[str], titles: list[str], ax: Any, say: Voice) -> Axes:

@@ -27,6 +27,7 @@ def analyse(
     choose: str | int | None = None,
     names: Names = None,
     quick: bool = False,
+    unit: str | None = None,
     tell: Callable[[str], Any] | None = None,
     **reading: Any,
 ) -> Report:
@@ -71,4 +72,4 @@ def analyse(
         study = compare(table, labels, metric, scale, None if str(noise).lower() == "none" else noise, seed)
     else:
         study = sweep(table, ks, algorithm, metric, scale, seed)
-    return Report(study, say.lang, choose, names, quick=quick)
+    return Report(study, say.lang, choose, names, quick=quick, unit=unit)

@@ -43,7 +43,7 @@ def _settings(report: Subject) -> dict[str, Any]:
     options |= {"choose": report.chosen.name if report.by_user else None, "names": report.names or None}
     options["truth"] = None if report.truth is None else report.truth.name
     options["text"] = report.text.name if report.text else None
-    return dict(sorted(options.items()))
+    return dict(sorted((options | {"unit": report.unit}).items()))
 
 
 def difference(new: dict[str, Any], path: Path) -> str:

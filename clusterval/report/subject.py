@@ -30,11 +30,12 @@ class Subject:
         truth: Any = None,
         text: str | None = None,
         quick: bool = False,
+        unit: str | None = None,
     ) -> None:
         if not isinstance(study, Study):
             raise InputError("argument", call="Report", expected="sweep() | compare()", given=type(study).__name__)
         self.study, self.data, self.say = study, study.data, voice(lang)
-        self.quick, self.by_user = quick, choose is not None
+        self.quick, self.unit, self.by_user = quick, unit, choose is not None
         self.chosen = study.described(choose)
         self.silhouette: Silhouette = self.chosen.result("silhouette")
         self.partition = self.chosen.partition
@@ -77,7 +78,10 @@ class Subject:
 
     def count(self, n: int) -> str:
         """So many rows, in the report's unit: "342 respondents", or 342명."""
-        return self.say("name.rows", n=n)
+        is_questionnaire = any(entry.reason == "item" for entry in self.data.codebook.entries)
+        if self.unit in ("명", "people", "respondents") or (is_questionnaire and not self.unit):
+            return self.say("name.people", n=n)
+        return self.say("name.units", n=n, unit=self.unit) if self.unit else self.say("name.rows", n=n)
 
     def sentence(self, key: str, /, **values: Any) -> Sentence:
         """A sentence of the catalogue. With `opens=True` it starts a paragraph."""

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from clusterval.names import metric_phrase
 from clusterval.report.document import Block, Citation
 from clusterval.report.subject import Subject
+from clusterval.rounding import digits_for, fixed
 from clusterval.study.algorithms import MAX_START_ROWS
 
 
@@ -30,8 +33,21 @@ def section(report: Subject) -> Iterator[Block]:
 
 
 def tree(report: Subject) -> Iterator[Block]:
-    study = report.study
+    study, say = report.study, report.say
     if study.tree is None or not study.method:
         return
+    heights = study.tree[::-1, 2]
+    last = min(max(candidate.k for candidate in study.scored), 15, len(heights) - 1)
+    coefficients = heights
+    if study.method.algorithm.convex:  # Ward's height is the root of twice the rise in the sum of squares
+        coefficients = np.cumsum(study.tree[:, 2] ** 2 / 2)[::-1]
+    digits = digits_for(coefficients[0] / 100)
+    columns = {
+        say("column.k"): [str(k) for k in range(1, last + 1)],
+        say("column.coefficient"): [fixed(value, digits) for value in coefficients[:last]],
+        say("column.rise"): [fixed(-step, digits) for step in np.diff(coefficients[: last + 1])],
+    }
+    note = "table.note_ward" if study.method.algorithm.convex else "table.note_linkage"
+    yield report.table("agglomeration", columns, [say(note)])
     remarks = ["before_kmeans"] if study.method.algorithm.moves_rows else []
     yield report.figure("dendrogram", *remarks, names=report.names)

@@ -38,7 +38,7 @@ def section(report: Subject) -> Iterator[Block]:
         if not is_wordy or k <= 4:
             yield report.sentence(f"summary.{key}", **values)
     yield _table(report, profile, titles)
-    yield report.figure("profile", names=report.names)
+    yield report.figure("profile", names=report.names, kind="lines" if k <= MAX_DESCRIBED else "bars")
 
 
 def _description(

@@ -9,6 +9,7 @@ from clusterval.report.document import Block, Citation, Fact
 from clusterval.report.subject import Subject
 from clusterval.study.agreement import adjusted_rand, as_categories, cross_counts
 
+MAX_CROSSED = 12  # of more clusters, each is listed with its commonest label alone
 CITATION = "Hubert, L., & Arabie, P. (1985). Comparing partitions. Journal of Classification, 2(1), 193–218."
 
 
@@ -27,6 +28,15 @@ def section(report: Subject) -> Iterator[Block]:
     if np.median(labels.sizes) < MIN_ROWS_PER_CATEGORY - 2:  # these are names, rather than classes
         return
     levels = [report.data.words_for(name, level) for level in labels.clusters]
+    if report.chosen.k > MAX_CROSSED or labels.k > 4 * MAX_CROSSED:
+        clustered = counts[:, :-1]
+        columns = [
+            (say("column.cluster"), report.titles),
+            (say("column.commonest"), [levels[level] for level in clustered.argmax(axis=0)]),
+            (say("column.size"), [f"{part.max():,} / {part.sum():,}" for part in clustered.T]),
+        ]
+        yield report.table("truth", columns, [], (0, 1))
+        return
     titles = [*report.titles, *([say("name.noise")] if report.partition.n_noise else [])]
     columns = [(report.data.title(name), levels)]
     columns += [(title, [f"{n:,}" for n in counts[:, place]]) for place, title in enumerate(titles)]
