@@ -1,1 +1,1 @@
-"""A different worksheet for each student, and its key."""
+"""A worksheet for each student, its key, and the marks."""

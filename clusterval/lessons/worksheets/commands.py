@@ -1,9 +1,12 @@
 """The commands for worksheets. Each imports its own libraries, so --help is quick."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from clusterval.catalogue import Voice
+
+SHOWN_STUDENTS = 3  # from the top of the list; the last is shown too
 
 
 def add_commands(command: Callable[..., Any]) -> None:
@@ -11,13 +14,38 @@ def add_commands(command: Callable[..., Any]) -> None:
     option("--out", metavar="DIR")
     option("roster", metavar="ROSTER")
     option("--seed", type=int)
+    option("--name", metavar="COL")
+    _add_reading_options(option)
+
+    option = command("mark", _mark)
+    option("--out", metavar="FILE")
+    option("worksheets_folder", metavar="WORKSHEETS_FOLDER")
+    option("handed_in", metavar="HANDED_IN")
+    _add_reading_options(option)
 
 
-def _worksheets(say: Voice, **options: Any) -> str:
+def _add_reading_options(option: Callable[..., Any]) -> None:
+    option("--id", metavar="COL")
+    option("--header", type=int, metavar="ROW")
+    option("--sheet", metavar="NAME")
+    option("--encoding", metavar="NAME")
+
+
+def _worksheets(say: Voice, lang: str, roster: str, out: str | None = None, seed: int = 0, **reading: Any) -> str:
+    from clusterval.lessons.worksheets.roster import read_roster
     from clusterval.lessons.worksheets.sheets import write_worksheets
 
-    folder, students = write_worksheets(**options)
-    ends = {"first": students[0].id, "last": students[-1].id}
-    return say(
-        "command.worksheets", count=len(students), students=str(folder / "students"), key=str(folder / "key"), **ends
-    )
+    students, notes = read_roster(Path(roster).expanduser(), **reading)
+    folder = write_worksheets(students, say, out, seed)
+    shown = [str(student) for student in students]
+    if len(shown) > SHOWN_STUDENTS + 1:
+        shown[SHOWN_STUDENTS:-1] = ["…"]
+    places = {"students": folder / "students", "pages": folder / "all_worksheets.html", "key": folder / "key"}
+    done = say("command.worksheets", count=len(students), shown=shown, **places)
+    return "\n".join([*(note.words(say) for note in notes), done])
+
+
+def _mark(say: Voice, lang: str, worksheets_folder: str, handed_in: str, **options: Any) -> str:
+    from clusterval.lessons.worksheets.marks import write_marks
+
+    return write_marks(Path(worksheets_folder).expanduser(), Path(handed_in).expanduser(), say, **options)

@@ -1,0 +1,99 @@
+"""The key as a folder stores it: each student's own numbers and answers."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from clusterval.data.source import read_grid
+from clusterval.data.spreadsheet import spreadsheet
+from clusterval.errors import InputError
+from clusterval.lessons.worksheets.problems import DIGITS, TOLERANCE, Problem, right_answers
+from clusterval.lessons.worksheets.roster import Student
+from clusterval.rounding import fixed
+
+FORMAT = 1
+# The answers, by their names in a notebook and in the order of the sheet.
+QUESTIONS = ("mean_silhouette", "weakest_point", "why_weakest", "davies_bouldin_index", "if_c_moves")
+MARKED = ("mean_silhouette", "weakest_point", "davies_bouldin_index")
+NUMBERS = dict(zip(QUESTIONS, ("1a", "1b", "1c", "2a", "2b"), strict=True))
+CLUSTER = re.compile(r"([ABC]) = \{(\d+), (\d+), (\d+)\}")  # as a sheet prints it
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    student: Student
+    first: Problem
+    second: Problem
+    answers: dict[str, float]
+
+    def printed(self, question: str) -> str:
+        return fixed(self.answers[question], 0 if question == "weakest_point" else DIGITS)
+
+    def is_in(self, text: str) -> bool:
+        """Whether the text sets this sheet's problems."""
+        return all(cluster in text for cluster in self.first.listed + self.second.listed)
+
+
+@dataclass(frozen=True)
+class Key:
+    sheets: list[Sheet]
+    seed: int | None  # a folder from 0.1.0 does not say
+
+
+def new_sheet(student: Student, first: Problem, second: Problem) -> Sheet:
+    return Sheet(student, first, second, right_answers(first, second))
+
+
+def key_files(key: Key) -> dict[str, bytes]:
+    """A table for the teacher, and a file for `mark` that no spreadsheet program will rewrite."""
+    stored, rows = [], []
+    for sheet in key.sheets:
+        who = {"id": sheet.student.id, "name": sheet.student.name}
+        stored.append({**who, "silhouette": sheet.first.clusters, "davies_bouldin": sheet.second.clusters})
+        answers = zip(("silhouette", "weakest_point", "davies_bouldin"), map(sheet.printed, MARKED), strict=True)
+        rows.append({**who, **dict(answers), "tolerance": TOLERANCE})
+    record = json.dumps({"format": FORMAT, "seed": key.seed, "sheets": stored}, ensure_ascii=False)
+    return {"key/key.json": record.encode(), "key/key.csv": spreadsheet(pd.DataFrame(rows))}
+
+
+def read_key(folder: Path) -> Key:
+    """The numbers that were handed out. They are never drawn again, so a new version cannot change them."""
+    place = folder / "key" if (folder / "key").is_dir() else folder
+    try:
+        if (place / "key.json").is_file():
+            return _from_record(place / "key.json")
+        if (place / "key.csv").is_file() and (place / "key.html").is_file():
+            return _from_pages(place)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        raise InputError("key_damaged", folder=str(place)) from None
+    raise InputError("key_missing", folder=str(folder))
+
+
+def _from_record(path: Path) -> Key:
+    record = json.loads(path.read_bytes())
+    if record["format"] != FORMAT:
+        raise ValueError("another format")
+    sheets = [
+        new_sheet(Student(entry["id"], entry["name"]), Problem(entry["silhouette"]), Problem(entry["davies_bouldin"]))
+        for entry in record["sheets"]
+    ]
+    return Key(sheets, record["seed"])
+
+
+def _from_pages(place: Path) -> Key:
+    """A key from 0.1.0: the students are in key.csv and their numbers in key.html, and no two answers are equal."""
+    problems = {}
+    for section in (place / "key.html").read_text(encoding="utf-8").split("<section")[1:]:
+        clusters = [(label, list(map(int, members))) for label, *members in CLUSTER.findall(section)]
+        first, second = Problem(dict(clusters[:2])), Problem(dict(clusters[2:]))
+        problems[fixed(right_answers(first, second)["mean_silhouette"], DIGITS)] = first, second
+    headings, *rows = read_grid(place / "key.csv").cells.tolist()
+    sheets = []
+    for row in filter(any, rows):
+        entry = {heading: re.sub(r"^'(?=[-=+@])", "", cell) for heading, cell in zip(headings, row, strict=True)}
+        answer = fixed(float(entry["silhouette"].replace(",", ".")), DIGITS)
+        sheets.append(new_sheet(Student(entry["id"], entry["name"]), *problems.pop(answer)))
+    return Key(sheets, None)
