@@ -31,7 +31,7 @@ from clusterval.lessons.kit import Lesson
 from clusterval.lessons.language import t
 
 lesson = Lesson(7, t("ko", "en"), globals())
-pictures, invented = lesson.load("pictures"), lesson.load("invented")
+pictures, invented, remarks = map(lesson.load, ["pictures", "invented", "remarks"])
 
 # %% [markdown] tags=["ko"]
 # ## 긴 군집: 강가의 집 열두 채
@@ -442,19 +442,8 @@ candidates = {TRUE: groups, KMEANS: kmeans(X), "DBSCAN": chained}
 lesson.show(pictures.panels({name: (X, labels) for name, labels in candidates.items()}, columns=3))
 
 # %%
-n_clusters, n_noise = len(set(chained) - {-1}), (chained == -1).sum()
-lesson.say(
-    t(
-        "흔들림 {noise}에서 DBSCAN은 군집 {k}개를 찾았고, 점 {n}개에 노이즈 라벨을 붙였습니다.",
-        "With a jitter of {noise}, DBSCAN finds {k:cluster/clusters} and labels {n:point/points} as noise.",
-    ),
-    noise=f"{noise:g}",
-    k=n_clusters,
-    n=n_noise,
-)
-
-# %%
-candidates = lesson.load("remarks").scorable(candidates, lesson)
+lesson.say(remarks.what_dbscan_found(chained, groups, noise))
+candidates = remarks.scorable(candidates, lesson)
 lesson.show(judge(X, groups, candidates))
 
 # %% [markdown] tags=["ko"]
@@ -528,12 +517,12 @@ lesson.check(1, cv.davies_bouldin(two_rows, [1, 1, 1, 1, 2, 2, 2, 2]).score)
 # %% [markdown] tags=["ko"]
 # ### 2. 코드로
 #
-# 직선 위 점들의 위치 목록 `points`를 받아 DBSCAN의 핵심점이 **몇 개인지** 돌려주는 함수를 완성하세요. 본문의 예인 `count_cores([1, 2, 3, 4, 7, 10, 11, 12], 1, 3)`은 3이어야 합니다.
+# 직선 위 점들의 위치 목록 `points`를 받아 DBSCAN의 핵심점이 **몇 개인지** 돌려주는 함수를 완성하세요. 위치는 순서대로가 아닐 수 있고, 같은 위치에 점이 여럿일 수도 있습니다. 본문의 예인 `count_cores([1, 2, 3, 4, 7, 10, 11, 12], 1, 3)`은 3이어야 합니다.
 
 # %% [markdown] tags=["en"]
 # ### 2. In code
 #
-# Finish this function, which takes a list of positions on a line and returns **how many** of them are DBSCAN core points. Our earlier example, `count_cores([1, 2, 3, 4, 7, 10, 11, 12], 1, 3)`, should give 3.
+# Finish this function, which takes a list of positions on a line and returns **how many** of them are DBSCAN core points. The list may be in any order, and points may share a position. Our earlier example, `count_cores([1, 2, 3, 4, 7, 10, 11, 12], 1, 3)`, should give 3.
 
 
 # %% tags=["exercise"]
@@ -594,7 +583,7 @@ lesson.check(3, "a")
 # %% [markdown] tags=["ko"]
 # ### 4. 두 가지 노이즈
 #
-# `make_shape("moons", noise=0.1)`로 만든 자료에 DBSCAN을 적용합니다. 노이즈 라벨을 받는 점에 대해 옳은 말은 무엇인가요?
+# 초승달 모양으로 놓인 점들의 각 좌표에 표준편차 0.1의 난수를 더해 흔든 뒤(`noise=0.1`) DBSCAN을 적용합니다. 노이즈 라벨을 받는 점에 대해 옳은 말은 무엇인가요?
 #
 # - (a) 전체 점의 약 10%가 노이즈 라벨을 받는다.
 # - (b) 원래 자리에서 0.1보다 멀리 움직인 점들이 받는다.
@@ -604,7 +593,7 @@ lesson.check(3, "a")
 # %% [markdown] tags=["en"]
 # ### 4. The two noises
 #
-# You run DBSCAN on data from `make_shape("moons", noise=0.1)`. Which statement about the points labelled as noise is true?
+# Points on two moons are jittered: each coordinate moves by a random amount with a standard deviation of 0.1 (`noise=0.1`). You then run DBSCAN. Which statement about the points labelled as noise is true?
 #
 # - (a) They make up about 10% of all the points.
 # - (b) They are the ones that moved more than 0.1 from where they began.

@@ -36,6 +36,16 @@ def panels(cases: Mapping[str, tuple[np.ndarray, Any]], columns: int = 2, height
     return figure
 
 
+def with_ruler(points: np.ndarray, labels: np.ndarray, eps: float) -> Figure:
+    """The groups, large enough to draw on, above a bar as long as DBSCAN's radius."""
+    figure, (ax,) = _grid(1, 1, 2.8)
+    dots(ax, points, labels, 12, by_appearance(labels))
+    left, bottom = points.min(axis=0) - [0, eps]
+    ax.plot([left, left + eps], [bottom, bottom], "|-", color=INK)
+    ax.annotate(f"eps = {eps:g}", (left + eps, bottom), (6, 0), textcoords="offset points", va="center", fontsize=9)
+    return figure
+
+
 def through_the_scores(points: np.ndarray, labels: np.ndarray) -> Figure:
     """What each index sees: the points with a negative silhouette, and a circle for each cluster."""
     figure, (left, right) = _grid(2, 2, 2.4)
