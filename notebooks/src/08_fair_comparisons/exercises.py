@@ -15,7 +15,21 @@ def _share(counts: Callable[[int, int], bool]) -> Callable[[Labels, Labels], flo
     return lambda first, second: sum(map(counts, first, second)) / len(first)
 
 
+def _noise(labels: Labels) -> float:
+    return labels.count(-1) / len(labels)
+
+
 _shared = _share(lambda x, y: x != -1 and y != -1)
+_in_either = _share(lambda x, y: x != -1 or y != -1)
+
+_ONE_LIST = (
+    "한쪽 목록만 보고 있습니다. 공통 행은 양쪽 모두에서 군집에 든 행입니다.",
+    "You look at only one list. A shared row is in a cluster in both.",
+)
+_NAMES = (
+    "군집 번호는 이름일 뿐이어서 두 결과에서 같을 필요가 없습니다.",
+    "Cluster numbers are only names. They need not match between the two results.",
+)
 
 EXERCISES = {
     1: Exercise(
@@ -53,7 +67,15 @@ EXERCISES = {
                     "Look at a(i) again. A point is not its own companion.",
                 ),
             ),
+            (
+                _s(5, 4),
+                ("분자에서 빼는 순서를 확인하세요.", "Check the order of the subtraction in the numerator."),
+            ),
         ],
+        further=(
+            "8의 동료는 12뿐이므로 a = 4입니다. 이제 {1, 3}까지의 평균 거리와 {5, 15}까지의 평균 거리를 구하세요.",
+            "The only companion of 8 is 12, so a = 4. Now find its mean distance to {1, 3}, and to {5, 15}.",
+        ),
     ),
     2: Exercise(
         answer=_shared,
@@ -69,7 +91,7 @@ EXERCISES = {
         ),
         mistakes=[
             (
-                _share(lambda x, y: x != -1 or y != -1),
+                _in_either,
                 (
                     "한쪽에서만 노이즈인 행도 세고 있습니다.",
                     "You are counting rows that are noise in just one of the two.",
@@ -79,24 +101,65 @@ EXERCISES = {
                 _share(lambda x, y: x > 0 and y > 0),
                 ("라벨 0은 노이즈가 아니라 군집입니다.", "The label 0 is a cluster, not noise."),
             ),
-            *(
+            (_share(lambda x, y: x == y), _NAMES),
+            (_share(lambda x, y: x == y != -1), _NAMES),
+            (_share(lambda x, y: x != -1), _ONE_LIST),
+            (_share(lambda x, y: y != -1), _ONE_LIST),
+            (
+                _share(lambda x, y: (x == -1) == (y == -1)),
                 (
-                    wrong,
-                    (
-                        "군집 번호는 이름일 뿐이어서 두 결과에서 같을 필요가 없습니다.",
-                        "Cluster numbers are only names. They need not match between the two results.",
-                    ),
-                )
-                for wrong in (_share(lambda x, y: x == y), _share(lambda x, y: x == y != -1))
+                    "양쪽 모두에서 노이즈인 행도 세고 있습니다. 그런 행은 어느 쪽에서도 채점되지 않습니다.",
+                    "You count rows that are noise in both. Neither result scores such a row.",
+                ),
+            ),
+            (
+                lambda first, second: 1 - _noise(first) - _noise(second),
+                (
+                    "양쪽 모두에서 노이즈인 행을 두 번 뺐습니다.",
+                    "A row that is noise in both lists is subtracted twice.",
+                ),
+            ),
+            (
+                lambda first, second: 1 - max(_noise(first), _noise(second)),
+                (
+                    "노이즈의 개수만으로는 알 수 없습니다. 두 결과가 서로 다른 행을 뺄 수 있으니 행마다 짝지어 보세요.",
+                    "Counts of noise are not enough, since the two may leave out different rows. Go row by row.",
+                ),
+            ),
+            (
+                lambda first, second: _shared(first, second) / _in_either(first, second),
+                (
+                    "분모는 전체 행의 수입니다. 양쪽 모두에서 노이즈인 행도 들어갑니다.",
+                    "Divide by all the rows, including those that are noise in both.",
+                ),
+            ),
+            (
+                lambda first, second: 1 - _shared(first, second),
+                (
+                    "빠지는 행의 비율을 구했습니다. 남는 행의 비율이 필요합니다.",
+                    "That is the share of rows lost. We want the share that remains.",
+                ),
             ),
             (
                 lambda first, second: _shared(first, second) * len(first),
                 ("행의 수가 아니라 비율을 돌려주세요.", "Return a share, not a count."),
             ),
+            (
+                lambda first, second: _shared(first, second) * 100,
+                ("백분율이 아니라 0과 1 사이의 수를 돌려주세요.", "Return a number from 0 to 1, not a percentage."),
+            ),
         ],
+        further=(
+            "`zip(one, other)`는 행마다 두 라벨 `x`, `y`를 내놓습니다. 둘 다 -1이 아닌 행을 세어 보세요.",
+            "`zip(one, other)` gives each row's two labels, `x` and `y`. Count the rows where neither is -1.",
+        ),
     ),
     3: Exercise(
         answer="b",
+        further=(
+            "0.48은 500명의 평균이고 0.71은 300명의 평균입니다. 네 단계 가운데 첫째는 무엇이었나요?",
+            "The 0.48 is a mean over 500 patients, and the 0.71 over 300. What was the first of the four steps?",
+        ),
         hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),
         mistakes=[
             (

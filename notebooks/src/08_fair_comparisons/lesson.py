@@ -10,7 +10,7 @@
 # 3. 점수를 군집 크기, 실제 사례와 함께 읽습니다.
 # 4. 다른 지수와 분석 목적에 비추어 봅니다.
 #
-# 주소는 모의 자료입니다. 아래 셀의 `eps`(0.05부터 3까지)와 `noise_policy`(`"exclude"` 또는 `"keep"`)는 여러분이 직접 만들 셋째 후보의 설정입니다. 이 후보는 4단계에서 함께 비교합니다.
+# 주소는 모의 자료입니다. 아래 셀의 `eps`(DBSCAN의 반지름, km)와 `noise_policy`(노이즈를 채점에서 뺄지 넣을지)는 여러분이 직접 만들 셋째 후보의 설정입니다. 이 후보는 4단계에서 함께 비교합니다.
 
 # %% [markdown] tags=["en"]
 # # 8. Fair comparisons
@@ -24,7 +24,7 @@
 # 3. Read the score with sizes and examples.
 # 4. Set it against other indices and the purpose.
 #
-# The addresses are simulated. Below, `eps` (from 0.05 to 3) and `noise_policy` (`"exclude"` or `"keep"`) are the settings of a third candidate, your own, which joins the comparison in step 4.
+# The addresses are simulated. Below, `eps` (DBSCAN's radius, in km) and `noise_policy` (whether noise is scored) are the settings of a third candidate, your own, which joins the comparison in step 4.
 
 # %% tags=["parameters"]
 eps = 0.35
@@ -43,7 +43,7 @@ from clusterval.lessons.kit import Lesson
 from clusterval.lessons.language import t
 
 lesson = Lesson(8, t("ko", "en"), globals())
-pictures, invented = lesson.load("pictures"), lesson.load("invented")
+pictures, invented, remarks = map(lesson.load, ["pictures", "invented", "remarks"])
 
 # %% [markdown] tags=["ko"]
 # k-평균은 모든 주소를 어느 한 군집에 넣습니다. 7강에서 본 DBSCAN은 다릅니다. 반지름 `eps` 안에 자신을 포함해 다섯 곳 이상이 모인 주소에서 군집을 키워 나가고, 어느 군집에도 닿지 않은 주소에는 라벨 -1을 붙입니다. 이런 행을 **노이즈**라고 합니다. 둘째 분석가는 반지름을 0.5 km로 잡았습니다.
@@ -348,8 +348,8 @@ top = by_radius["silhouette"].idxmax()
 assert by_radius["judged"][top] < len(X) / 5
 lesson.say(
     t(
-        "점수는 eps = {eps}에서 가장 높습니다. 군집 크기는 {sizes}이고, 주소 {rows}곳 중 {noise}곳이 노이즈입니다.",
-        "The score is highest at eps = {eps}. The cluster sizes are {sizes}, and {noise} of the {rows} addresses are noise.",
+        "이 반지름들 가운데 점수는 eps = {eps}에서 가장 높습니다. 군집 크기는 {sizes}이고, 주소 {rows}곳 중 {noise}곳이 노이즈입니다.",
+        "Of these radii, the score is highest at eps = {eps}. The cluster sizes are {sizes}, and {noise} of the {rows} addresses are noise.",
     ),
     eps=top,
     sizes=sizes(dbscan(top)),
@@ -385,7 +385,7 @@ lesson.show(pictures.maps(X, {title: second}, ringed=island))
 #
 # ## 4단계: 다른 지수와 목적에 비추어 본다
 #
-# 이제 맨 위의 `eps`로 만든 여러분의 후보를 더합니다. 세 후보를 같은 `noise_policy`로 채점하고, 점수와 함께 방침, 채점한 행의 수, 군집 크기를 한 표에 남깁니다.
+# 이제 맨 위의 `eps`로 만든 여러분의 후보를 셋째 후보로 더합니다. 세 후보를 같은 `noise_policy`로 채점하고, 점수와 함께 방침, 채점한 행의 수, 군집 크기를 한 표에 남깁니다.
 #
 # **예측해 보세요.** 여러분의 후보는 2단계의 점검을 통과할까요? 노이즈는 둘째 분석가보다 많을까요?
 
@@ -396,7 +396,7 @@ lesson.show(pictures.maps(X, {title: second}, ringed=island))
 #
 # ## Step 4: set it against other indices and the purpose
 #
-# Now add your own candidate, made with the `eps` at the top. We judge all three under the same `noise_policy`, and keep the policy, the rows judged and the sizes in one table with the scores.
+# Now add the third candidate, your own, made with the `eps` at the top. We judge all three under the same `noise_policy`, and keep the policy, the rows judged and the sizes in one table with the scores.
 #
 # **Predict.** Will your candidate pass the checks of step 2? Will it have more noise than the second analyst's?
 
@@ -404,16 +404,17 @@ lesson.show(pictures.maps(X, {title: second}, ringed=island))
 yours = dbscan(eps)
 lesson.show(pictures.maps(X, {f"eps = {eps:g}": yours}))
 
-
 # %%
+noise = {"exclude": -1, "keep": None}[noise_policy]
+
+
 def record(labels):
-    noise = -1 if noise_policy == "exclude" else None
-    judged = sum(sizes(labels)) if noise_policy == "exclude" else len(X)
-    facts = [noise_policy, ", ".join(map(str, sizes(labels))) or "–", sum(labels == -1)]
+    facts = [noise_policy, sizes(labels), sum(labels == -1)]
     if problem(labels):
-        return [*facts, 0, "–", "–", problem(labels)]
-    scores = [index(X, labels, noise=noise).score for index in (cv.silhouette, cv.davies_bouldin)]
-    return [*facts, judged, *scores, t("통과", "passed")]
+        return [*facts, 0, np.nan, np.nan, problem(labels)]
+    s = cv.silhouette(X, labels, noise=noise)
+    db = cv.davies_bouldin(X, labels, noise=noise)
+    return [*facts, len(X) - s.n_noise, s.score, db.score, t("통과", "passed")]
 
 
 # %%
@@ -430,34 +431,7 @@ headings = [
 lesson.show(pd.DataFrame({name: record(labels) for name, labels in candidates.items()}, index=headings))
 
 # %%
-if problem(yours):
-    lesson.say(
-        t(
-            "eps = {eps}에서는 군집이 {k}개, 노이즈가 {noise}행입니다. 비교할 둘째 군집이 없으므로 어느 방침에서도 점수를 매기지 않고 이유만 기록합니다. 이것도 결과입니다. 0.15와 0.8 사이의 값으로도 실행해 보세요.",
-            "At eps = {eps}, DBSCAN finds {k:cluster/clusters} and {noise:noise row/noise rows}. With no second cluster to compare against, we record the reason and no score, under either policy. That is a result too. Try again with a value between 0.15 and 0.8.",
-        ),
-        eps=f"{eps:g}",
-        k=len(sizes(yours)),
-        noise=sum(yours == -1),
-    )
-elif noise_policy == "exclude":
-    lesson.say(
-        t(
-            "여러분이 만든 후보의 점수는 {rows}행 중 {judged}행으로 구한 값입니다. k-평균은 모든 행으로 채점했으므로 이 표의 점수만으로는 순위를 매길 수 없습니다. 1단계처럼 행을 맞추어야 합니다.",
-            "Your scores rest on {judged} of the {rows} rows. k-means was judged on all of them, so these scores alone cannot rank the candidates. Level the rows first, as in step 1.",
-        ),
-        judged=sum(sizes(yours)),
-        rows=len(X),
-    )
-else:
-    lesson.say(
-        t(
-            "세 후보 모두 {rows}행 전체로 채점했습니다. 다만 여러분이 만든 후보의 점수는 흩어진 노이즈 {noise}행을 한 군집으로 친 값입니다.",
-            "All three were judged on all {rows} rows. But your scores treat {noise:scattered noise row/scattered noise rows} as one cluster.",
-        ),
-        rows=len(X),
-        noise=sum(yours == -1),
-    )
+lesson.say(remarks.on_the_third(yours, eps, noise_policy))
 
 # %% [markdown] tags=["ko"]
 # 화살표는 좋은 방향을 가리킵니다. 두 지수의 판정이 다르면 더하거나 다수결에 부치지 말고, 혼자인 점이나 흩어진 노이즈 같은 원인을 찾으세요. 판정이 같아도 안심할 수는 없습니다. 같은 행이 빠졌다면 두 지수가 함께 좋아 보이기 때문입니다.
@@ -532,7 +506,7 @@ lesson.say(
 #
 # ### 1. 손으로
 #
-# 군집 {1, 3}과 {8, 12}가 있고, 위치 5와 15의 점은 라벨이 -1입니다. 노이즈를 하나의 군집으로 **포함**할 때, 위치 8에 있는 점의 실루엣 계수를 소수 둘째 자리까지 구하세요.
+# 직선 위에 군집 {1, 3}과 {8, 12}가 있고, 위치 5와 15의 점은 노이즈(라벨 -1)입니다. 노이즈를 하나의 군집으로 **포함**할 때, 위치 8에 있는 점의 실루엣 계수를 소수 둘째 자리까지 구하세요.
 
 # %% [markdown] tags=["en"]
 # The data and labels are the same, yet by lesson 3's bands one structure is reasonable and the other weak. Never mix numbers from different programs in one table. Ask for the **labels** instead of the score, judge them all with one program, and note its name and version.
@@ -550,7 +524,7 @@ lesson.say(
 #
 # ### 1. By hand
 #
-# There are two clusters, {1, 3} and {8, 12}, and the points at 5 and 15 have the label -1. With the noise **kept** as one cluster, find the silhouette of the point at 8, to two decimals.
+# A line holds two clusters, {1, 3} and {8, 12}, and the points at 5 and 15 are noise, with the label -1. With the noise **kept** as one cluster, find the silhouette of the point at 8, to two decimals.
 
 # %% tags=["exercise"]
 answer = None
@@ -569,12 +543,12 @@ lesson.check(1, 0.2)
 # %% [markdown] tags=["ko"]
 # ### 2. 코드로
 #
-# 공통 행이 너무 적으면 그 행들로 한 비교도 믿기 어렵습니다. 길이가 같은 라벨 목록 둘을 받아, 전체 행 가운데 공통 행의 비율을 0과 1 사이의 수로 돌려주는 함수를 완성하세요. 노이즈 라벨은 -1입니다.
+# 공통 행이 너무 적으면 그 행들로 한 비교도 믿기 어렵습니다. 길이가 같은 라벨 목록 둘을 받아, 전체 행 가운데 공통 행(두 결과 모두에서 군집에 든 행)의 비율을 0과 1 사이의 수로 돌려주는 함수를 완성하세요. 노이즈 라벨은 -1입니다.
 
 # %% [markdown] tags=["en"]
 # ### 2. In code
 #
-# A comparison on the shared rows is worth little if there are few of them. Finish this function, which takes two equally long lists of labels and returns the shared rows as a share of all rows, from 0 to 1. Noise has the label -1.
+# A comparison on the shared rows is worth little if there are few of them. Finish this function, which takes two equally long lists of labels and returns the shared rows, those in a cluster in both, as a share of all rows, from 0 to 1. Noise has the label -1.
 
 
 # %% tags=["exercise"]
