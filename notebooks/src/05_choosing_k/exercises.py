@@ -1,8 +1,10 @@
 """Choosing the number of clusters."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from clusterval.lessons.checking import Exercise
+
+Scores = Mapping[int, float]
 
 # The sums of squares of {0, 2}, {6, 8} and {14, 18}.
 _BETWEEN, _WITHIN, _ROWS, _K = 228, 12, 6, 3
@@ -12,11 +14,37 @@ def _index(between: float, within: float) -> float:
     return (between / (_K - 1)) / (within / (_ROWS - _K))
 
 
-def _shortlist(scores: Mapping[int, float], higher_is_better: bool, margin: float) -> list[int]:
-    best = max(scores.values()) if higher_is_better else min(scores.values())
+def _best(scores: Scores, higher_is_better: bool) -> float:
+    return max(scores.values()) if higher_is_better else min(scores.values())
+
+
+def _shortlist(scores: Scores, higher_is_better: bool, margin: float) -> list[int]:
+    best = _best(scores, higher_is_better)
     return sorted(k for k, score in scores.items() if abs(score - best) <= margin)
 
 
+def _keeping(is_close: Callable[[float, float, float], bool]) -> Callable[[Scores, bool, float], list[int]]:
+    """The student's function, right in all but its test of a score against the best and the margin."""
+    return lambda scores, higher, margin: sorted(
+        k for k in scores if is_close(scores[k], _best(scores, higher), margin)
+    )
+
+
+def _strict_when(direction: bool) -> Callable[[Scores, bool, float], list[int]]:
+    """With a branch for each direction, of which one has < for <=."""
+    strict = _keeping(lambda score, best, margin: abs(score - best) < margin)
+    return lambda scores, higher, margin: (strict if higher == direction else _shortlist)(scores, higher, margin)
+
+
+_BORDER = (
+    "차이가 margin과 정확히 같은 후보는 어떻게 되나요?",
+    "What happens to a candidate that is exactly the margin behind?",
+)
+_SIGNED = (
+    "한쪽 방향에서는 모든 후보가 통과합니다. 가장 좋은 값과의 차이가 음수로 나오지 않나요?",
+    "In one direction, every candidate passes. Does your difference from the best come out negative?",
+)
+_ORDER = ("후보는 맞습니다. k를 작은 것부터 정렬하세요.", "Those are the right candidates. Sort them by k.")
 _DIVISORS = (
     "두 제곱합을 각각 무엇으로 나누었나요? 공식의 두 분모를 다시 보세요.",
     "What did you divide each sum of squares by? Look again at the two divisors in the formula.",
@@ -37,6 +65,8 @@ EXERCISES = {
         mistakes=[
             (_BETWEEN / _WITHIN, _DIVISORS),
             ((_BETWEEN / _K) / (_WITHIN / _ROWS), _DIVISORS),
+            ((_BETWEEN / (_ROWS - _K)) / (_WITHIN / (_K - 1)), _DIVISORS),
+            ((_BETWEEN / (_K - 1)) / (_WITHIN / (_ROWS - 1)), _DIVISORS),
             (
                 _index(_BETWEEN + _WITHIN, _WITHIN),
                 (
@@ -59,13 +89,18 @@ EXERCISES = {
                 ),
             ),
         ],
+        further=(
+            "{0, 2}는 중심이 1이므로 W에 1 + 1 = 2를 보탭니다. T는 전체 평균 8에서 잰 거리의 제곱을 더한 값입니다.",
+            "{0, 2} has centroid 1, and adds 1 + 1 = 2 to W. For T, add the squared distances to the overall mean, 8.",
+        ),
     ),
     2: Exercise(
         answer=_shortlist,
         cases=[
             ({2: 0.41, 3: 0.52, 4: 0.51, 5: 0.38}, True, 0.02),
             ({2: 0.93, 3: 1.4, 4: 0.9, 5: 1.1}, False, 0.05),
-            ({2: 300, 3: 290, 4: 250}, True, 10),
+            ({2: 300, 3: 290, 4: 250}, True, 10),  # exactly the margin behind, in each direction
+            ({2: 1.5, 3: 0.75, 4: 0.5}, False, 0.25),
             ({6: 0.6, 2: 0.59, 4: 0.3}, True, 0.02),
         ],
         hint=(
@@ -74,6 +109,7 @@ EXERCISES = {
         ),
         mistakes=[
             (lambda scores, higher, margin: _shortlist(scores, True, margin), _DIRECTION),
+            (lambda scores, higher, margin: _shortlist(scores, False, margin), _DIRECTION),
             (lambda scores, higher, margin: _shortlist(scores, not higher, margin), _DIRECTION),
             (
                 lambda scores, higher, margin: _shortlist(scores, higher, 0),
@@ -82,17 +118,54 @@ EXERCISES = {
                     "Only the winner is left. The candidates just behind it belong on the list too.",
                 ),
             ),
+            (_keeping(lambda score, best, margin: abs(score - best) < margin), _BORDER),
+            (_strict_when(True), _BORDER),
+            (_strict_when(False), _BORDER),
+            (_keeping(lambda score, best, margin: best - score <= margin), _SIGNED),
+            (_keeping(lambda score, best, margin: score - best <= margin), _SIGNED),
             (
-                lambda scores, higher, margin: _shortlist(scores, higher, margin - 1e-9),
+                _keeping(lambda score, best, margin: 0 < abs(score - best) <= margin),
+                ("1등이 빠졌습니다. 차이가 0인 후보도 넣습니다.", "The winner is missing. A difference of 0 counts."),
+            ),
+            (
+                _keeping(lambda score, best, margin: abs(score - best) <= margin * best),
                 (
-                    "차이가 margin과 정확히 같은 후보는 어떻게 되나요?",
-                    "What happens to a candidate that is exactly the margin behind?",
+                    "margin은 비율이 아니라 점수의 차이 그 자체입니다.",
+                    "The margin is a plain difference of scores, not a share of the best.",
                 ),
             ),
+            (
+                lambda scores, higher, margin: sorted(
+                    k for k in scores if abs(scores[k] - _best({k: k for k in scores}, higher)) <= margin
+                ),
+                (
+                    "`max(scores)`는 가장 큰 k입니다. 점수는 `scores.values()`에 있습니다.",
+                    "`max(scores)` is the largest k. The scores are in `scores.values()`.",
+                ),
+            ),
+            (lambda scores, higher, margin: [k for k in scores if k in _shortlist(scores, higher, margin)], _ORDER),
+            (
+                lambda scores, higher, margin: sorted(
+                    _shortlist(scores, higher, margin), key=scores.get, reverse=higher
+                ),
+                _ORDER,
+            ),
+            (
+                lambda scores, higher, margin: sorted(scores[k] for k in _shortlist(scores, higher, margin)),
+                ("점수가 아니라 그 점수를 받은 k를 돌려주세요.", "Return the values of k, not their scores."),
+            ),
         ],
+        further=(
+            "높을수록 좋으면 가장 좋은 값은 `max(scores.values())`입니다. 그 값과의 차이를 margin과 비교하세요.",
+            "If higher is better, the best is `max(scores.values())`. Compare each distance from it with the margin.",
+        ),
     ),
     3: Exercise(
         answer="b",
+        further=(
+            "실루엣 계수의 1등과 2등은 얼마나 차이 나나요? 마지막 열도 읽어 보세요.",
+            "How far apart are the two highest silhouettes? Read the last column too.",
+        ),
         hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),
         mistakes=[
             (

@@ -5,7 +5,7 @@
 #
 # 방법은 단순합니다. **같은 자료**를 $k = 2, 3, \ldots$으로 나누어 후보를 만들고, 후보마다 점수를 매깁니다. 어려운 것은 그 점수표를 읽는 일입니다. 아홉 채로 손 계산을 해 본 뒤 실제 자료로 넘어가, 지수들이 엇갈리거나 1등과 2등이 거의 같을 때 무엇을 할지 배웁니다.
 #
-# 아래 셀은 "실제 자료에서 k 훑어보기" 절의 설정입니다. `dataset`은 `"penguins"`, `"iris"`, `"wine"`, `"breast_cancer"` 가운데 하나이고, `algorithm`은 `"kmeans"`, `"ward"`, `"ward-kmeans"`, `"average"` 가운데 하나입니다. `k_min`부터 `k_max`까지 시도합니다. 다른 절의 예는 고정되어 있습니다.
+# 아래 셀은 "실제 자료에서 k 훑어보기" 절의 설정입니다. 자료 `dataset`을 `algorithm`으로 나누되, `k_min`부터 `k_max`까지 시도합니다. 다른 절의 예는 고정되어 있습니다.
 
 # %% [markdown] tags=["en"]
 # # 5. Choosing the number of clusters
@@ -14,7 +14,7 @@
 #
 # The method is simple: split **the same data** with $k = 2, 3, \ldots$, and score each candidate. The hard part is reading the scores. We will do the nine houses by hand, move on to real data, and learn what to do when indices disagree or the first two places are almost level.
 #
-# The cell below sets up the section "A sweep over real data". The `dataset` is `"penguins"`, `"iris"`, `"wine"` or `"breast_cancer"`, the `algorithm` is `"kmeans"`, `"ward"`, `"ward-kmeans"` or `"average"`, and we try every k from `k_min` to `k_max`. The examples in the other sections are fixed.
+# The cell below sets up the section "A sweep over real data". We cluster the `dataset` with the `algorithm`, at every k from `k_min` to `k_max`. The examples in the other sections are fixed.
 
 # %% tags=["parameters"]
 dataset = "penguins"
@@ -35,7 +35,7 @@ from clusterval.lessons.kit import Lesson
 from clusterval.lessons.language import t
 
 lesson = Lesson(5, t("ko", "en"), globals())
-pictures = lesson.load("pictures")
+pictures, remarks = map(lesson.load, ["pictures", "remarks"])
 
 # %% [markdown] tags=["ko"]
 # ## 후보 만들기
@@ -320,17 +320,7 @@ lesson.say(
     few=min(top.sizes),
     n=sum(top.sizes),
 )
-if top.k == k_max or top.k == k_min > 2:
-    lesson.say(
-        t(
-            "1등이 범위의 끝에 있습니다. 그 너머도 확인해야 합니다.",
-            "The winner is at an end of the range. Look beyond it.",
-        ),
-    )
-elif top.k == 2:
-    lesson.say(t("1등은 점수를 매길 수 있는 가장 작은 k입니다.", "The winner is the smallest k that can be scored."))
-else:
-    lesson.say(t("1등은 범위의 안쪽에 있습니다.", "The winner lies inside the range."))
+lesson.say(remarks.on_the_range(top.k, k_min, k_max))
 
 # %% [markdown] tags=["ko"]
 # 이제 후보들을 직접 봅니다. 왼쪽은 자료가 가장 넓게 퍼진 두 방향(주성분)으로 그린 그림입니다. 점수는 모든 열로 계산하므로, 여기서 겹쳐 보이는 군집이 실제로는 떨어져 있을 수 있습니다. 오른쪽은 3강의 실루엣 도표입니다.
@@ -613,7 +603,7 @@ lesson.check(2, solved_shortlist)
 # %% [markdown] tags=["ko"]
 # ### 3. 판단하기
 #
-# 고객 400명을 나눈 가상의 결과입니다. 다음 단계로 가장 알맞은 것은 무엇인가요?
+# 고객 400명을 나눈 가상의 결과입니다. DB는 데이비스-볼딘 지수이고, 화살표는 좋은 방향입니다. 다음 단계로 가장 알맞은 것은 무엇인가요?
 #
 # | k | 실루엣 ↑ | DB ↓ | 관성 | 가장 작은 군집 |
 # |---|---|---|---|---|
@@ -630,7 +620,7 @@ lesson.check(2, solved_shortlist)
 # %% [markdown] tags=["en"]
 # ### 3. Judgement
 #
-# Here are invented results for 400 customers. What is the best next step?
+# Here are invented results for 400 customers. DB is Davies-Bouldin, and the arrows show which way is better. What is the best next step?
 #
 # | k | silhouette ↑ | DB ↓ | inertia | smallest cluster |
 # |---|---|---|---|---|

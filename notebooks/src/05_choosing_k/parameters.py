@@ -10,7 +10,10 @@ RULES = {
     "k_max": whole(3, 15),
     "algorithm": choice("kmeans", "ward", "ward-kmeans", "average"),
 }
-TRIED = [{"dataset": "iris", "k_min": 3, "k_max": 6, "algorithm": "ward"}]
+TRIED = [
+    {"dataset": "iris", "k_min": 3, "k_max": 6, "algorithm": "ward"},
+    {"dataset": "wine", "k_max": 15, "algorithm": "average"},
+]
 
 
 def together(values: dict[str, Any]) -> None:

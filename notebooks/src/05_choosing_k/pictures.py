@@ -11,7 +11,7 @@ from sklearn.decomposition import PCA
 
 from clusterval import plot
 from clusterval.lessons.language import t
-from clusterval.plot.style import GREY, INK, WIDTH, color, marker
+from clusterval.plot.style import GREY, INK, PALE, WIDTH, color, marker
 from clusterval.rounding import fixed
 from clusterval.study.study import Study
 
@@ -33,6 +33,16 @@ def elbows(curves: Sequence[Numbers], bends: Sequence[int]) -> Axes:
         ax.set(xlabel="k", title=t(f"k = {last}까지: 팔꿈치 {bend}", f"Up to k = {last}: elbow at {bend}"))
     panels[0, 0].set_ylabel(t("관성", "Inertia"))
     return panels[0, 0]
+
+
+def graph_paper(total: float, last: int) -> Axes:
+    """A grid on which to plot inertia by hand, with its first point drawn."""
+    _, ax = pyplot.subplots(figsize=(WIDTH, 2.2))
+    ax.plot(1, total, "o", color=INK, markersize=4)
+    ax.set(xticks=range(1, last + 1), xlim=(0.8, last + 0.2), ylim=(0, 1.08 * total))
+    ax.set(xlabel="k", ylabel=t("관성", "Inertia"))
+    ax.grid(color=PALE)
+    return ax
 
 
 def scores(study: Study) -> Axes:
