@@ -5,7 +5,7 @@
 #
 # 이 강의에서는 그 질문에 답하는 점수를 직접 하나 만들어 봅니다. 그런 다음 이런 점수가 말해 주는 것과 말해 주지 못하는 것을 가려 봅니다. 평균과 피타고라스 정리만 알면 됩니다.
 #
-# 셀은 위에서부터 Shift+Enter로 실행합니다. 아래의 `pupils`는 뒤에서 만들 가상 학급의 학생 수(12부터 90까지), `seed`는 난수의 시작값입니다. 값을 바꾸고 전체를 다시 실행하면 다른 학급이 나옵니다.
+# 셀은 위에서부터 Shift+Enter로 실행합니다. 아래의 `pupils`는 뒤에서 만들 가상 학급의 학생 수, `seed`는 난수의 시작값입니다. 값을 바꾸고 전체를 다시 실행하면 다른 학급이 나옵니다.
 
 # %% [markdown] tags=["en"]
 # # 1. What a score judges
@@ -14,7 +14,7 @@
 #
 # In this lesson we build a score of our own to answer that. Then we sort out what such a score can and cannot tell us. You need only averages and Pythagoras' theorem.
 #
-# Run the cells from the top with Shift+Enter. Below, `pupils` is the size of a class that we will simulate, from 12 to 90, and `seed` starts the random numbers. Change them and run everything again to get another class.
+# Run the cells from the top with Shift+Enter. Below, `pupils` is the size of a class that we will simulate, and `seed` starts the random numbers. Change them and run everything again to get another class.
 
 # %% tags=["parameters"]
 pupils = 30
@@ -472,12 +472,12 @@ lesson.check(1, 7 / 3)
 # %% [markdown] tags=["ko"]
 # ### 2. 코드로
 #
-# 내부 점수를 하나 더 만들어 봅시다. **자신과 가장 가까운 학생이 다른 모둠에 있는** 학생이 몇 명인지 세는 함수를 완성하세요. `reading`은 독서 시간, `groups`는 라벨의 리스트입니다. 예를 들어 `strays([1, 2, 7, 9, 10], [1, 1, 1, 2, 2])`는 1입니다. 7과 가장 가까운 9가 다른 모둠이기 때문입니다. 거리가 같은 경우는 생각하지 않아도 됩니다.
+# 내부 점수를 하나 더 만들어 봅시다. **자신과 가장 가까운 학생이 다른 모둠에 있는** 학생이 몇 명인지 세는 함수를 완성하세요. `reading`은 독서 시간, `groups`는 라벨의 리스트입니다. 예를 들어 `strays([1, 2, 7, 9, 10], [1, 1, 1, 2, 2])`는 1입니다. 7과 가장 가까운 9가 다른 모둠이기 때문입니다. 독서 시간이 같은 학생이 있을 수 있지만, 가장 가까운 학생은 언제나 한 명입니다.
 
 # %% [markdown] tags=["en"]
 # ### 2. In code
 #
-# Make another internal score. Finish this function, which counts the pupils **whose nearest classmate is in another group**. `reading` lists the hours, and `groups` the labels. For example, `strays([1, 2, 7, 9, 10], [1, 1, 1, 2, 2])` is 1, because the nearest to 7 is 9, in the other group. You may ignore ties.
+# Make another internal score. Finish this function, which counts the pupils **whose nearest classmate is in another group**. `reading` lists the hours, and `groups` the labels. For example, `strays([1, 2, 7, 9, 10], [1, 1, 1, 2, 2])` is 1, because the nearest to 7 is 9, in the other group. Two pupils may read for the same hours, but nobody has two nearest classmates.
 
 
 # %% tags=["exercise"]
