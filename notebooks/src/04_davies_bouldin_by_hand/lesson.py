@@ -34,7 +34,7 @@ from clusterval.lessons.kit import Lesson
 from clusterval.lessons.language import t
 
 lesson = Lesson(4, t("ko", "en"), globals())
-pictures = lesson.load("pictures")
+pictures, remarks = lesson.load("pictures"), lesson.load("remarks")
 
 # %% [markdown] tags=["ko"]
 # ## 군집 하나를 요약하기: 중심과 퍼짐
@@ -162,7 +162,7 @@ lesson.say(
 #
 # ## 메모에서 빠진 것
 #
-# 두 비율의 평균은 지수가 **아닙니다**. 둘 다 배송의 비율이어서, 평균할 것이 아니라 큰 쪽만 남겨야 합니다. 그리고 결제와 계정의 가장 큰 비율을 구하려면 **결제와 계정 사이의 거리**가 필요합니다. 이 거리를 $d$라고 하겠습니다.
+# 두 비율의 평균은 지수를 구하는 계산이 **아닙니다**. 둘 다 배송의 비율이어서, 평균할 것이 아니라 큰 쪽만 남겨야 합니다. 그리고 결제와 계정의 가장 큰 비율을 구하려면 **결제와 계정 사이의 거리**가 필요합니다. 이 거리를 $d$라고 하겠습니다.
 #
 # 메모만으로는 $d$를 알 수 없지만 범위는 알 수 있습니다. 계정의 중심은 배송에서 2만큼 떨어진 곳이면 어디에나 있을 수 있습니다. 결제 쪽에 있으면 $d = 4 - 2 = 2$, 정반대 쪽에 있으면 $d = 4 + 2 = 6$이고, 나머지는 모두 그 사이입니다.
 
@@ -171,7 +171,7 @@ lesson.say(
 #
 # ## What the note leaves out
 #
-# The mean of the two ratios is **not** the index. Both belong to shipping, which keeps the larger and drops the other. And the worst ratios of payment and account need **the distance between payment and account**. Call it $d$.
+# Averaging the two ratios is **not** how the index is found. Both belong to shipping, which keeps the larger and drops the other. And the worst ratios of payment and account need **the distance between payment and account**. Call it $d$.
 #
 # The note does not give $d$, but it does limit it. Account's centroid can be anywhere at distance 2 from shipping's. On payment's side, $d = 4 - 2 = 2$. On the far side, $d = 4 + 2 = 6$. Every other place gives something in between.
 
@@ -201,26 +201,26 @@ for i, j in combinations(names, 2):
 lesson.show(table)
 
 # %% [markdown] tags=["ko"]
-# $R_{ij} = R_{ji}$이므로 세 번이면 됩니다. 이제 행마다 가장 큰 값과 그 상대를 찾아 열을 늘립니다. 값이 같으면 먼저 나온 군집을 적습니다. 어느 쪽을 적어도 지수는 같습니다.
+# $R_{ij} = R_{ji}$이므로 세 번이면 됩니다. 이제 행마다 가장 큰 값과 그 상대를 찾아 열을 늘립니다. 값이 같으면 먼저 나온 군집을 적습니다. 다른 쪽을 적어도 맞고, 지수도 같습니다.
 #
 # **예측해 보세요.** 군집마다 가장 불리한 이웃을 하나씩 가리킨다고 합시다. 세 군집 모두 자기가 가리킨 상대와 서로 마주 가리킬 수 있을까요?
 
 # %% [markdown] tags=["en"]
-# Three, because $R_{ij} = R_{ji}$. Next we add each row's largest value, and the cluster that causes it. In a tie we name the first, which makes no difference to the index.
+# Three, because $R_{ij} = R_{ji}$. Next we add each row's largest value, and the cluster that causes it. In a tie we name the first, though either would do and gives the same index.
 #
 # **Predict.** Can all three clusters be the worst neighbour of their own worst neighbour?
 
 # %%
 worst = table[names].max(axis=1)
 table[t("최대 비율", "worst ratio")] = worst
-table[t("가장 불리한 이웃", "worst neighbour")] = table[names].idxmax(axis=1)
+table[t("가장 불리한 이웃", "worst neighbour")] = table[names].round(9).idxmax(axis=1)
 lesson.show(table)
 
 # %% [markdown] tags=["ko"]
-# 그럴 수 없습니다. 비율이 가장 큰 한 쌍은 서로를 가리키므로 그 비율은 **두 번** 들어갑니다. 남은 군집은 둘 중 하나를 일방적으로 가리킵니다. 마지막으로 세 값을 평균합니다.
+# 그럴 수 없습니다. 비율이 가장 큰 한 쌍이 서로를 가리키므로 그 비율은 **적어도 두 번** 들어갑니다. 남은 군집은 둘 중 하나를 일방적으로 가리킵니다. 마지막으로 세 값을 평균합니다.
 
 # %% [markdown] tags=["en"]
-# No. The pair with the largest ratio name each other, so that ratio counts **twice**. The third cluster names one of them, and is not named back. The last step is the mean of the three.
+# No. A pair with the largest ratio name each other, so that ratio counts **at least twice**. The third cluster names one of them, and is not named back. The last step is the mean of the three.
 
 # %%
 score = mean(worst)
@@ -233,6 +233,7 @@ lesson.say(
     worst=list(worst),
     score=score,
 )
+remarks.on_the_colleague(mean(known), score, lesson)
 lesson.show(pictures.overview(spreads, d, names), gallery="worst_ratios")
 
 # %% [markdown] tags=["ko"]
@@ -251,12 +252,12 @@ assert np.allclose(result.worst_ratio, worst) and np.isclose(result.score, score
 cv.explain(result)
 
 # %% [markdown] tags=["ko"]
-# 실제 분석에서는 요약값이 아니라 점과 라벨에서 출발합니다. 그러니 이 요약값을 가진 점들을 만들어 봅시다. 처음에 연습한 네 점을 중심이 원점, 퍼짐이 1이 되도록 변환한 다음, 원하는 퍼짐만큼 늘려 원하는 중심으로 옮깁니다. 세 중심은 변의 길이가 4, 2, $d$인 삼각형의 꼭짓점에 둡니다.
+# 실제 분석에서는 요약값이 아니라 점과 라벨에서 출발합니다. 그러니 이 요약값을 가진 점들을 만들어 봅시다. 처음에 연습한 네 점을 중심이 원점, 퍼짐이 1이 되도록 변환한 다음, 원하는 퍼짐만큼 늘려 원하는 중심으로 옮깁니다. 세 중심은 변의 길이가 4, 2, $d$인 삼각형의 꼭짓점에 둡니다. $d$가 2나 6이면 한 직선 위에 놓입니다.
 #
 # **예측해 보세요.** scikit-learn에 이 열두 점과 라벨만 주어도 같은 값이 나올까요?
 
 # %% [markdown] tags=["en"]
-# A real analysis starts from points and labels, not from summaries. So let us build points that have these summaries. We take the four practice points, give them centroid 0 and spread 1, and then stretch and move a copy for each cluster. The centroids go at the corners of a triangle with sides 4, 2 and $d$.
+# A real analysis starts from points and labels, not from summaries. So let us build points that have these summaries. We take the four practice points, give them centroid 0 and spread 1, and then stretch and move a copy for each cluster. The centroids go at the corners of a triangle with sides 4, 2 and $d$, which is flat if $d$ is 2 or 6.
 #
 # **Predict.** Given only these twelve points and their labels, will scikit-learn find our value?
 
