@@ -138,6 +138,7 @@ def test_a_class_of_thirty(folder, as_zip, capsys):
     ("source", "output", "expected"),
     [
         ("mean_silhouette = 0.75  # I think", "mean_silhouette = 0.5\n", 0.75),
+        ("mean_silhouette = '3/4'", "", 0.75),
         ("mean_silhouette=0,075", "", 0.075),
         ("%pip install x\nmean_silhouette = 75%", "", 0.75),
         ("mean_silhouette = (0.5 + 1) / 2", "", 0.75),

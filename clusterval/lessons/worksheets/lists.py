@@ -78,6 +78,9 @@ def read_listing(path: Path, header: int | None, sheet: str | None, encoding: st
     if len(rows) > MAX_ROWS:
         raise InputError("list_length", file=path.name, rows=len(rows), limit=MAX_ROWS)
     cells = np.frompyfunc(tidy, 1, 1)(grid.cells[: rows[-1] + 1])
+    rows = rows[(cells[rows] != "").any(axis=1)]  # a row may have held only invisible characters
+    if not len(rows):
+        raise InputError("file_empty", file=path.name)
     if header is None:
         head, start = _find_headings(cells, rows)
     else:

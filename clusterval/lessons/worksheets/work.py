@@ -29,12 +29,13 @@ class Work:
 def number_in(answer: str) -> float | None:
     """The one number that an answer gives, or None.
 
-    >>> [number_in(answer) for answer in ("0,75", "'3/4'", "(1 + 0.5) / 2", "point 27", "27번", "8 or 27", "s[2]")]
-    [0.75, 0.75, 0.75, 27.0, 27.0, None, None]
+    >>> [number_in(answer) for answer in ("0,75", "(1 + 0.5) / 2", "point 27", "27번", "27 (B)", "8 or 27", "s[2]")]
+    [0.75, 0.75, 27.0, 27.0, 27.0, None, None]
     """
     if len(answer) > MAX_ANSWER:
         return None
     text = normalize("NFKC", answer).strip().strip("\"'‘’“”[]").replace("−", "-")
+    text = re.sub(r"(?<=\d) ?\([^\W\d]+\.?\)$", "", text)  # a remark, as in "9 (A)"
     text = re.sub(r"^(-?\d+),(\d+)$", r"\1.\2", text)
     number = None if re.search(r"\d\s+\d", text) else as_number(text)
     if number is None:
