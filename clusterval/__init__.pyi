@@ -20,6 +20,7 @@ from .report.pipeline import analyse as analyse
 from .report.report import Report as Report
 from .report.worked import Explanation as Explanation
 from .report.worked import explain as explain
+from .study.borders import Border as Border
 from .study.candidates import Candidate as Candidate
 from .study.findings import Finding as Finding
 from .study.search import compare as compare

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from clusterval import __version__
-from clusterval.catalogue import LANGUAGES, Voice, set_language, user_language
+from clusterval.catalogue import LANGUAGES, Voice, set_language, templates, user_language
 from clusterval.errors import InputError
 from clusterval.lessons.commands import add_commands as add_lesson_commands
 from clusterval.lessons.worksheets.commands import add_commands as add_worksheet_commands
@@ -132,7 +132,9 @@ def _parser(say: Voice) -> argparse.ArgumentParser:
         sub.set_defaults(command=function, **defaults)
 
         def option(flag: str, **details: Any) -> None:
-            sub.add_argument(flag, help=say(f"help.{flag.strip('-').replace('-', '_')}"), **details)
+            key = flag.strip("-").replace("-", "_")
+            own = f"{name}_{key}"  # where an option means something else to this command
+            sub.add_argument(flag, help=say(f"help.{own if own in templates(say.lang)['help'] else key}"), **details)
 
         option("--lang", choices=LANGUAGES)
         return option

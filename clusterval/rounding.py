@@ -68,3 +68,19 @@ def mean_and_sd(mean: float, sd: float, spread: float) -> str:
     """
     digits = 2 if 0.1 <= spread < 100 else digits_for(spread)
     return f"{fixed(mean, digits)} ({fixed(sd, digits)})"
+
+
+def p_value(p: float) -> str:
+    """A p-value as journals print it.
+
+    >>> p_value(0.0312), p_value(0.0004), p_value(1.0)
+    ('.031', '<.001', '>.999')
+    """
+    if p < 0.001:
+        return "<.001"
+    return ">.999" if p > 0.999 else fixed(p, 3).removeprefix("0")
+
+
+def p_clause(p: float) -> str:
+    text = p_value(p)
+    return f"p {text[0]} {text[1:]}" if text[0] in "<>" else f"p = {text}"

@@ -43,7 +43,7 @@ def sweep(
     -------
     Axes
     """
-    say, table, chosen = voice(lang), study.table(), study.described(choose)
+    say, table, chosen = voice(lang), study.table(), study.described(choose, quick)
     names = [index.name for index in INDICES if index.by_default and table[index.name].notna().any()]
     names = names[:1] if study.rows_differ else names
     rows = math.ceil(len(names) / 2)
@@ -71,8 +71,8 @@ def sweep(
                 x + 0.08, table["shared_silhouette"], "s", color=GREY, markersize=4, label=say("plot.shared_rows")
             )
             panel.legend(fontsize=8, frameon=False)
-        if index == "silhouette" and by_k and not quick and study.structure.found is not None:
-            _reference_range(panel, study.structure, table.set_index("k")["silhouette"], say)
+        if index == "silhouette" and by_k and not quick and len(study.structure.curves):
+            _reference_range(panel, study.structure, say)
         panel.margins(x=0.07, y=0.15)
         if index == "silhouette":  # the room left for a legend must not suggest scores above 1
             low, top = panel.get_ylim()
@@ -155,14 +155,11 @@ def _bars(z: np.ndarray, labels: list[str], titles: list[str], ax: Any, say: Voi
     return finish(ax, say("plot.z_bars", reach=fixed(reach, 1)))
 
 
-def _reference_range(ax: Axes, structure: Structure, shown: Any, say: Voice) -> None:
+def _reference_range(ax: Axes, structure: Structure, say: Voice) -> None:
     curves = structure.curves
-    high = curves.high.where(curves.low.notna())
-    ax.fill_between(curves.index, curves.low, high, color=PALE, label=say("plot.reference"), zorder=0)
-    # The check ignores tiny groups and may use a sample, so the value that it compared can differ.
-    differs = curves.observed[(curves.observed - shown).abs().reindex(curves.index) > 0.02]
-    if len(differs):
-        ax.plot(differs.index, differs, "x", color=INK, markersize=5, label=say("plot.checked"))
+    lone = 0.3 if len(curves) == 1 else 0  # one k has no width to fill
+    x = curves.index.to_numpy() + np.array([-lone, lone]) if lone else curves.index
+    ax.fill_between(x, curves.low, curves.high, color=PALE, label=say("plot.reference"), zorder=0)
     low, top = ax.get_ylim()
-    ax.update_datalim([(curves.index[0], top + 0.12 * (top - low) * (1 + bool(len(differs))))])  # for the legend
+    ax.update_datalim([(curves.index[0], top + 0.12 * (top - low))])  # room for the legend
     ax.legend(fontsize=7, frameon=False, loc="upper right", ncols=2, columnspacing=1, borderaxespad=0.1)

@@ -36,7 +36,7 @@ class Subject:
             raise InputError("argument", call="Report", expected="sweep() | compare()", given=type(study).__name__)
         self.study, self.data, self.say = study, study.data, voice(lang)
         self.quick, self.unit, self.by_user = quick, unit, choose is not None
-        self.chosen = study.described(choose)
+        self.chosen = study.described(choose, quick)
         self.silhouette: Silhouette = self.chosen.result("silhouette")
         self.partition = self.chosen.partition
         self.names = as_list(names)

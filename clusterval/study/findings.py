@@ -43,7 +43,8 @@ def findings_for(
 ) -> list[Finding]:
     found = []
     if structure and structure.found is False:
-        found.append(Finding("no_structure", {"k": chosen.k, "observed": chosen.score()}))
+        code = "no_structure" if structure.verdict == "none" else "no_gap"
+        found.append(Finding(code, {"k": chosen.k, "observed": chosen.score(), "ceiling": structure.limit(chosen)}))
     if stability and len(shaky := stability.unstable):
         found.append(Finding("unstable_cluster", {"clusters": shaky.index.tolist(), "values": shaky.tolist()}))
     for check in (_choice, _clusters, _features, _rows, _shapes, _undefined):

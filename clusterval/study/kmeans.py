@@ -23,7 +23,8 @@ def quick_kmeans(points: np.ndarray, k: int, starts: int, rng: np.random.Generat
 def _spread_out(points: np.ndarray, k: int, starts: int, rng: np.random.Generator) -> np.ndarray:
     """Greedy k-means++: each next centre is the best of a few rows that are far from the centres so far."""
     norms, every = (points**2).sum(axis=1), np.arange(starts)
-    chosen, nearest = [], np.full((starts, len(points)), 4 * norms.max())
+    chosen: list[np.ndarray] = []
+    nearest = np.full((starts, len(points)), 4 * norms.max())
     for _ in range(k):
         running = nearest.cumsum(axis=1)
         draws = rng.random((starts, 3 if chosen else 1)) * running[:, -1:]

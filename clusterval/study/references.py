@@ -25,11 +25,14 @@ Draw = Callable[[np.random.Generator], np.ndarray]
 
 def reference_range(draw: Draw, method: Method, ks: list[int], progress: str | None) -> pd.DataFrame:
     """By k, the lowest silhouette of the draws, and a limit that none of them passes at any k."""
+    if not ks:
+        return pd.DataFrame({"low": [], "high": []}).rename_axis("k")
     seeds = np.random.SeedSequence(method.seed).spawn(DRAWS)
     scores = pd.DataFrame(run_all(partial(_scores, draw, method, ks), seeds, "structure", progress), columns=ks)
     mean, spread = scores.mean(), scores.std(ddof=0) + 0.01
     limit = mean + spread * ((scores - mean) / spread).max(axis=None)  # one multiple allows for the search over k
-    return pd.DataFrame({"low": scores.min(), "high": limit.clip(upper=1)}).rename_axis("k")
+    printed = (np.ceil(limit * 100) / 100).clip(upper=1)  # the limit that is compared is the one that is printed
+    return pd.DataFrame({"low": scores.min(), "high": printed}).rename_axis("k")
 
 
 def _scores(draw: Draw, method: Method, ks: list[int], seed: np.random.SeedSequence) -> np.ndarray:

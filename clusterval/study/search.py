@@ -21,7 +21,9 @@ from clusterval.indices.metrics import COSINE, EUCLIDEAN, PRECOMPUTED, Metric, f
 from clusterval.indices.partition import NOISE, as_labels, as_partition
 from clusterval.indices.points import as_numbers
 from clusterval.study.algorithms import Method, choose_method
+from clusterval.study.borders import MIN_TESTED_ROWS, find_borders
 from clusterval.study.candidates import MAX_K, Candidate, score_all
+from clusterval.study.gaps import ALPHA
 from clusterval.study.outside import frame_table, with_one_noise_label, without_labels
 from clusterval.study.parallel import run_all
 from clusterval.study.prepare import prepare
@@ -44,7 +46,7 @@ def sweep(
     data : Table, path, DataFrame or array
         A path, or a DataFrame with named columns, goes through `read_table`. Every column of an array is used.
     k : int, str or iterable, optional
-        Numbers of clusters, such as "2-8", which is the default.
+        Numbers of clusters, such as "2-8". That is the default, widened while the data shows more separate groups.
     algorithm : str or estimator, optional
         "kmeans" (the default), "ward", "ward-kmeans", "average", or any scikit-learn clusterer or pipeline.
     metric : str, optional
@@ -71,12 +73,25 @@ def sweep(
     points = prepare(table, scale, measure)
     method = choose_method(algorithm, measure, points.shape, seed)
     tree = method.tree(points)
-    if method.algorithm.takes_k:
+    study = Study(table, points, (), measure, scale, seed, method, tree, progress=bar)
+    if not method.algorithm.takes_k:
+        draft = _draft(method.algorithm.name, method.labels(points, 0, None), table, NOISE)
+        return replace(study, candidates=score_all(points, [draft], measure, seed, bar))
+    while ks:
         drafts = run_all(partial(_cluster, points, method, tree), ks, "clustering", bar)
-    else:
-        drafts = [_draft(method.algorithm.name, method.labels(points, 0, None), table, NOISE)]
-    candidates = score_all(points, drafts, measure, seed, bar)
-    return Study(table, points, candidates, measure, scale, seed, method, tree, progress=bar)
+        study = replace(study, candidates=study.candidates + score_all(points, drafts, measure, seed, bar))
+        most = min(2 * ks[-1], MAX_K, len(points) // MIN_TESTED_ROWS)
+        ks = list(range(ks[-1] + 1, most + 1)) if k is None and _may_hold_more(study) else []
+    return study
+
+
+def _may_hold_more(study: Study) -> bool:
+    """Whether the best is at the edge of the range, or as good as there, and its borders are mostly gaps."""
+    last, leader = study.candidates[-1], study.leader
+    if not leader or last.problem or (last.k > leader.k + 1 and last not in study.near_ties(leader)) or not study.cloud:
+        return False
+    ps = [border.p for border in find_borders(study.cloud, leader, study.seed)]
+    return bool(ps and np.median(ps) < ALPHA)
 
 
 def compare(

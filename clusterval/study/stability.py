@@ -71,7 +71,7 @@ def check_stability(points: np.ndarray, partition: Partition, method: Method, pr
 def _best_matches(
     resample: tuple[np.ndarray, int], points: np.ndarray, codes: np.ndarray, k: int, method: Method
 ) -> np.ndarray:
-    """For each cluster, its Jaccard overlap with the most similar cluster of the resample; NaN if absent."""
+    """For each cluster, its Jaccard overlap with the most similar cluster of the resample; 0 if it is absent."""
     rows, seed = resample
     method = replace(method.for_checks(STARTS), seed=(method.seed + seed) % 2**32)
     drawn = method.metric.among(points, rows)
@@ -80,4 +80,4 @@ def _best_matches(
     new = (labels == np.unique(labels[labels != NOISE])[:, None]).astype(float)
     both = old @ new.T
     either = old.sum(axis=1)[:, None] + new.sum(axis=1) - both
-    return np.where(old.any(axis=1), (both / either).max(axis=1, initial=0), np.nan)
+    return (both / either).max(axis=1, initial=0)

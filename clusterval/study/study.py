@@ -1,16 +1,20 @@
 """A comparison of candidates, with the checks that say how far it can be trusted."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from clusterval.errors import InputError
 from clusterval.study.algorithms import KMEANS, Method
+from clusterval.study.borders import Border, find_borders
 from clusterval.study.candidates import Candidate
 from clusterval.study.comparison import Comparison
 from clusterval.study.findings import Finding, findings_for
+from clusterval.study.gaps import ALPHA, Cloud
 from clusterval.study.sampling import check_rows
 from clusterval.study.stability import Stability, check_stability
-from clusterval.study.structure import Structure, check_structure
+from clusterval.study.structure import Structure, check_structure, cloud_of
+
+MAX_TIES_CHECKED = 3
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -31,6 +35,7 @@ class Study(Comparison):
     """
 
     _stability: dict[str, Stability] = field(default_factory=dict)
+    _borders: dict[str, list[Border]] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         shape = f"rows={len(self.points)}, features={self.data.features.shape[1]}"
@@ -40,7 +45,7 @@ class Study(Comparison):
     def suggested(self) -> str | None:
         return self.described().name if self.leader else None
 
-    def described(self, choose: str | int | None = None) -> Candidate:
+    def described(self, choose: str | int | None = None, quick: bool = False) -> Candidate:
         """The user's choice, else the suggestion, else the highest, else the one that covers most rows."""
         if choose is not None:
             if problem := self[choose].problem:
@@ -48,7 +53,19 @@ class Study(Comparison):
             return self[choose]
         if not self.scored:
             raise self.candidates[0].problem or InputError("no_candidates")
-        return self.leader or (self.ranking[0] if self.ranking else max(self.scored, key=lambda c: c.coverage))
+        if not self.leader:
+            return self.ranking[0] if self.ranking else max(self.scored, key=lambda c: c.coverage)
+        ties = [] if quick else self.near_ties(self.leader)[:MAX_TIES_CHECKED]
+        return max([self.leader, *ties], key=lambda c: tuple(self.support(c).values())) if ties else self.leader
+
+    def support(self, candidate: Candidate) -> dict[str, bool]:
+        """The checks that a candidate passes, the weightiest first. They settle a near tie."""
+        borders, stability = self.borders_of(candidate.name), self.stability_of(candidate.name)
+        return {
+            "gaps": bool(borders) and all(border.gap for border in borders),
+            "reference": self.structure.is_beaten_by(candidate),
+            "stability": bool(stability and stability.unstable.empty),
+        }
 
     @property
     def rerunnable(self) -> Method | None:
@@ -58,7 +75,21 @@ class Study(Comparison):
 
     @cached_property
     def structure(self) -> Structure:
-        return check_structure(self, self.rerunnable or Method(KMEANS, self.metric, 1, self.seed))
+        return check_structure(self, self.cloud, self.rerunnable or Method(KMEANS, self.metric, 1, self.seed))
+
+    @cached_property
+    def cloud(self) -> Cloud | None:
+        return cloud_of(self)
+
+    def borders_of(self, choice: str | int) -> list[Border]:
+        """The borders between the neighbouring clusters of any candidate, by its name or k."""
+        candidate = self.described(choice)
+        if self.cloud and candidate.name not in self._borders:
+            borders = find_borders(self.cloud, candidate, self.seed)
+            self._borders[candidate.name] = [
+                replace(b, gap=bool(self.structure.found) and b.p < ALPHA) for b in borders
+            ]
+        return self._borders.get(candidate.name, [])
 
     def stability_of(self, choice: str | int) -> Stability | None:
         """The bootstrap stability of any candidate, by its name or k. None where the method cannot be repeated."""
@@ -69,7 +100,7 @@ class Study(Comparison):
         return self._stability.get(candidate.name)
 
     def stability_around(self, candidate: Candidate) -> dict[str, Stability]:
-        names = [c.name for c in (candidate, *self.near_ties(candidate))]
+        names = [c.name for c in (candidate, *self.near_ties(candidate)[:MAX_TIES_CHECKED])]
         return {name: result for name in names if (result := self.stability_of(name))}
 
     @property

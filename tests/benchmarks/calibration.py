@@ -1,34 +1,43 @@
-"""How often the default report claims structure, on data with and without clusters.
+"""How often the default report finds a gap, in data with and without clusters.
 
 Usage: python -m tests.benchmarks.calibration [SAMPLES]
 """
 
 import sys
+from collections import Counter
 
 import numpy as np
 from joblib import Parallel, delayed, parallel_config
 
 import clusterval as cv
-from tests.benchmarks.families import CLUSTERS, NO_CLUSTERS
+from clusterval.study.gaps import ALPHA
+from tests.benchmarks.families import CLUSTERS, NO_CLUSTERS, UNSEEN
+
+COLUMNS = ("separated", "border")
 
 
-def verdict(make, seed):
-    rng = np.random.default_rng([2, seed])
+def outcome(make, seed):
+    """The gap does not depend on the candidates, so the whole sweep is run only where there is one."""
+    data = make(np.random.default_rng([3, seed]), (100, 200, 400)[seed % 3])
     with parallel_config(n_jobs=1):
-        study = cv.sweep(make(rng, (100, 200, 400)[seed % 3]), seed=seed, progress=False)
-        return bool(study.structure.found), study.table()["silhouette"].max()
+        if cv.sweep(data, 2, "ward", seed=seed, progress=False).cloud.search(seed) >= ALPHA:
+            return Counter()
+        study = cv.sweep(data, seed=seed, progress=False)
+        borders = study.borders_of(study.suggested or 2)
+        return Counter(separated=study.structure.found, border=any(border.gap for border in borders))
 
 
-def table(families, samples):
-    print("| Data | Structure claimed | Best silhouette, median |\n|---|--:|--:|")
-    total = 0
-    for name, make in families.items():
-        found, scores = zip(*Parallel(-1)(delayed(verdict)(make, seed) for seed in range(samples)), strict=True)
-        total += sum(found)
-        print(f"| {name} | {sum(found)} of {samples} | {np.median(scores):.2f} |", flush=True)
-    print(f"| **All** | **{total} of {samples * len(families)}** | |\n")
+def row(name, counts, samples):
+    print(f"| {name} | {samples} | {' | '.join(str(counts[column]) for column in COLUMNS)} |", flush=True)
 
 
 if __name__ == "__main__":
-    for families in (NO_CLUSTERS, CLUSTERS):
-        table(families, int(sys.argv[1]) if len(sys.argv) > 1 else 20)
+    samples = int(sys.argv[1]) if len(sys.argv) > 1 else 26
+    print("| Data | Samples | Separated | A border has a gap |\n|---|--:|--:|--:|")
+    for title, families in (("unseen continua", UNSEEN), ("other continua", NO_CLUSTERS), ("with clusters", CLUSTERS)):
+        total = Counter()
+        for name, make in families.items():
+            counts = sum(Parallel(-1)(delayed(outcome)(make, seed) for seed in range(samples)), Counter())
+            total += counts
+            row(name, counts, samples)
+        row(f"**All {title}**", total, samples * len(families))

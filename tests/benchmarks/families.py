@@ -2,6 +2,7 @@
 
 import numpy as np
 from scipy import stats
+from sklearn import datasets
 
 import clusterval as cv
 
@@ -51,7 +52,7 @@ def _blobs(rng, n):
 
 
 def _rare_group(rng, n):
-    n = max(n, 200)
+    n = 400
     X = rng.normal(size=(n, rng.integers(2, 6)))
     X[: round(0.03 * n)] = 8 + 0.3 * X[: round(0.03 * n)]
     return X
@@ -60,6 +61,23 @@ def _rare_group(rng, n):
 def _likert_types(rng, n):
     types = np.repeat([[1, 1], [-1, 1], [-1, -1]], 4, axis=1)
     return _likert(types[np.arange(n) % 3] + 0.7 * rng.normal(size=(n, 8)))
+
+
+def _along(rng, n, curve, noise=0.05):
+    points = np.column_stack(curve(rng.random(n)))
+    return points + noise * rng.normal(size=points.shape)
+
+
+def _factor(rng, n, d, loading):
+    return loading * rng.normal(size=(n, 1)) + (1 - loading**2) ** 0.5 * rng.normal(size=(n, d))
+
+
+def _bands(rng, n):
+    return np.c_[rng.uniform(0, 10, n), np.arange(n) % 2 + 0.1 * rng.normal(size=n)] @ [[1, 0.6], [-0.6, 1]]
+
+
+def _seed(rng):
+    return int(rng.integers(2**31))
 
 
 NO_CLUSTERS = {
@@ -80,10 +98,47 @@ NO_CLUSTERS = {
     "correlated log-normal": lambda rng, n: stats.lognorm.ppf(_ranks(rng, n, 5), 1),
     "age, income, rating and visits": _customers,
     "recency, frequency and spending": _purchases,
+    "three shares of 100%": lambda rng, n: 100 * rng.dirichlet(np.ones(3), n),
+    "a parabola": lambda rng, n: _along(rng, n, lambda t: (2 * t - 1, (2 * t - 1) ** 2)),
+    "one ring": lambda rng, n: _along(rng, n, lambda t: (np.cos(2 * np.pi * t), np.sin(2 * np.pi * t))),
+    "a sine wave": lambda rng, n: _along(rng, n, lambda t: (6 * t, np.sin(2 * np.pi * t)), 0.15),
+    "rankings of five": lambda rng, n: (np.arange(5) * 0.3 + rng.normal(size=(n, 5))).argsort(axis=1).argsort(axis=1),
+    "scores at a ceiling": lambda rng, n: np.minimum(85 + 15 * _factor(rng, n, 3, 0.8), 100).round(),
+    "spending that is often 0": lambda rng, n: rng.lognormal(3, 0.7, (n, 3)) * (rng.random((n, 3)) < 0.6),
+    "one-factor yes/no items": lambda rng, n: _factor(rng, n, 10, 0.8) > 0,
+    "Likert items at a ceiling": lambda rng, n: _likert(1 + 1.3 * _factor(rng, n, 8, 0.85)),
+}
+# Written after the method was frozen, and reported apart.
+UNSEEN = {
+    "five uneven shares": lambda rng, n: rng.dirichlet([4, 2, 1, 1, 1], n),
+    "a half circle": lambda rng, n: _along(rng, n, lambda t: (np.cos(np.pi * t), np.sin(np.pi * t)), 0.08),
+    "a helix": lambda rng, n: _along(rng, n, lambda t: (np.cos(9 * t), np.sin(9 * t), 3 * t), 0.1),
+    "an L": lambda rng, n: _along(rng, n, lambda t: (np.maximum(t - 0.5, 0), np.maximum(0.5 - t, 0)), 0.03),
+    "a saturating dose response": lambda rng, n: _along(rng, n, lambda t: (t, 1 - np.exp(-5 * t))),
+    "a banana": lambda rng, n: np.c_[(x := rng.normal(size=n)), x**2 + 0.5 * rng.normal(size=n)],
+    "a funnel": lambda rng, n: rng.exponential(size=(n, 1)) * np.c_[np.ones(n), rng.normal(size=(n, 2))],
+    "a filled ball": lambda rng, n: stats.uniform_direction(3).rvs(n, rng) * rng.random((n, 1)) ** (1 / 3),
+    "Gaussian in 60 columns": lambda rng, n: rng.normal(size=(n, 60)) + _factor(rng, n, 60, 0.6),
+    "two-factor seven-point items": lambda rng, n: np.clip(
+        np.round(4 + 1.5 * np.c_[_factor(rng, n, 5, 0.8), _factor(rng, n, 5, 0.8)]), 1, 7
+    ),
+    "overdispersed counts": lambda rng, n: rng.poisson(rng.gamma(0.8, 3, (n, 1)) * [1, 2, 0.5, 4]),
+    "ages heaped at fives": lambda rng, n: np.c_[
+        np.where(rng.random(n) < 0.5, 5 * np.round((age := rng.normal(45, 12, n)) / 5), np.round(age)),
+        rng.normal(size=n),
+    ],
+    "income in brackets": lambda rng, n: np.c_[
+        np.array([10, 25, 40, 75, 150, 300])[np.digitize(rng.normal(size=n), [-1.2, -0.5, 0.2, 1, 1.7])],
+        rng.normal(size=n),
+    ],
+    "parts beside their total": lambda rng, n: np.c_[(x := rng.gamma(3, size=(n, 3))), x.sum(axis=1)],
 }
 CLUSTERS = {
     **{name: lambda rng, n, name=name: cv.example(name) for name in ("iris", "wine", "breast_cancer", "penguins")},
     "three types of Likert respondent": _likert_types,
     "separated blobs": _blobs,
     "tight distant group of 3%": _rare_group,
+    "two thin bands": _bands,
+    "moons": lambda rng, n: datasets.make_moons(300, noise=0.06, random_state=_seed(rng))[0],
+    "concentric rings": lambda rng, n: datasets.make_circles(300, noise=0.05, factor=0.5, random_state=_seed(rng))[0],
 }

@@ -20,7 +20,7 @@ def test_penguins(penguins):
 def test_noise_is_not_called_a_finding():
     report = cv.Report(cv.sweep(np.random.default_rng(0).random(200), "2-3"), "en")
     assert "reasonable structure" in report.results
-    assert "without clusters can score this well" in report.summary
+    assert "cuts through a continuum" in report.summary and "does not prove" in report.results
 
 
 def test_a_choice_and_skipped_checks_are_owned_up_to(penguins):

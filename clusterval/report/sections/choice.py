@@ -42,7 +42,7 @@ def section(report: Subject) -> Iterator[Block]:
 
     yield from map(Citation, [bands.CITATION, *(index.citation for index in indices)])
     yield Fact("candidates", [_facts(report, candidate) for candidate in study.candidates])
-    yield Fact("suggested", study.suggested)
+    yield Fact("suggested", study.described(quick=report.quick).name if study.leader else None)
     yield Fact("chosen", chosen.name)
     yield Fact("chosen_by", "user" if report.by_user else "rule")
 
@@ -77,6 +77,8 @@ def _methods(report: Subject, others: list[Index]) -> Iterator[Block]:
     elif len(study.scored) > 1 and study.ranking:
         least = report.count(report.chosen.min_cluster_size)
         yield report.sentence("methods.rule_shared" if study.rows_differ else "methods.rule", least=least)
+        if study.near_ties(report.chosen) and not report.quick:
+            yield report.sentence("methods.rule_ties")
 
 
 def _scores(report: Subject) -> Iterator[Block]:
@@ -128,6 +130,10 @@ def _rule(report: Subject) -> Iterator[Block]:
         yield report.sentence("results.by_user", name=report.called(chosen), score=chosen.score())
     elif not study.ranking:
         yield report.sentence("results.widest", name=report.called(chosen))
+    elif leader and chosen is not leader:
+        passed_by_leader = study.support(leader)
+        check = next(name for name, passes in study.support(chosen).items() if passes and not passed_by_leader[name])
+        yield report.sentence(f"results.preferred_{check}", name=report.called(chosen), other=report.called(leader))
     elif study.near_ties(chosen):
         yield report.sentence("results.described", name=report.called(chosen))
 
@@ -153,8 +159,8 @@ def _table(report: Subject, indices: list[Index]) -> Table:
     columns["silhouette"] = [fixed(c.score()) for c in candidates]
     if report.silhouette.interval:
         columns["margin"] = [_margin(c) for c in candidates]
-    if study.rerunnable and report.structure and len(curves := report.structure.curves):
-        columns["limit"] = [fixed(curves.high.get(c.k, np.nan)) for c in candidates]
+    if report.structure and len(report.structure.curves):
+        columns["limit"] = [fixed(report.structure.limit(c)) for c in candidates]
     if any(candidate.coverage < 1 for candidate in study.scored):
         columns["coverage"] = [percent(c.coverage) if c.sizes else "–" for c in candidates]
     if study.rows_differ:

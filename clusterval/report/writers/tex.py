@@ -17,6 +17,9 @@ _SPECIAL = {letter: "\\" + letter for letter in "&%$#_{}"} | {
     "`": r"\textasciigrave{}",
     "η": r"$\eta$",
     "²": r"\textsuperscript{2}",
+    "≥": r"$\ge$",
+    "α": r"$\alpha$",
+    "χ": r"$\chi$",
     "∞": r"$\infty$",
 }
 _PREAMBLE = r"""% Compile with XeLaTeX.

@@ -1,0 +1,148 @@
+"""Which neighbouring clusters of one candidate have a gap between them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+from scipy.cluster import hierarchy
+from scipy.sparse.csgraph import connected_components
+
+from clusterval.indices.partition import NOISE
+from clusterval.study.candidates import Candidate
+from clusterval.study.gaps import ALPHA, Cloud
+from clusterval.study.kmeans import quick_kmeans
+from clusterval.study.lines import Line, neighboring, straight_line, winding_line
+from clusterval.study.valleys import deepest_valley
+
+MIN_TESTED_ROWS = 8
+MAX_WINDING_DIMENSIONS = 5
+ROWS_PER_DIMENSION = 15  # with fewer, labels that saw every row would point the line at chance gaps
+SAME_SPLIT = 0.85
+
+
+@dataclass(frozen=True)
+class Border:
+    """Two neighbouring clusters.
+
+    Attributes
+    ----------
+    clusters : tuple
+        Their labels.
+    p : float
+        The p-value of a gap between them.
+    gap : bool
+        Whether one was found. It never is unless the verdict on the data is "separated".
+    """
+
+    clusters: tuple
+    pair: tuple[int, int]  # their positions
+    p: float
+    gap: bool = False
+
+
+def find_borders(cloud: Cloud, candidate: Candidate, seed: int) -> list[Border]:
+    rng = np.random.default_rng(seed)
+    codes = candidate.partition.codes[cloud.rows]
+    tested = _large_enough(codes)
+    if len(tested) < 2:
+        return []
+    centroids = np.array([cloud.points[codes == cluster].mean(axis=0) for cluster in tested])
+    pairs = {(tested[i], tested[j]) for i, j in neighboring(centroids)} | set(worst_pairs(cloud, candidate))
+    ps = {pair: cloud.gap_p(_Search(cloud, codes, pair[:1], pair[1:], rng).lines, rng) for pair in sorted(pairs)}
+
+    # Where k-means has cut up rings or bands, two pieces have few rows to show their gap, but two chains have many.
+    if cloud.points.shape[1] <= MAX_WINDING_DIMENSIONS:
+        for one, other in _chains(cloud, codes, tested):
+            across = [pair for pair in ps if {*pair} & {*one} and {*pair} & {*other} and ps[pair] >= ALPHA]
+            if across and len(one + other) > 2:
+                p = cloud.gap_p(_Search(cloud, codes, one, other, rng).lines, rng)
+                ps |= {pair: p for pair in across if p < ALPHA}
+    labels = candidate.partition.clusters
+    return [Border((labels[i], labels[j]), (i, j), p) for (i, j), p in ps.items()]
+
+
+def separate_groups(borders: list[Border]) -> list[list[int]]:
+    """The positions of the clusters, joined wherever no gap was found between them."""
+    tested = sorted({cluster for border in borders for cluster in border.pair})
+    joined = np.zeros((max(tested) + 1,) * 2, dtype=bool)
+    for border in borders:
+        joined[border.pair] = not border.gap
+    group_of = connected_components(joined, directed=False)[1]
+    return [[c for c in tested if group_of[c] == group] for group in dict.fromkeys(group_of[tested])]
+
+
+def worst_pairs(cloud: Cloud, candidate: Candidate) -> list[tuple[int, int]]:
+    """Each cluster with its worst neighbour by the Davies-Bouldin ratio, or else with the nearest centroid."""
+    codes = candidate.partition.codes[cloud.rows]
+    tested = _large_enough(codes)
+    if candidate.davies_bouldin:
+        closeness = np.nan_to_num(candidate.davies_bouldin.ratios[np.ix_(tested, tested)])
+    else:
+        centroids = np.array([cloud.points[codes == cluster].mean(axis=0) for cluster in tested])
+        closeness = -np.linalg.norm(centroids[:, None] - centroids, axis=2)
+    np.fill_diagonal(closeness, -np.inf)
+    pairs = [(cluster, tested[row.argmax()]) for cluster, row in zip(tested, closeness, strict=True)]
+    return list(dict.fromkeys((min(pair), max(pair)) for pair in pairs))
+
+
+def along_border(cloud: Cloud, candidate: Candidate, pair: tuple[int, int], seed: int) -> np.ndarray:
+    """Each row's place from 0 at one cluster to 1 at the other, on a line that was fitted without that row."""
+    rng = np.random.default_rng(seed)
+    codes = candidate.partition.codes[cloud.rows]
+    search = _Search(cloud, codes, pair[:1], pair[1:], rng)
+    order = np.lexsort((rng.random(len(codes)), codes))
+    halves = order[::2], order[1::2]
+    readings = np.full((2, len(codes)), np.nan)
+    for seen, new in (halves, halves[::-1]):
+        for kind, line in enumerate(search.lines(seen, refit=False)):
+            readings[kind, new] = line.place(cloud.points[new])
+    straight, winding = (valley.depth if (valley := deepest_valley(places)) else 0 for places in readings)
+    places = readings[1 if winding > 2 * straight + 5 else 0]
+    start, end = (np.nanmean(places[codes == cluster]) for cluster in pair)
+    return (places - start) / ((end - start) or 1)
+
+
+@dataclass(frozen=True, eq=False)
+class _Search:
+    """Lines between two sets of clusters, from the labels of the searched half alone."""
+
+    cloud: Cloud
+    codes: np.ndarray
+    one: tuple[int, ...]
+    other: tuple[int, ...]
+    rng: np.random.Generator
+
+    def lines(self, rows: np.ndarray, refit: bool = True) -> Iterator[Line]:
+        points, codes = self.cloud.points[rows], self.codes[rows]
+        one, other = points[np.isin(codes, self.one)], points[np.isin(codes, self.other)]
+        if min(len(one), len(other)) < 2:
+            return
+        if refit and len(one) + len(other) < ROWS_PER_DIMENSION * points.shape[1] and points.shape[1] > 2:
+            both = np.vstack([one, other])
+            fresh = quick_kmeans(both, 2, 5, self.rng) == 1
+            agreement = (np.mean(~fresh[: len(one)]) + np.mean(fresh[len(one) :])) / 2
+            if max(agreement, 1 - agreement) < SAME_SPLIT:
+                return
+            one, other = both[fresh], both[~fresh]
+        if len(self.one + self.other) == 2:
+            thirds = np.setdiff1d(codes, [*self.one, *self.other, NOISE])
+            centroids = np.array([points[codes == third].mean(axis=0) for third in thirds]).reshape(-1, points.shape[1])
+            line = straight_line(one, other, centroids)
+            edges = np.nanquantile(np.r_[0, line.place(one)], 0.95), np.nanquantile(np.r_[1, line.place(other)], 0.05)
+            yield replace(line, around=float(np.mean(edges)))
+        if points.shape[1] <= MAX_WINDING_DIMENSIONS:
+            yield winding_line(one, other)
+
+
+def _large_enough(codes: np.ndarray) -> list[int]:
+    return np.flatnonzero(np.bincount(codes[codes != NOISE]) >= MIN_TESTED_ROWS).tolist()
+
+
+def _chains(cloud: Cloud, codes: np.ndarray, tested: list[int]) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """The two sides of each merge, as clusters are linked up in the order of the steps between them."""
+    steps = [np.median(cloud.longest_steps[np.ix_(codes == i, codes == j)]) for i, j in combinations(tested, 2)]
+    sides: list[tuple[int, ...]] = [(cluster,) for cluster in tested]
+    for left, right in hierarchy.linkage(steps, "single")[:, :2].astype(int):
+        sides.append(sides[left] + sides[right])
+        yield sides[left], sides[right]

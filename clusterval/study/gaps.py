@@ -1,0 +1,71 @@
+"""Evidence of separate groups that needs no model: a valley, found on half of the rows and tested on the rest."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.cluster import hierarchy
+from scipy.spatial.distance import squareform
+from scipy.special import ndtr, ndtri
+
+from clusterval.study.lines import Line, chain_tree, likely_lines
+from clusterval.study.valleys import NO_EVIDENCE, Valley, deepest_valley
+
+ALPHA = 0.05
+MIN_ROWS = 20
+SPLITS = 8  # each gives two tests, as the halves change places
+BRIDGE_STEP = 0.5  # of the valley's width
+BRIDGE_THINNING = 2.2  # times the steps that hold a peak together
+
+FindLines = Callable[[np.ndarray], Iterable[Line]]  # from the positions of the rows to search
+
+
+@dataclass(frozen=True, eq=False)
+class Cloud:
+    points: np.ndarray
+    rows: np.ndarray  # their positions in the study
+
+    def search(self, seed: int, more_ks: tuple[int, ...] = ()) -> float:
+        """The p-value of a gap anywhere."""
+        rng = np.random.default_rng(seed)
+        return self.gap_p(lambda rows: likely_lines(self.points[rows], rng, more_ks), rng)
+
+    def gap_p(self, find_lines: FindLines, rng: np.random.Generator) -> float:
+        """The p-value of a gap. Only the deepest valley of each search is tested, which pays for the search."""
+        if len(self.points) < MIN_ROWS:
+            return NO_EVIDENCE
+        ps: list[float] = []
+        while len(ps) < 2 * SPLITS and not _is_settled(ps):
+            one, other = np.array_split(rng.permutation(len(self.points)), 2)
+            ps += [self._test(find_lines(one), one, other), self._test(find_lines(other), other, one)]
+        return float(ndtr(np.sqrt(2) * ndtri(np.median(ps))))  # Stouffer's rule for the two halves
+
+    def _test(self, lines: Iterable[Line], seen: np.ndarray, new: np.ndarray) -> float:
+        searched = self.points[seen]
+        found = [(valley, line) for line in lines if (valley := deepest_valley(line.place(searched), line.around))]
+        if not found:
+            return NO_EVIDENCE
+        valley, line = max(found, key=lambda pair: pair[0].depth)
+        places = line.place(self.points[new])
+        p = valley.p(places)
+        return NO_EVIDENCE if p < NO_EVIDENCE and self._is_bridged(valley, line, places, new) else p
+
+    def _is_bridged(self, valley: Valley, line: Line, places: np.ndarray, rows: np.ndarray) -> bool:
+        """A bent band shows a valley on a straight line, yet its rows lead from peak to peak in short steps."""
+        windows = np.digitize(places, valley.edges)
+        one, other = rows[windows == 1], rows[windows == 3]
+        between = np.median(self.longest_steps[np.ix_(one, other)])
+        within = max(np.median(self.longest_steps[np.ix_(peak, peak)]) for peak in (one, other))
+        width = (valley.edges[2] - valley.edges[1]) * line.unit
+        return bool(between < min(BRIDGE_STEP * width, BRIDGE_THINNING * within))
+
+    @cached_property
+    def longest_steps(self) -> np.ndarray:
+        """For each two rows, the longest step on the easiest way from one to the other."""
+        return squareform(hierarchy.cophenet(chain_tree(self.points)))
+
+
+def _is_settled(ps: list[float]) -> bool:
+    """Splits that agree beyond doubt spare us the rest."""
+    return len(ps) >= 4 and (max(ps) < 0.01 or float(np.quantile(ps, 0.1)) > 0.3)
