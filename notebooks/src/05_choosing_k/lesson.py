@@ -392,7 +392,7 @@ assert variances["proline"] / variances.sum() > 0.99
 lesson.show(pictures.slices(raw, [coarse, fine], "proline", t("프롤린", "Proline")))
 
 # %% [markdown] tags=["ko"]
-# 두 후보 모두 프롤린 한 열을 토막 낸 것입니다. 이 열이 전체 분산의 99% 이상을 차지하기 때문입니다. 지수들은 이어진 띠 하나를 몇 토막으로 자를지를 두고 다투고 있었습니다. 고쳐야 할 것은 $k$가 아니라 단위이며, 6강에서 다룹니다.
+# 두 후보 모두 프롤린 한 열을 토막 낸 것입니다. 이 열이 전체 분산의 99% 이상을 차지하기 때문입니다. 지수들은 그 열 하나를 몇 토막으로 자를지를 두고 다투고 있었습니다. 고쳐야 할 것은 $k$가 아니라 단위이며, 6강에서 다룹니다.
 #
 # ## 1등이 실제 집단의 수와 다를 때
 #
@@ -401,7 +401,7 @@ lesson.show(pictures.slices(raw, [coarse, fine], "proline", t("프롤린", "Prol
 # **예측해 보세요.** 표준화한 뒤 k-평균으로 나누면 실루엣 계수는 $k = 3$에서 가장 높을까요? 아래 표는 1등 후보의 군집마다 각 종이 몇 송이인지 보여 줍니다.
 
 # %% [markdown] tags=["en"]
-# Both candidates are slices of proline, because that one column holds over 99% of the variance. The indices were arguing over how many pieces to cut from one continuous band. What needs fixing is the units, not $k$, and lesson 6 does that.
+# Both candidates are slices of proline, because that one column holds over 99% of the variance. The indices were arguing over how many pieces to cut from it. What needs fixing is the units, not $k$, and lesson 6 does that.
 #
 # ## The winner need not be the true number of kinds
 #
@@ -416,14 +416,14 @@ species, clusters = iris.data.labels("species").to_numpy(), iris[iris.best("silh
 lesson.show(pd.crosstab(clusters, species, rownames=[t("군집", "cluster")], colnames=[t("종", "species")]))
 
 # %% [markdown] tags=["ko"]
-# 1등은 $k = 2$이고 데이비스-볼딘 지수도 같은 답을 냅니다. setosa는 멀리 떨어져 있지만 나머지 두 종은 서로 맞닿아 있기 때문입니다. 계산이 틀린 것이 아닙니다. 지수는 **이 측정값에서 가장 뚜렷한 틈**을 찾을 뿐 종을 알지 못합니다. 목적이나 배경지식에 따라 $k = 3$을 골라도 됩니다. 다만 그 이유와 두 후보의 점수를 함께 밝혀야 합니다.
+# 1등은 $k = 2$이고 데이비스-볼딘 지수도 같은 답을 냅니다. setosa는 멀리 떨어져 있지만 나머지 두 종은 서로 맞닿아 있기 때문입니다. 계산이 틀린 것이 아닙니다. 지수는 **이 측정값에서 가장 뚜렷한 구분**을 고를 뿐 종을 알지 못합니다. 목적이나 배경지식에 따라 $k = 3$을 골라도 됩니다. 다만 그 이유와 두 후보의 점수를 함께 밝혀야 합니다.
 #
 # ## 근소한 차이와 안정성
 #
 # 이번에는 와인을 표준화하고 Ward 연결법으로 나눕니다. 합쳤을 때 관성이 가장 적게 늘어나는 두 군집을 차례로 합쳐 가는 계층적 방법입니다. 이 강의에서는 실루엣 계수의 차이가 0.02 이내이면 사실상 동점으로 봅니다. 통계적 검정이 아니라 우리가 정한 어림 기준입니다.
 
 # %% [markdown] tags=["en"]
-# The winner is $k = 2$, and Davies-Bouldin agrees. Setosa stands far off, while the other two species touch. Nothing is miscalculated: an index finds **the clearest gap in these measurements**, and knows nothing of species. Your purpose or your knowledge may justify $k = 3$. If so, give the reason, and the scores of both.
+# The winner is $k = 2$, and Davies-Bouldin agrees. Setosa stands far off, while the other two species touch. Nothing is miscalculated: an index favours **the clearest split in these measurements**, and knows nothing of species. Your purpose or your knowledge may justify $k = 3$. If so, give the reason, and the scores of both.
 #
 # ## Near ties and stability
 #
@@ -459,52 +459,66 @@ lesson.show(pictures.wins(winners, range(2, 7)))
 # %% [markdown] tags=["ko"]
 # 1등은 표본에 따라 자주 바뀝니다. 전체 자료에서 0.05쯤 뒤졌던 $k = 4$도 여러 번 이깁니다. 소수 둘째 자리의 차이만으로 $k$를 정할 수는 없습니다.
 #
-# 그래서 질문을 바꿉니다. 자료를 다시 뽑아도 **같은 군집이 다시 나타날까요?** 이것이 **안정성**입니다(Hennig, 2007). 다시 뽑은 자료를 군집화하고, 원래 군집마다 가장 닮은 새 군집과 얼마나 겹치는지를 자카드 계수로 잽니다. 뽑힌 행만 셉니다.
+# 그래서 질문을 바꿉니다. 자료를 다시 뽑아도 **같은 군집이 다시 나타날까요?** 이것이 **안정성**입니다(Hennig, 2007). 다시 뽑은 자료를 군집화하고, 원래 군집마다 가장 닮은 새 군집과 얼마나 겹치는지를 자카드 계수로 잽니다. 뽑힌 행만 세고, 한 행도 뽑히지 않은 군집은 0을 받습니다.
 #
 # $$J = \frac{\text{두 군집에 모두 속한 행의 수}}{\text{적어도 한쪽에 속한 행의 수}}$$
 #
-# {1, 2, 3, 4}와 {2, 3, 4, 5}라면 $3/5$입니다. `stability_of`는 복원추출 100번의 평균을 냅니다. 관례상 0.75 이상이면 안정적이라고 보고, 0.5 이하이면 군집이 해체되었다고 봅니다.
+# {1, 2, 3, 4}와 {2, 3, 4, 5}라면 $3/5$입니다. `stability_of`는 복원추출 100번의 평균을 냅니다. R 패키지 fpc의 설명서에 실린 어림 기준으로는 0.75 이상이면 안정적이라고 보고, 0.5 이하이면 군집이 해체되었다고 봅니다.
 #
 # **예측해 보세요.** $k = 2, 3, 4$ 가운데 모든 군집이 0.75를 넘는 후보는 무엇일까요?
 
 # %% [markdown] tags=["en"]
 # The winner often changes with the sample. Even $k = 4$, about 0.05 behind on the full data, wins several times. A difference in the second decimal cannot settle $k$.
 #
-# So we ask another question: if we resample the data, **do the same clusters come back?** That is **stability** (Hennig, 2007). We cluster a resample, and measure how far each original cluster overlaps its closest match, counting only the rows that were drawn. The measure is the Jaccard overlap.
+# So we ask another question: if we resample the data, **do the same clusters come back?** That is **stability** (Hennig, 2007). We cluster a resample, and measure how far each original cluster overlaps its closest match, counting only the rows that were drawn. The measure is the Jaccard overlap, and a cluster with no row drawn scores 0.
 #
 # $$J = \frac{\text{rows in both clusters}}{\text{rows in at least one of them}}$$
 #
-# For {1, 2, 3, 4} and {2, 3, 4, 5} it is $3/5$. The method `stability_of` averages over 100 resamples, drawn with replacement. By convention, a cluster at 0.75 or more is stable, and one at 0.5 or less has dissolved.
+# For {1, 2, 3, 4} and {2, 3, 4, 5} it is $3/5$. The method `stability_of` averages over 100 resamples, drawn with replacement. By the rule of thumb in the manual of R's fpc package, a cluster at 0.75 or more is stable, and one at 0.5 or less has dissolved.
 #
 # **Predict.** For which of $k = 2, 3, 4$ will every cluster exceed 0.75?
 
 # %%
 with parallel_config(n_jobs=1):  # 작은 자료는 프로세스 하나가 더 빠릅니다 || small data: one process is quicker
     overlaps = {k: wine.stability_of(k).jaccard for k in (2, 3, 4)}
-assert overlaps[3].mean() > overlaps[2].mean() and overlaps[2].min() > 0.75 and overlaps[3].min() > 0.75
+assert overlaps[3].mean() > overlaps[2].mean()
+assert min(*overlaps[2], *overlaps[3]) > 0.75
 assert sum(overlaps[4] < 0.6) == 2
 lesson.show(pictures.stability(overlaps), gallery="stability")
 
 # %% [markdown] tags=["ko"]
 # $k = 2$와 $k = 3$은 모두 안정적이고, $k = 3$이 조금 더 안정적입니다. $k = 4$는 여러 번 1등을 했지만 네 군집 가운데 둘이 잘 재현되지 않습니다. 그러므로 $k = 3$을 고르되 $k = 2$와 근소한 차이였다고 보고하는 것이 타당합니다. 점수 자체가 약한 구조에 해당한다는 것(3강)도 함께 적습니다.
 #
-# 안정적이라고 해서 실재하는 것은 아닙니다. 같은 간격으로 늘어선 점들에는 무리가 없지만, 몇 번을 다시 뽑아도 한가운데쯤에서 잘립니다.
+# `cv.sweep`의 결과에 있는 `suggested`는 사실상 동점인 후보 가운데 점검 결과가 뒷받침하는 쪽을 제안합니다. 군집 사이에 틈이 있는지, 군집 없는 자료보다 점수가 높은지(이상 3강), 안정적인지를 차례로 보고, 그래도 같으면 점수를 따릅니다.
 
 # %% [markdown] tags=["en"]
 # Both $k = 2$ and $k = 3$ are stable, the latter a little more so. Although $k = 4$ sometimes won, two of its clusters do not come back reliably. A sound report would choose $k = 3$, say that $k = 2$ was a near tie, and add that the score itself means only weak structure (lesson 3).
 #
-# Stable does not mean real. A row of evenly spaced points has no groups, yet every resample gets cut near the middle.
+# Among near ties, a sweep's `suggested` candidate is the one that the checks support: first gaps between its clusters, then a score above data without clusters (both in lesson 3), then stability. Only if those are level does the higher score decide.
 
 # %%
 with parallel_config(n_jobs=1):
-    even = cv.sweep(list(range(100)), k=2, algorithm="ward-kmeans").stability_of(2).jaccard
-assert even.min() > 0.85
+    assert wine.suggested == "k=3"
+lesson.say(t("와인에서 제안된 후보: {name}.", "Suggested for the wines: {name}."), name=wine.suggested)
+
+# %% [markdown] tags=["ko"]
+# 안정적이라고 해서 실재하는 것은 아닙니다. 같은 간격으로 늘어선 점들에는 무리가 없지만, 몇 번을 다시 뽑아도 한가운데쯤에서 잘립니다. 서로 떨어진 무리가 있다고 말하려면 그 사이에 **틈**이 있어야 합니다(3강).
+
+# %% [markdown] tags=["en"]
+# Stable does not mean real. A row of evenly spaced points has no groups, yet every resample gets cut near the middle. To claim separate groups, you need a **gap** between them (lesson 3).
+
+# %%
+with parallel_config(n_jobs=1):
+    even = cv.sweep(list(range(100)), k=2, algorithm="ward-kmeans")
+    halves, verdict = even.stability_of(2).jaccard, even.structure.verdict
+assert halves.min() > 0.85 and verdict == "none"
 lesson.say(
     t(
-        "같은 간격의 점 100개를 둘로 자른 군집의 안정성: {j}.",
-        "Stability of the two halves of 100 evenly spaced points: {j}.",
+        "같은 간격의 점 100개를 둘로 자른 군집의 안정성은 {j}입니다. 그러나 `structure.verdict`는 `{verdict}`입니다. 틈을 찾지 못했고, 점수도 군집 없는 자료를 넘지 못했다는 뜻입니다.",
+        "The two halves of 100 evenly spaced points have stabilities of {j}. Yet `structure.verdict` is `{verdict}`: no gap was found, and the score does not beat data without clusters.",
     ),
-    j=list(even),
+    j=list(halves),
+    verdict=verdict,
 )
 
 # %% [markdown] tags=["ko"]
@@ -512,7 +526,7 @@ lesson.say(
 #
 # - 하나의 특성 행렬에서 $k = 2, 3, \ldots$을 시도하고, 평균 실루엣 계수가 가장 높은 후보에서 검토를 시작합니다.
 # - 지수가 엇갈리면 군집의 크기와 그림을 봅니다. 지수를 더하거나 다수결에 부치지 않습니다.
-# - 차이가 근소하면 두 후보를 모두 보고하고 안정성을 확인합니다.
+# - 차이가 근소하면 두 후보를 모두 보고하고, 군집 사이의 틈과 안정성을 확인합니다.
 # - 결론은 "최적의 군집 수"가 아니라 "후보 가운데 점수가 가장 높은 군집 수"이며, 고른 이유를 함께 적습니다.
 #
 # | 점수 | 좋은 방향 | 조심할 점 |
@@ -535,7 +549,7 @@ lesson.say(
 #
 # - Try $k = 2, 3, \ldots$ on one feature matrix, and start the review at the highest mean silhouette.
 # - When indices disagree, look at sizes and pictures. Do not add the indices up, or put them to a vote.
-# - In a near tie, report both candidates and check their stability.
+# - In a near tie, report both candidates, and check their gaps and stability.
 # - Write "highest among the candidates", not "optimal", and give the reason for your choice.
 #
 # | Score | Better is | Beware |

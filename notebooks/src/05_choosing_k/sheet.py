@@ -165,10 +165,10 @@ def _stability() -> Iterator[Any]:
     yield t("## 다시 뽑아도 같은 군집이 나올까", "## Do the clusters come back?")
     yield Blanks(
         t(
-            "아홉 채에서 집을 다시 뽑아 셋으로 나누기를 세 번 했습니다. 원래 군집 {8, 9, 10}이 가장 닮은 새 군집과 "
+            "아홉 채에서 집을 다시 뽑아 셋으로 나눈 가상의 결과입니다. 원래 군집 {8, 9, 10}이 가장 닮은 새 군집과 "
             "겹치는 정도 $J$를 구하세요. $J$는 양쪽 모두에 든 집의 수를 적어도 한쪽에 든 집의 수로 나눈 값입니다. "
             "뽑힌 집만 세고, 한 채도 뽑히지 않았으면 0입니다.",
-            "Three times, we drew a new sample of the nine houses and split it in three. Find the overlap $J$ of the "
+            "Here are three invented resamples of the nine houses, each split in three. Find the overlap $J$ of the "
             "original cluster {8, 9, 10} with its closest match: the houses in both, over the houses in at least "
             "one. Count only houses that were drawn. If none of its houses was drawn, $J$ is 0.",
         ),
