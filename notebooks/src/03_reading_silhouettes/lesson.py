@@ -3,7 +3,7 @@
 #
 # 보고서에 이런 문장이 있습니다. "고객을 두 군집으로 나누었고, 평균 실루엣 계수는 0.62였다." **고객이 정말 두 부류라고 믿어도 될까요?**
 #
-# 답하려면 세 가지를 물어야 합니다. 평균 뒤에 약한 군집이 숨어 있지 않은가? 0.62는 관례로 보아 어느 정도인가? 군집이 전혀 없는 자료라면 몇 점을 받았을까? 이 강의에서 차례로 알아봅니다.
+# 답하려면 네 가지를 물어야 합니다. 평균 뒤에 약한 군집이 숨어 있지 않은가? 0.62는 관례로 보아 어느 정도인가? 군집이 전혀 없는 자료라면 몇 점을 받았을까? 군집 사이가 실제로 비어 있는가? 이 강의에서 차례로 알아봅니다.
 #
 # 아래 셀의 `dataset`은 살펴볼 실제 자료(`"penguins"`, `"iris"`, `"wine"`, `"breast_cancer"`), `k`는 군집 수(2부터 10까지)입니다. 값을 바꾸고 전체를 다시 실행해도 됩니다.
 
@@ -12,7 +12,7 @@
 #
 # A report says: "We split the customers into two clusters, with a mean silhouette of 0.62." **Should you believe that there are two kinds of customer?**
 #
-# To answer, ask three things. Does the mean hide a weak cluster? How does 0.62 rate by convention? And what would data with no clusters at all have scored? This lesson takes them in turn.
+# To answer, ask four things. Does the mean hide a weak cluster? How does 0.62 rate by convention? What would data with no clusters at all have scored? And does the data really thin out between the clusters? This lesson takes them in turn.
 #
 # Below, `dataset` is the real data we will look at (`"penguins"`, `"iris"`, `"wine"` or `"breast_cancer"`), and `k` the number of clusters, from 2 to 10. You can change them and run everything again.
 
@@ -21,6 +21,8 @@ dataset = "penguins"
 k = 3
 
 # %%
+from math import comb
+
 import numpy as np
 import pandas as pd
 from sklearn.cluster import KMeans
@@ -30,7 +32,7 @@ from clusterval.lessons.kit import Lesson
 from clusterval.lessons.language import t
 
 lesson = Lesson(3, t("ko", "en"), globals())
-pictures = lesson.load("pictures")
+pictures, invented, remarks = lesson.load("pictures"), lesson.load("invented"), lesson.load("remarks")
 
 # %% [markdown] tags=["ko"]
 # **예측해 보세요.** 아무 무리도 없이 고르게 흩어진 수들을 억지로 둘로 나누면 평균 실루엣 계수가 얼마쯤 나올까요? 수 하나를 적어 두세요. 뒤에서 직접 재 봅니다.
@@ -137,29 +139,20 @@ lesson.say(
 )
 
 # %% [markdown] tags=["ko"]
-# 이 평균을 군집별로 풀어 보겠습니다. `result.values`에는 행마다 $s(i)$가 들어 있습니다. 이를 라벨에 따라 모으고, 먼저 군집의 크기를 셉니다.
-
-# %% [markdown] tags=["en"]
-# Let us take that mean apart. `result.values` holds $s(i)$ for every row. We gather these by label, and begin by counting the members of each cluster.
-
-# %%
-members = {cluster: result.values[labels == cluster] for cluster in range(1, k + 1)}
-table = pd.DataFrame(index=pd.Index(members, name=t("군집", "cluster")))
-table["n"] = [len(values) for values in members.values()]
-lesson.show(table)
-
-# %% [markdown] tags=["ko"]
-# 다음은 군집마다 $s(i)$의 평균과, $s(i)$가 음수인 점의 수입니다.
+# 이 평균을 군집별로 풀어 보겠습니다. `result.values`에는 행마다 $s(i)$가 들어 있습니다. 이를 라벨에 따라 모아 군집의 크기, 평균, 음수인 점의 수를 구합니다.
 #
 # **예측해 보세요.** 군집별 평균은 모두 전체 평균과 비슷할까요? 가장 큰 군집이 가장 좋은 군집일까요?
 
 # %% [markdown] tags=["en"]
-# Next come each cluster's mean of $s(i)$, and the number of its points below 0.
+# Let us take that mean apart. `result.values` holds $s(i)$ for every row. We gather these by label, and find each cluster's size, its mean, and the number of its points below 0.
 #
 # **Predict.** Will every cluster's mean be close to the overall mean? Will the largest cluster be the best?
 
 # %%
+members = {cluster: result.values[labels == cluster] for cluster in range(1, k + 1)}
 means = np.array([values.mean() for values in members.values()])
+table = pd.DataFrame(index=pd.Index(members, name=t("군집", "cluster")))
+table["n"] = [len(values) for values in members.values()]
 table[t("평균", "mean")] = means
 table[t("음수인 점", "below 0")] = [(values < 0).sum() for values in members.values()]
 lesson.show(table)
@@ -193,16 +186,7 @@ lesson.show(table)
 # %%
 assert np.allclose(result.by_cluster, means)
 lesson.show(cv.plot.silhouette(result), gallery="plot")
-lesson.say(
-    t(
-        "전체 평균은 {score}입니다. 가장 약한 군집은 {weak}번으로 평균이 {low}이고, 가장 좋은 군집의 평균은 {high}입니다.",
-        "The overall mean is {score}. The weakest is cluster {weak}, with a mean of {low}, while the best has {high}.",
-    ),
-    score=result.score,
-    weak=means.argmin() + 1,
-    low=means.min(),
-    high=means.max(),
-)
+remarks.on_the_weakest(means, lesson)
 
 # %% [markdown] tags=["ko"]
 # 약한 군집은 지울 대상이 아니라 들여다볼 대상입니다. 이웃 군집과 이어져 있을 수도 있고, 원래 구성원이 다양한 집단일 수도 있습니다.
@@ -250,11 +234,11 @@ lesson.slider(draw, k=(t("군집 수 k", "Clusters, k"), 2, 10, 1, 2))
 # | 0.71 to 1.00 | strong structure |
 # | 0.51 to 0.70 | reasonable structure |
 # | 0.26 to 0.50 | weak structure, possibly artificial |
-# | 0.25 or less | no clear structure |
+# | 0.25 or less | no substantial structure |
 #
 # The bands are a **convention** drawn from experience, not a theorem or a statistical test. Fields and journals differ in what they expect. When you cite a band, call it conventional, and give the number too.
 #
-# The table also has gaps. A value between 0.50 and 0.51 belongs to no row.
+# The table also has holes. A value between 0.50 and 0.51 belongs to no row.
 #
 # **Predict.** Which band would you give to 0.504, and which to 0.505?
 
@@ -279,7 +263,7 @@ lesson.show(
 # 첫머리의 0.62는 표에 따르면 합리적인 군집 구조입니다. 이제 처음의 예측을 확인할 차례입니다. 0과 1 사이에서 고르게 뽑은 난수, 곧 **균등 노이즈** 300개를 둘로 나눕니다. 열이 두 개인 노이즈도 같은 방법으로 나누어 봅니다.
 
 # %% [markdown] tags=["en"]
-# `cv.band` **rounds to two decimals first, and reads the band from that**. This closes the gaps, and a report can never print 0.51 and call it weak. A value exactly halfway is rounded up. Programs differ on such values, so keep to one rule.
+# `cv.band` **rounds to two decimals first, and reads the band from that**. This closes the holes, and a report can never print 0.51 and call it weak. A value exactly halfway is rounded up. Programs differ on such values, so keep to one rule.
 #
 # Though their names differ, 0.504 and 0.505 are practically the same result. Nothing happens to the data at a boundary.
 #
@@ -357,25 +341,13 @@ def reference_scores(points, k):
 
 
 # %% [markdown] tags=["ko"]
-# **예측해 보세요.** 앞에서 구한 실제 자료의 열 수와 바로 위의 그림을 보고, 참조 자료의 점수를 어림해 보세요. 실제 자료는 다섯 번 가운데 몇 번이나 앞설까요?
+# **예측해 보세요.** 앞에서 구한 실제 자료의 열 수와 바로 위의 그림을 보고, 참조 자료의 점수를 어림해 보세요. 실제 자료는 다섯 번 가운데 몇 번이나 앞설까요? 노이즈 한 열도 같은 방법으로 비교합니다. 방법이 옳다면 노이즈는 점수가 높아도 자기 참조 자료와 구별되지 않아야 합니다.
 
 # %% [markdown] tags=["en"]
-# **Predict.** Use our real data's number of columns and the last figure to guess what its references will score. How many of the five will the real data beat?
+# **Predict.** Use our real data's number of columns and the last figure to guess what its references will score. How many of the five will the real data beat? We put the single column of noise through the same comparison. If the method works, noise should look just like its own references, however high it scores.
 
 # %%
 references = reference_scores(X, k)
-draws = pd.DataFrame(index=pd.Index([1, 2, 3, 4, 5], name=t("참조 자료", "reference")))
-draws[t("점수", "score")] = references
-draws[t("실제 자료 - 참조 자료", "real data minus reference")] = result.score - np.array(references)
-lesson.show(draws)
-
-# %% [markdown] tags=["ko"]
-# 차이는 반올림하기 전의 값으로 계산하므로 끝자리가 어긋나 보일 수 있습니다. 같은 비교를 노이즈 한 열에도 해 봅니다. 방법이 제대로 작동한다면, 노이즈는 점수가 높아도 자기 참조 자료와 구별되지 않아야 합니다.
-
-# %% [markdown] tags=["en"]
-# The differences are taken before rounding, so a last digit may look off by one. We now put the single column of noise through the same comparison. If the method works, noise should look just like its own references, however high it scores.
-
-# %%
 line_score, line_references = score(line, 2), reference_scores(line, 2)
 assert abs(line_score - np.mean(line_references)) < 0.05
 cases = {
@@ -402,7 +374,7 @@ lesson.say(
 )
 
 # %% [markdown] tags=["ko"]
-# 중요한 것은 점수 자체보다 **참조 자료와의 간격**입니다. 그 간격이 참조 자료끼리의 차이보다 훨씬 커야 의미가 있습니다.
+# 중요한 것은 점수 자체보다 **참조 자료를 얼마나 앞서는가**입니다. 그 차이가 참조 자료끼리의 차이보다 훨씬 커야 의미가 있습니다.
 #
 # ## 이 비교도 통하지 않을 때
 #
@@ -411,7 +383,7 @@ lesson.say(
 # **예측해 보세요.** 이 자료는 상자를 채운 참조 자료를 앞설까요?
 
 # %% [markdown] tags=["en"]
-# What matters is the **gap to the references**, more than the height of the score. It should be much wider than the differences among the references themselves.
+# What matters is the **lead over the references**, more than the height of the score. It should be much larger than the differences among the references themselves.
 #
 # ## Where this comparison fails too
 #
@@ -433,43 +405,192 @@ shown = {
 lesson.show(pictures.clouds(shown))
 
 # %% [markdown] tags=["ko"]
-# 군집이 없는데도 넉넉히 앞섭니다. 길쭉한 무리는 사실상 한 열짜리 자료나 다름없는데, 상자는 두 방향으로 퍼져 있기 때문입니다. 상자를 앞섰다는 것은 **고르게 채운 상자와 다르다**는 뜻일 뿐입니다. 실제 자료의 열도 흔히 함께 움직이므로, 앞에서 본 간격의 일부는 군집이 아니라 상관에서 왔을 수 있습니다.
+# 군집이 없는데도 넉넉히 앞섭니다. 길쭉한 무리는 사실상 한 열짜리 자료나 다름없는데, 상자는 두 방향으로 퍼져 있기 때문입니다. 상자를 앞섰다는 것은 **고르게 채운 상자와 다르다**는 뜻일 뿐입니다.
 #
-# 허점이 하나 더 있습니다. 내 자료에서는 여러 $k$ 가운데 가장 좋은 것을 고르고 참조 자료에는 그 $k$ 하나만 적용한다면, 내 자료에만 기회를 여러 번 준 것입니다.
-#
-# `study.structure`는 같은 비교를 더 엄밀하게 합니다. Hennig과 Lin(2015)의 접근을 바탕으로 한 것입니다.
-#
-# - **세 종류의 참조 자료**를 씁니다. 고르게 채운 것, 꼬리가 두꺼운 것, 변수마다 분포 모양을 따르되 봉우리는 하나인 것이며, 모두 자료의 퍼짐과 상관을 본뜹니다. 종류마다 19번 뽑고, 세 종류를 모두 앞서야 구조가 있다고 봅니다.
-# - **여러 $k$를 시도했다는 점을 반영합니다.** 참조 자료에도 같은 범위의 $k$를 모두 시도하고, 어느 $k$에서도 참조 자료가 넘지 못하는 선을 긋습니다.
-#
-# `cv.sweep`은 여러 $k$로 나눈 결과를 `study`에 모아 줍니다(5강). 길쭉한 무리와, 처음에 만든 세 무리를 넣어 보겠습니다. 몇 초 걸립니다.
+# 그래서 라이브러리는 자료의 퍼짐과 상관까지 본뜬 참조 자료를 쓰고, 여러 $k$를 시도했다는 점도 반영합니다(Hennig과 Lin, 2015). 하지만 모든 모양을 본뜰 수는 없습니다. 가상의 300가구가 지출을 식비, 주거비, 그 밖의 지출로 나눈 비중을 봅시다. 세 비중의 합이 100%이므로 점은 **삼각형** 안에 놓입니다. 유형은 없고, 삼각형을 고르게 채웠을 뿐입니다.
 
 # %% [markdown] tags=["en"]
-# It wins comfortably, with no clusters. A long group behaves much like a single column, while the box spreads in two directions. Beating the box shows only that the data is **not an evenly filled box**. Real columns often rise together too, so some of the gap we saw earlier may come from correlation rather than clusters.
+# It wins comfortably, with no clusters. A long group behaves much like a single column, while the box spreads in two directions. Beating the box shows only that the data is **not an evenly filled box**.
 #
-# There is a second weakness. If you pick the best of several $k$ for your data, and allow the references only that one $k$, your data has had more chances than they have.
-#
-# `study.structure` carries out the same idea more carefully, after Hennig and Lin (2015).
-#
-# - It uses **three kinds of reference**: evenly filled, heavy-tailed, and shaped like each variable but with a single peak. All three copy the data's spread and correlations. It draws each kind 19 times, and the data must beat all three.
-# - It **allows for the search over $k$**. The references try the same range of $k$, and the bar is set where none of them passes it at any $k$.
-#
-# `cv.sweep` clusters for several $k$ and gathers the results in a `study` (lesson 5). We give it the long group, and then the three groups from the start. This takes a few seconds.
+# So the library fits its references to the data's spread and correlations, and allows for the search over $k$ (after Hennig and Lin, 2015). But no reference can copy every shape. Take 300 invented households, and the shares that each spends on food, housing and the rest. The shares sum to 100%, so the points lie in a **triangle**. There are no types: we filled it evenly.
 
 # %%
-study = cv.sweep(cloud, k=[2, 3, 4])
-assert not study.structure.found
-print(t("길쭉한 무리 하나에서 구조를 찾았는가:", "Structure found in the long group:"), study.structure.found)
-
-# %%
-study = cv.sweep(groups, k=[2, 3, 4])
-assert study.structure.found
-print(t("세 무리에서 구조를 찾았는가:", "Structure found in the three groups:"), study.structure.found)
+shares = invented.budgets()
+lesson.show(pictures.triangle(shares, kmeans(shares, 3)), gallery="triangle")
 
 # %% [markdown] tags=["ko"]
-# 이번에는 속지 않았습니다. 다만 `False`는 이 열과 이 방법으로 증거를 찾지 못했다는 뜻이지, 군집이 없다는 증명이 아닙니다. `True`도 내가 고른 $k$가 옳다거나 군집이 쓸모 있다는 보증은 아닙니다.
+# 세 귀퉁이가 군집 노릇을 하므로 이 자료는 공들여 맞춘 참조 자료마저 앞섭니다. 잠시 뒤에 확인합니다. 그런데 색이 바뀌는 경계를 보면 점이 전혀 성겨지지 않습니다. 이것을 직접 재면 참조 자료가 필요 없습니다.
 #
-# 첫머리의 보고서로 돌아가면, 0.62만으로는 알 수 없다는 것이 답입니다. 실루엣 도표, 사용한 열의 수, 참조 자료의 점수를 함께 보여 달라고 하세요.
+# ## 간극 찾기: 봉우리, 골짜기, 봉우리
+#
+# 두 무리가 떨어져 있다면 한쪽에서 다른 쪽으로 가는 동안 점이 많다가, 적어졌다가, 다시 많아집니다. 이 골짜기를 **밀도 간극**, 줄여서 간극이라고 합니다. 열여섯 점과, 미리 정해 둔 두 중심 A(1, 2), B(5, 4)로 계산해 봅시다.
+#
+# 먼저 점마다 직선 AB에 수직으로 내려, A에서 0이고 B에서 1인 **위치**를 읽습니다. A에서 B까지는 가로로 4, 세로로 2이므로 점 $(x, y)$의 위치는 다음과 같습니다.
+#
+# $$\frac{4(x - 1) + 2(y - 2)}{4^2 + 2^2}$$
+#
+# 다음으로 폭이 0.5인 **창** 세 개를 A, 한가운데, B에 놓고 점을 셉니다.
+#
+# **예측해 보세요.** 점 (3, 3)과 (1, 4)의 위치를 계산하세요. 그림에서 점선 사이의 세 창에는 점이 몇 개씩 있나요?
+
+# %% [markdown] tags=["en"]
+# The three corners act as clusters, so this data beats even fitted references, as we will confirm shortly. Yet where the colours meet, the points do not thin out at all. We can measure that directly, with no references.
+#
+# ## Looking for a gap: peak, valley, peak
+#
+# Walk from one separate group to another, and you pass many points, then few, then many again. That valley is a **gap**. Let us find one by hand, with sixteen points and two centres chosen beforehand, A (1, 2) and B (5, 4).
+#
+# First drop each point straight onto the line AB, and read its **position**: 0 at A, and 1 at B. From A to B is 4 across and 2 up, so the position of $(x, y)$ is
+#
+# $$\frac{4(x - 1) + 2(y - 2)}{4^2 + 2^2}$$
+#
+# Then put three **windows**, each 0.5 wide, at A, midway and at B, and count the points in them.
+#
+# **Predict.** Work out the positions of (3, 3) and (1, 4). In the picture, how many points lie in each window, between the dashed lines?
+
+# %%
+sixteen, (A, B) = invented.ROWS, invented.CENTRES
+lesson.show(pictures.projection(sixteen, A, B), gallery="windows")
+
+
+# %%
+def positions(points, A, B):
+    return (points - A) @ (B - A) / ((B - A) @ (B - A))  # @: 좌표끼리 곱해 더하기 || @ multiplies coordinates and adds
+
+
+def count(places):
+    return np.histogram(places, [-0.25, 0.25, 0.75, 1.25])[0].tolist()
+
+
+places = positions(sixteen, A, B)
+assert count(places) == [7, 1, 8]
+print(np.sort(places).tolist())
+
+# %% [markdown] tags=["ko"]
+# (3, 3)의 위치는 0.5, (1, 4)는 0.2이고, 세 창에는 7, 1, 8개가 있습니다. 우연일 수도 있을까요?
+#
+# 봉우리가 하나뿐이라면 가운데 창은 적어도 한쪽 옆 창만큼은 붐벼야 합니다. 그러니 **점이 더 적은 쪽**인 7개와 가운데의 1개를 견줍니다. 두 창이 똑같이 붐빈다면 이 여덟 점이 어느 창에 들어갈지는 동전 던지기와 같습니다. 가능한 결과 $2^8 = 256$가지 중 가운데 창이 비는 것은 1가지, 하나만 들어가는 것은 8가지입니다.
+#
+# $$p = \frac{1 + 8}{256} \approx 0.035$$
+#
+# 이 확률이 0.05 이하이면 간극을 찾았다고 하겠습니다.
+
+# %% [markdown] tags=["en"]
+# The position of (3, 3) is 0.5, that of (1, 4) is 0.2, and the windows hold 7, 1 and 8. Could that be chance?
+#
+# With only one peak, the middle window would be at least as crowded as one of the sides. So we set its 1 against the **emptier side**, with 7. If those two windows were equally crowded, each of their eight points would choose between them as if by the toss of a coin. Of the $2^8 = 256$ outcomes, 1 leaves the middle empty, and 8 put just one point there.
+#
+# $$p = \frac{1 + 8}{256} \approx 0.035$$
+#
+# When this chance is 0.05 or less, we say that we have found a gap.
+
+
+# %%
+def chance(places):
+    first, middle, last = count(places)
+    tosses = min(first, last) + middle
+    return sum(comb(tosses, heads) for heads in range(middle + 1)) / 2**tosses
+
+
+assert chance(places) == 9 / 256
+
+# %% [markdown] tags=["ko"]
+# ## 절반으로 고르고, 나머지 절반으로 확인하기
+#
+# A와 B는 어디에서 얻을까요? k-평균의 두 중심을 쓰면 됩니다. 그런데 k-평균은 주어진 행들이 가장 잘 갈라지는 방향을 찾아냅니다. 열이 1,000개인 노이즈의 절반으로 직선을 고른 뒤, 그 절반과 나머지 절반을 각각 세어 봅시다.
+#
+# **예측해 보세요.** 골짜기는 어느 쪽에 나타날까요?
+
+# %% [markdown] tags=["en"]
+# ## Choose on one half, test on the other
+#
+# Where do A and B come from? We can use the two centres of k-means. But k-means hunts for the direction that best pulls its rows apart. Let us choose the line on one half of some noise with 1,000 columns, and then count each half.
+#
+# **Predict.** Which half will show a valley?
+
+
+# %%
+def halves(points):
+    chooser, fresh = np.array_split(np.random.default_rng(0).permutation(points), 2)
+    A, B = sorted(KMeans(2, n_init=10, random_state=0).fit(chooser).cluster_centers_, key=tuple)
+    return positions(chooser, A, B), positions(fresh, A, B)
+
+
+used, fresh = halves(np.random.default_rng(0).random((100, 1000)))
+assert chance(used) <= 0.05 < chance(fresh)
+shown = {t("직선을 고른 절반", "The half that chose the line"): used, t("나머지 절반", "The other half"): fresh}
+lesson.show(pictures.windows(shown))
+
+# %% [markdown] tags=["ko"]
+# 직선을 고른 행들에서는 노이즈인데도 간극이 나옵니다. 그 행들의 우연한 생김새에 직선을 맞추었기 때문이며, 새 행에서는 골짜기가 사라집니다. 그래서 **직선은 절반으로 고르고, 세는 것은 나머지 절반으로** 합니다.
+#
+# **예측해 보세요.** 길쭉한 무리, 삼각형, 처음에 만든 세 무리 가운데 이 검사를 통과하는 것은 어느 것일까요?
+
+# %% [markdown] tags=["en"]
+# The rows that chose the line show a gap, in pure noise. The line was fitted to their accidents, and in fresh rows the valley is gone. So **one half chooses the line, and the other half is counted**.
+#
+# **Predict.** Which will pass this test: the long group, the triangle, or the three groups from the start?
+
+# %%
+examples = {
+    t("길쭉한 무리", "The long group"): cloud,
+    t("삼각형", "The triangle"): shares,
+    t("세 무리", "The three groups"): groups,
+}
+tested = {name: halves(points)[1] for name, points in examples.items()}
+assert [chance(places) <= 0.05 for places in tested.values()] == [False, False, True]
+lesson.show(pictures.windows(tested))
+
+# %% [markdown] tags=["ko"]
+# 세 무리에만 골짜기가 있습니다. 고르게 채운 삼각형은 어느 직선에 내려도 봉우리가 하나입니다.
+#
+# ## 라이브러리의 세 가지 판정
+#
+# `cv.sweep`은 여러 $k$로 나눈 결과를 `study`에 모아 줍니다(5강). `study.structure`는 상자 대신 자료에 맞춘 참조 자료와 비교하고 간극도 찾습니다. 절반으로 고르고 나머지로 확인하는 것은 같지만, 직선과 창을 우리보다 폭넓게 찾습니다.
+#
+# | `verdict` | 확인된 것 | 쓸 수 있는 말 |
+# |---|---|---|
+# | `separated`(분리됨) | 간극을 찾음 | 서로 떨어진 무리가 있음 |
+# | `inconclusive`(판단 유보) | 자료에 맞춘 참조 자료는 앞서지만 간극은 찾지 못함 | 겹친 무리일 수도, 하나로 이어진 자료일 수도 있음 |
+# | `none`(근거 없음) | 둘 다 아님 | 무리가 있다는 근거를 찾지 못함 |
+
+# %% [markdown] tags=["en"]
+# Only the three groups have a valley. An evenly filled triangle has one peak along any line you choose.
+#
+# ## The library's three verdicts
+#
+# `cv.sweep` clusters for several $k$ and gathers the results in a `study` (lesson 5). Its `structure` compares with fitted references, not boxes, and looks for a gap. It too chooses on one half and tests on the other, but it searches more widely than we did.
+#
+# | `verdict` | What was shown | What you may say |
+# |---|---|---|
+# | `separated` | a gap | there are separate groups |
+# | `inconclusive` | a lead over the fitted references, but no gap | there may be overlapping groups, or one continuous shape |
+# | `none` | neither | no evidence of groups was found |
+
+# %%
+verdicts = [cv.sweep(points, k=[2, 3, 4]).structure.verdict for points in examples.values()]
+assert verdicts == ["none", "inconclusive", "separated"]
+lesson.show(pd.DataFrame({t("판정", "verdict"): verdicts}, index=list(examples)))
+
+# %% [markdown] tags=["ko"]
+# 삼각형은 참조 자료를 속였지만 간극 검사는 속이지 못했습니다. 끝으로 실제 자료입니다. 아래 그림의 각 칸은 한 군집에서 가장 헷갈리는 이웃으로 가는 선을 따라 행을 센 것입니다. 회색은 다른 군집의 행입니다.
+#
+# **예측해 보세요.** 실루엣 도표를 다시 보세요. 간극이 있는 경계가 있다면 어느 군집 사이일까요?
+
+# %% [markdown] tags=["en"]
+# The triangle fooled the references, but not the search for a gap. Last, our real data. Each panel counts the rows along the line from a cluster to the neighbour that it is most easily confused with. Any grey rows belong to other clusters.
+#
+# **Predict.** Look back at the silhouette plot. Which borders, if any, will have a gap?
+
+# %%
+study = cv.compare(X, {"k-means": labels})
+lesson.show(cv.plot.borders(study, choose="k-means"))
+remarks.on_the_borders(study.structure.verdict, study.borders_of("k-means"), k, lesson)
+
+# %% [markdown] tags=["ko"]
+# 간극을 찾지 못했다고 무리가 없는 것은 아닙니다. 무리가 겹쳐 있거나 행이 적으면 골짜기가 드러나지 않고, 그때도 나눈 결과를 편의상의 구분으로 쓸 수 있습니다. 간극을 찾았다고 내가 고른 $k$가 옳은 것도 아닙니다.
+#
+# 첫머리의 보고서로 돌아가면, 0.62만으로는 알 수 없다는 것이 답입니다. 실루엣 도표, 참조 자료의 점수, 두 군집 사이의 간극을 보여 달라고 하세요.
 #
 # ## 정리
 #
@@ -477,6 +598,7 @@ print(t("세 무리에서 구조를 찾았는가:", "Structure found in the thre
 # - Kaufman과 Rousseeuw의 구간은 관례입니다. 소수 둘째 자리까지 반올림한 값으로 읽고, 값을 함께 보고합니다.
 # - 노이즈의 점수는 0이 아니며, 열이 적을수록 높습니다.
 # - 그러므로 내 자료와 닮았지만 군집은 없는 자료를 똑같이 분석해 비교합니다.
+# - 참조 자료를 앞서는 것만으로는 부족합니다. 떨어진 무리가 있다고 하려면, 직선을 고르는 데 쓰지 않은 행에서 간극이 보여야 합니다.
 #
 # 자료 출처: Palmer Penguins(Horst, Hill, Gorman), iris(Anderson, Fisher), wine과 breast cancer(UCI 저장소, scikit-learn 수록본).
 #
@@ -489,9 +611,9 @@ print(t("세 무리에서 구조를 찾았는가:", "Structure found in the thre
 # 고객 100명을 세 군집으로 나누었습니다. 크기는 60명, 30명, 10명이고, 군집별 평균 실루엣 계수는 차례로 0.70, 0.40, -0.10입니다. 전체 평균을 소수 둘째 자리까지 구하세요. 그 구간의 이름만 보고하면 무엇을 놓치는지도 생각해 보세요.
 
 # %% [markdown] tags=["en"]
-# This check is not fooled. Still, `False` means that these columns and this method gave no evidence; it does not prove that there are no clusters. Nor does `True` promise that your $k$ is right, or that the clusters are useful.
+# Finding no gap does not prove that there are no groups. They may overlap, or the rows may be too few to show a valley, and the clusters can still serve as convenient segments. Nor does a gap promise that your $k$ is right.
 #
-# So should you believe the report? From 0.62 alone you cannot tell. Ask for the silhouette plot, the number of columns, and the scores of reference data.
+# So should you believe the report? From 0.62 alone you cannot tell. Ask for the silhouette plot, the scores of reference data, and the gap between the two clusters.
 #
 # ## Summary
 #
@@ -499,6 +621,7 @@ print(t("세 무리에서 구조를 찾았는가:", "Structure found in the thre
 # - Kaufman and Rousseeuw's bands are a convention. Read them from the value rounded to two decimals, and report that value.
 # - Noise does not score 0, and the fewer its columns, the higher it scores.
 # - So compare with data that resembles yours but has no clusters, analysed in the same way.
+# - Beating references is not enough. To claim separate groups, show a gap, in rows that did not choose the line.
 #
 # Data: Palmer Penguins (Horst, Hill and Gorman); iris (Anderson and Fisher); wine and breast cancer (UCI repository, as bundled with scikit-learn).
 #
@@ -591,3 +714,26 @@ lesson.check(3, choice)
 
 # %% tags=["solution"]
 lesson.check(3, "b")
+
+# %% [markdown] tags=["ko"]
+# ### 4. 간극을 손으로
+#
+# 직선을 고르는 데 쓰지 않은 행을 폭이 같은 세 창에서 세었더니 차례로 9, 1, 4개였습니다. 동전 던지기로 따져, 골짜기가 우연히 이만큼 깊거나 더 깊을 확률 $p$를 소수 둘째 자리까지 구하세요. 간극을 찾았다고 할 수 있나요?
+
+# %% [markdown] tags=["en"]
+# ### 4. A gap by hand
+#
+# Rows that did not choose the line are counted in three equal windows, which hold 9, 1 and 4, in that order. By tossing coins, find the chance $p$ of a valley this deep or deeper, to two decimals. Have you found a gap?
+
+# %% tags=["exercise"]
+p = None
+lesson.check(4, p)
+
+# %% [markdown] tags=["ko", "solution"]
+# **풀이.** 점이 더 적은 쪽의 4개와 가운데의 1개를 견줍니다. 동전 5번의 결과 32가지 중 가운데 창이 비는 것은 1가지, 하나만 들어가는 것은 5가지이므로 $p = 6/32$, 약 0.19입니다. 0.05보다 크므로 간극을 찾지 못했습니다. 간극이 없다는 뜻은 아니며, 행이 더 많으면 드러날 수도 있습니다.
+
+# %% [markdown] tags=["en", "solution"]
+# **Solution.** Set the middle's 1 against the emptier side's 4. Of the 32 outcomes of 5 tosses, 1 leaves the middle empty and 5 put one point there, so $p = 6/32$, about 0.19. That is above 0.05, so no gap was found. It does not follow that there is none: more rows might show one.
+
+# %% tags=["solution"]
+lesson.check(4, chance([0] * 9 + [0.5] + [1] * 4))

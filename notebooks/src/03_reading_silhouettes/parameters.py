@@ -3,4 +3,4 @@
 from clusterval.lessons.parameters import choice, whole
 
 RULES = {"dataset": choice("penguins", "iris", "wine", "breast_cancer"), "k": whole(2, 10)}
-TRIED = [{"dataset": "wine", "k": 4}]
+TRIED = [{"dataset": "wine", "k": 4}, {"dataset": "breast_cancer", "k": 10}, {"dataset": "iris", "k": 2}]

@@ -1,4 +1,4 @@
-"""Silhouette plots, the conventional bands, and scores beside those of data with no clusters."""
+"""Silhouette plots, the conventional bands, scores beside those of data with no clusters, and gaps."""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,6 +17,7 @@ from clusterval.rounding import fixed
 from ..drawing import dots, frame
 
 Clustered = tuple[np.ndarray, np.ndarray]  # points, labels
+EDGES = [-0.25, 0.25, 0.75, 1.25]  # three equal windows: about one centre, midway, and about the other
 
 
 def band_names() -> dict[str, str]:
@@ -24,7 +25,7 @@ def band_names() -> dict[str, str]:
         "strong": t("강한 군집 구조", "strong"),
         "reasonable": t("합리적인 군집 구조", "reasonable"),
         "weak": t("약한 구조", "weak"),
-        "none": t("뚜렷한 구조 없음", "no clear structure"),
+        "none": t("뚜렷한 구조 없음", "no substantial structure"),
     }
 
 
@@ -56,8 +57,17 @@ def patterns(points: np.ndarray, labelings: Sequence[np.ndarray]) -> Figure:
             above.text(*points[members].mean(axis=0), str(cluster), ha="center", va="center", fontsize=8, bbox=box)
         above.set_title(f"k = {s.partition.k}, " + t("평균 ", "mean ") + fixed(s.score))
         _blades(below, s)
+        below.axvline(s.score, color=INK, linestyle="--", linewidth=1)
     panels[1, 0].set_ylabel(t("군집", "Cluster"))
     return figure
+
+
+def blades(s: Silhouette) -> Axes:
+    """A silhouette plot that leaves the mean to the reader."""
+    _, ax = pyplot.subplots(figsize=(WIDTH, 2 + 0.17 * s.partition.k))
+    _blades(ax, s)
+    ax.set_ylabel(t("군집", "Cluster"))
+    return ax
 
 
 def clouds(clustered: Mapping[str, Clustered]) -> Figure:
@@ -102,6 +112,55 @@ def against_references(cases: Mapping[str, tuple[float, Sequence[float]]]) -> Ax
     return ax
 
 
+def triangle(shares: np.ndarray, labels: np.ndarray | None = None) -> Axes:
+    """Rows of three percentages. A corner is 100% of one share."""
+    corners = np.array([[0, 0], [1, 0], [0.5, np.sqrt(3) / 2]])
+    names = [t("식비", "Food"), t("주거비", "Housing"), t("그 밖의 지출", "The rest")]
+    _, ax = pyplot.subplots(figsize=(WIDTH, 2.6))
+    dots(ax, shares @ corners / 100, np.zeros(len(shares)) if labels is None else labels, 10)
+    ax.fill(*corners.T, facecolor="none", edgecolor=GREY, linewidth=0.8)
+    for name, corner, (shift, side) in zip(names, corners, [(-6, "right"), (6, "left"), (8, "left")], strict=True):
+        ax.annotate(f"{name} 100%", corner, (shift, 0), textcoords="offset points", ha=side, va="center")
+    ax.set_aspect("equal")
+    ax.set_axis_off()
+    return ax
+
+
+def projection(points: np.ndarray, start: np.ndarray, end: np.ndarray) -> Axes:
+    """Points dropped onto the line from A to B, and the edges of the three windows across it."""
+    step = end - start
+    across = np.array([-step[1], step[0]])
+    _, ax = pyplot.subplots(figsize=(WIDTH, 3.7))
+    ax.scatter(points[:, 0], points[:, 1], 30, color(0), zorder=3)
+    for point in points:
+        foot = start + step * ((point - start) @ step) / (step @ step)
+        ax.plot(*np.transpose([point, foot]), color=color(0), linewidth=0.6, alpha=0.6)
+    ax.plot(*np.transpose([start + EDGES[0] * step, start + EDGES[-1] * step]), color=INK, linewidth=1.2)
+    for edge in EDGES:
+        low, high = start + edge * step - 0.42 * across, start + edge * step + 0.45 * across
+        ax.plot(*np.transpose([low, high]), "--", color=GREY, linewidth=1)
+        ax.annotate(f"{edge:g}", high, (0, 3), textcoords="offset points", ha="center", fontsize=9)
+    for name, centre in (("A", start), ("B", end)):
+        ax.scatter(centre[0], centre[1], 60, INK, marker="X", zorder=4)
+        ax.annotate(name, centre, (-7, 7), textcoords="offset points")
+    ax.margins(0.08)
+    ax.locator_params(integer=True, nbins=10)
+    ax.set(aspect="equal", xlabel="x", ylabel="y")
+    return ax
+
+
+def windows(cases: Mapping[str, np.ndarray]) -> Figure:
+    """For each set of positions, how many lie in each window."""
+    figure, panels = pyplot.subplots(1, len(cases), figsize=(WIDTH, 2.1), sharey=True, squeeze=False)
+    for ax, (title, positions) in zip(panels[0], cases.items(), strict=True):
+        bars = ax.bar([0, 0.5, 1], np.histogram(positions, EDGES)[0], 0.48, color=[color(0), color(1), color(0)])
+        ax.bar_label(bars, padding=2)
+        ax.margins(y=0.2)
+        ax.set(title=title, xticks=EDGES, xlabel=t("직선 위의 위치", "Position on the line"))
+    panels[0, 0].set_ylabel(t("행의 수", "Rows"))
+    return figure
+
+
 def _cloud(ax: Axes, points: np.ndarray, labels: np.ndarray) -> None:
     if points.shape[1] == 1:
         points = np.column_stack([points, np.zeros(len(points))])
@@ -115,7 +174,6 @@ def _blades(ax: Axes, s: Silhouette) -> None:
         edges = start + np.arange(len(members) + 1)
         ax.stairs(np.sort(s.values[members])[::-1], edges, orientation="horizontal", fill=True, color=color(cluster))
         middles.append(edges.mean())
-        start = edges[-1] + 5
-    ax.axvline(s.score, color=INK, linestyle="--", linewidth=1)
+        start = edges[-1] + max(5, len(s.values) // 20)  # room for the number of a tiny cluster
     ax.set_yticks(middles, [str(cluster) for cluster in s.partition.clusters])
-    ax.set(xlim=(-0.1, 1), ylim=(start, -5), xlabel="s(i)")
+    ax.set(xlim=(min(-0.1, s.values.min() - 0.02), 1), ylim=(start, -5), xlabel="s(i)")

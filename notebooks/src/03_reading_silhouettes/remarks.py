@@ -1,0 +1,47 @@
+"""The sentences whose wording depends on the reader's own data and k."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from clusterval.lessons.kit import Lesson
+from clusterval.lessons.language import t
+from clusterval.rounding import told_apart
+
+
+def on_the_weakest(means: np.ndarray, lesson: Lesson) -> None:
+    low, high = told_apart(means.min(), means.max())
+    lesson.say(
+        t(
+            "가장 약한 군집은 {weak}번으로 평균이 {low}이고, 가장 좋은 군집은 {best}번으로 {high}입니다.",
+            "The weakest is cluster {weak}, with a mean of {low}. The best is cluster {best}, with {high}.",
+        ),
+        weak=int(means.argmin()) + 1,
+        best=int(means.argmax()) + 1,
+        low=low,
+        high=high,
+    )
+
+
+def on_the_borders(verdict: str, borders: Sequence[Any], k: int, lesson: Lesson) -> None:
+    lesson.say(t("k = {k}일 때의 판정은 `{name}`입니다.", "With k = {k}, the verdict is `{name}`."), k=k, name=verdict)
+    gaps, others = ([_pair(border) for border in borders if border.gap == found] for found in (True, False))
+    if gaps:
+        lesson.say(t("간극을 찾은 경계: {pairs}.", "Borders with a gap: {pairs}."), pairs=", ".join(gaps))
+    if others:
+        lesson.say(t("간극을 찾지 못한 경계: {pairs}.", "Borders with no gap found: {pairs}."), pairs=", ".join(others))
+    if verdict == "separated" and not gaps:
+        lesson.say(
+            t(
+                "자료에는 간극이 있지만, 이 군집들의 경계에서는 찾지 못했습니다.",
+                "The data has a gap, but it was not found on a border of these clusters.",
+            )
+        )
+    untested = sorted(set(range(1, k + 1)).difference(*(border.clusters for border in borders)))
+    if untested:
+        lesson.say(t("너무 작아 검사하지 못한 군집: {small}.", "Clusters too small to test: {small}."), small=untested)
+
+
+def _pair(border: Any) -> str:
+    return "–".join(map(str, border.clusters))

@@ -1,0 +1,170 @@
+"""The pencil sheet: read a silhouette plot, set its mean against references, then look for a gap by counting."""
+
+from collections.abc import Iterator
+from math import comb
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.cluster import KMeans
+
+from clusterval import band, example, silhouette
+from clusterval.lessons.language import t
+from clusterval.lessons.paper import Blanks, Question
+from clusterval.rounding import fixed, rounded
+
+from . import invented, pictures
+
+
+def sheet(dataset: str, k: int) -> Iterator[Any]:
+    features = example(dataset).features
+    X = ((features - features.mean()) / features.std()).to_numpy()
+    yield t(
+        f"{dataset} 자료({len(X)}행, {X.shape[1]}열)를 표준화한 뒤 k-평균으로 군집 {k}개로 나누었습니다. "
+        "아래 **실루엣 도표**는 행마다 $s(i)$를 가로 막대로 그려, 군집별로 긴 것부터 늘어놓은 것입니다.",
+        f"The {dataset} data, {len(X)} rows and {X.shape[1]} columns, was standardised and cut into {k} clusters by "
+        "k-means. This **silhouette plot** has a bar for each row's $s(i)$, gathered by cluster, longest first.",
+    )
+    result = silhouette(X, _kmeans(X, k))
+    yield pictures.blades(result)
+    yield from _the_mean(result)
+    yield from _references(X, k, result.score)
+    yield from _gap()
+
+
+def _kmeans(points: np.ndarray, k: int) -> np.ndarray:
+    """As in the notebook: numbered from 1, largest first."""
+    found = KMeans(k, n_init=10, random_state=0).fit_predict(points)
+    return np.argsort(np.argsort(-np.bincount(found), kind="stable"))[found] + 1
+
+
+def _the_mean(result: Any) -> Iterator[Any]:
+    sizes = [len(members) for members in result.partition.members()]
+    means = [rounded(mean) for mean in result.by_cluster]  # the class works from the printed values
+    sums = [size * mean for size, mean in zip(sizes, means, strict=True)]
+    table = {
+        t("군집", "Cluster"): range(1, len(sizes) + 1),
+        t("크기", "Size"): sizes,
+        t("$s(i)$의 평균", "Mean of $s(i)$"): list(map(float, means)),
+        t("크기 × 평균", "Size × mean"): list(map(float, sums)),
+    }
+    yield Blanks(
+        t("군집마다 $s(i)$의 합을 구하세요.", "Find each cluster's sum of $s(i)$."),
+        pd.DataFrame(table),
+        given=list(table)[:-1],
+    )
+    overall = float(sum(sums) / sum(sizes))
+    weakest = ", ".join(str(cluster) for cluster, mean in enumerate(means, 1) if mean == min(means))
+    name = pictures.band_names()[band(overall)]
+    yield t(
+        "Kaufman과 Rousseeuw(1990)의 관례적 구간은 0.71 이상이 강한 군집 구조, 0.51부터 0.70까지가 합리적인 군집 구조, "
+        "0.26부터 0.50까지가 약한 구조, 0.25 이하가 뚜렷한 구조 없음입니다.",
+        "By the conventional bands of Kaufman and Rousseeuw (1990), a mean of 0.71 or more is strong, 0.51 to 0.70 "
+        "reasonable, 0.26 to 0.50 weak, and 0.25 or less no substantial structure.",
+    )
+    yield Question(
+        t(
+            "모든 행의 평균을 소수 둘째 자리까지 구하세요. 어느 구간인가요? 가장 약한 군집은 어느 것인가요?",
+            "Find the mean over all rows, to two decimals. Which band is it in? Which cluster is the weakest?",
+        ),
+        f"{fixed(float(sum(sums)))} / {sum(sizes)} ≈ {fixed(overall)}: {name}. "
+        + t(
+            f"가장 약한 군집: {weakest}. 반올림하지 않은 값으로 구한 평균은 {fixed(result.score, 3)}입니다.",
+            f"Weakest: {weakest}. From unrounded values the mean is {fixed(result.score, 3)}.",
+        ),
+    )
+
+
+def _references(X: np.ndarray, k: int, score: float) -> Iterator[Any]:
+    boxes = [np.random.default_rng(seed).uniform(X.min(axis=0), X.max(axis=0), X.shape) for seed in range(1, 6)]
+    scores = [silhouette(box, _kmeans(box, k)).score for box in boxes]
+    listed, wins = ", ".join(map(fixed, scores)), sum(rounded(score) > rounded(other) for other in scores)
+    yield Question(
+        t(
+            f"열마다 최솟값과 최댓값 사이에서 고르게 뽑아, 군집이 없는 **참조 자료** 다섯 개를 만들었습니다. 똑같이 "
+            f"나누니 평균은 {listed}입니다. 실제 자료는 몇 개를 앞서나요? 모두 앞서면 무리가 있다는 뜻인가요?",
+            "Five **references** with no clusters were drawn evenly between each column's lowest and highest value. "
+            f"Cut in the same way, they score {listed}. How many does the data beat? "
+            "Would beating all five prove that there are groups?",
+        ),
+        t(
+            f"{wins}개입니다. 모두 앞서도 고르게 채운 상자와 다르다는 뜻일 뿐입니다. "
+            "길쭉한 무리 하나도 앞설 수 있습니다.",
+            f"It beats {wins}. Beating all shows only that it is not an evenly filled box: one long group can do that.",
+        ),
+    )
+
+
+def _gap() -> Iterator[Any]:
+    rows, (start, end) = invented.ROWS, invented.CENTRES
+    step = end - start
+    places = (rows - start) @ step / (step @ step)
+    first, middle, last = np.histogram(places, pictures.EDGES)[0].tolist()
+    yield t("## 간극 찾기", "## Looking for a gap")
+    yield t(
+        "다른 자료입니다. 행의 절반에서 두 중심 A(1, 2)와 B(5, 4)를 찾았고, 그림은 나머지 절반입니다. "
+        "점 $(x, y)$를 직선 AB에 수직으로 내린 **위치**는 다음과 같고, A에서 0, B에서 1입니다.",
+        "Here is other data. Half of its rows gave two centres, A (1, 2) and B (5, 4); the picture shows the other "
+        "half. Drop a point $(x, y)$ straight onto the line AB. Its **position** there is 0 at A and 1 at B:",
+    )
+    yield r"$$\frac{4(x - 1) + 2(y - 2)}{4^2 + 2^2}$$"
+    yield pictures.projection(rows, start, end)
+    picked = [0, 4, 7, 8]
+    table = {t("점", "Point"): [f"({x}, {y})" for x, y in rows[picked]], t("위치", "Position"): places[picked]}
+    yield Blanks(
+        t("네 점의 위치를 구하고, 그림에서 찾아 표시하세요.", "Find these four positions, and mark the points."),
+        pd.DataFrame(table),
+        given=list(table)[:1],
+    )
+    yield Question(
+        t(
+            "점선은 위치 -0.25, 0.25, 0.75, 1.25에서 폭이 같은 세 **창**을 만듭니다. 창마다 점을 세어 보세요.",
+            "The dashed lines, at positions -0.25, 0.25, 0.75 and 1.25, make three equal **windows**. "
+            "Count the points in each.",
+        ),
+        t(
+            f"{first}, {middle}, {last}. 봉우리, 골짜기, 봉우리입니다.",
+            f"{first}, {middle} and {last}: a peak, a valley and a peak.",
+        ),
+        lines=1,
+    )
+    tosses = min(first, last) + middle
+    ways = [comb(tosses, heads) for heads in range(middle + 1)]
+    working = f"({' + '.join(map(str, ways))}) / {2**tosses} ≈ {fixed(sum(ways) / 2**tosses, 3)}"
+    yield Question(
+        t(
+            "가운데 창과, 양옆 중 점이 더 적은 창을 봅니다. 두 창의 점마다 동전을 던져 창을 정한다면, 가운데 창의 "
+            "점이 지금만큼 적거나 더 적을 확률은 얼마인가요? 0.05 이하이면 **밀도 간극**이 있다고 합니다.",
+            "Take the middle window and the emptier side. If a coin decided which of the two each of their points "
+            "fell in, what is the chance of so few in the middle, or fewer? At 0.05 or less we speak of a **gap**.",
+        ),
+        working + t(". 간극이 있습니다.", ". There is a gap."),
+        lines=3,
+    )
+    yield Question(
+        t(
+            "중심을 찾는 데 쓴 행으로 세지 않고 나머지 절반으로 센 이유는 무엇일까요?",
+            "Why did we count the other half, and not the rows that gave the centres?",
+        ),
+        t(
+            "직선은 그 행들이 가장 잘 갈라지도록 고른 것이어서 노이즈에서도 골짜기가 생길 수 있습니다. "
+            "우연히 생긴 골짜기는 새 행에서는 좀처럼 되풀이되지 않습니다.",
+            "The line was chosen to pull those rows apart, so even noise can show a valley on it. "
+            "A valley made by chance seldom returns in fresh rows.",
+        ),
+    )
+    yield pictures.triangle(invented.budgets())
+    yield Question(
+        t(
+            "가상의 가구마다 합이 100%인 세 지출 비중을 점으로 찍었습니다. 이 자료는 셋으로 나누면 참조 자료를 "
+            "앞섭니다. 가구에 세 유형이 있다고 써도 될까요? 직선을 몇 개 그어 골짜기를 찾아보세요.",
+            "Each dot is an invented household's three shares of spending, which sum to 100%. Cut into three, this "
+            "data beats its references. May you report three types of household? Try some lines for a valley.",
+        ),
+        t(
+            "안 됩니다. 삼각형을 고르게 채운 자료여서 어느 직선에서나 우연한 요철을 빼면 봉우리가 하나입니다. "
+            "참조 자료와 모양이 다를 뿐이므로, 편의상 나눈 세 구역이라고 적습니다.",
+            "No. The triangle is evenly filled, so chance bumps aside, every line shows one peak. It differs from "
+            "its references only in shape. Report three convenient segments, not types.",
+        ),
+    )
