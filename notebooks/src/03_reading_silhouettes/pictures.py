@@ -64,7 +64,7 @@ def patterns(points: np.ndarray, labelings: Sequence[np.ndarray]) -> Figure:
 
 def blades(s: Silhouette) -> Axes:
     """A silhouette plot that leaves the mean to the reader."""
-    _, ax = pyplot.subplots(figsize=(WIDTH, 2 + 0.17 * s.partition.k))
+    _, ax = pyplot.subplots(figsize=(WIDTH, 1.5 + 0.33 * s.partition.k))
     _blades(ax, s)
     ax.set_ylabel(t("군집", "Cluster"))
     return ax
