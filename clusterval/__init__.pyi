@@ -15,6 +15,7 @@ from .indices.dunn import Dunn as Dunn
 from .indices.dunn import dunn as dunn
 from .indices.silhouette import Silhouette as Silhouette
 from .indices.silhouette import silhouette as silhouette
+from .report.assigning import assign as assign
 from .report.paths import find_input as find_input
 from .report.pipeline import analyse as analyse
 from .report.report import Report as Report

@@ -7,6 +7,7 @@ import re
 import shlex
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from clusterval import __version__
@@ -33,6 +34,7 @@ _REPORT_OPTIONS = {
     "noise": "VALUE|none",
     "truth": "COL",
     "text": "COL",
+    "model": "NAME|FOLDER",
     "features": "X.npy",
     "sheet": "NAME",
     "encoding": "NAME",
@@ -46,7 +48,9 @@ _REPORT_OPTIONS = {
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            # The reader's own encoding, such as CP949, stays if it has Hangul.
+            has_hangul = "가".encode(stream.encoding, errors="ignore")
+            stream.reconfigure(encoding=stream.encoding if has_hangul else "utf-8", errors="replace")
     early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     early.add_argument("--lang", nargs="?")
     lang = early.parse_known_args(argv)[0].lang
@@ -113,6 +117,8 @@ def _report(say: Voice, overwrite: bool, out: str | None = None, format: str | N
 
     formats = as_formats(format)
     destination(out, DEFAULT_FOLDER, overwrite)  # refuse now, not after the computing
+    if out and "model" in options:
+        options["embeddings"] = out
     report = analyse(tell=_tell, **options)
     text = printed(report)
     folder = report.save(out, formats, overwrite)
@@ -120,6 +126,30 @@ def _report(say: Voice, overwrite: bool, out: str | None = None, format: str | N
     if older := [f"report.{name}" for name in FORMATS if name not in formats and (folder / f"report.{name}").exists()]:
         lines.append(say("command.older", files=older))
     return "\n".join(lines)
+
+
+def _example(say: Voice, name: str, lang: str) -> str:
+    from clusterval.data.examples import example_frame
+    from clusterval.data.spreadsheet import spreadsheet, unused_path
+    from clusterval.report.folder import write_all
+
+    content = spreadsheet(example_frame(name, lang))
+    file = unused_path(Path(f"{name}.csv"))
+    write_all(Path(), {file.name: content})
+    return say("command.saved", file=str(file))
+
+
+def _assign(say: Voice, report: str, data: str, out: str | None = None, **options: Any) -> str:
+    from clusterval.data.spreadsheet import unused_path
+    from clusterval.report.assigning import assign
+
+    out = out or str(unused_path(Path(f"{Path(data).stem}-assigned.csv")))
+    table = assign(report, data, out, **options)
+    done = table[table["cluster"] != ""]
+    counts = done.groupby(["cluster", "cluster_name"]).size().sort_values(ascending=False, kind="stable")
+    lines = [f"  {name or cluster}: {count:,}" for (cluster, name), count in counts.items()]
+    facts = {"done": len(done), "rows": len(table), "unlike": int(done["unlike_any"].sum())}
+    return "\n".join([say("command.assigned", **facts), *lines, say("command.saved", file=out)])
 
 
 def _parser(say: Voice) -> argparse.ArgumentParser:
@@ -149,6 +179,18 @@ def _parser(say: Voice) -> argparse.ArgumentParser:
     option("--seed", type=int)
     option("--quick", action="store_true")
     option("--overwrite", action="store_true")
+
+    option = command("assign", _assign)
+    option("report", metavar="REPORT_FOLDER")
+    option("data", metavar="FILE")
+    option("--out", metavar="FILE")
+    option("--missing", action="append", metavar="COL=VALUE|VALUE")
+    option("--header", type=int, metavar="ROW")
+    for name in ("features", "model", "sheet", "encoding", "delimiter", "decimal"):
+        option(f"--{name}", metavar=_REPORT_OPTIONS[name])
+
+    option = command("example", _example)
+    option("name", metavar="NAME")
 
     add_lesson_commands(command)
     add_worksheet_commands(command)

@@ -10,6 +10,7 @@ from clusterval.catalogue import Voice, templates
 from clusterval.data.cells import as_text, one_line
 from clusterval.data.options import as_list
 from clusterval.errors import InputError
+from clusterval.text.masking import masked
 
 
 def text_width(text: str) -> int:
@@ -47,6 +48,8 @@ def short_labels(names: Sequence[str], width: int) -> list[str]:
 
 
 def quotation(text: str, length: int = 200) -> str:
+    """A user's text as a document may show it."""
+    text = masked(text[: 10 * length])
     return text if len(text) <= length else text[:length] + "…"
 
 

@@ -14,7 +14,7 @@ from clusterval.data.cells import as_text, name_key, parse_number, tidy
 from clusterval.data.columns import Column, Values
 from clusterval.data.notes import Question, at_most
 from clusterval.data.source import read_grid
-from clusterval.data.spreadsheet import spreadsheet
+from clusterval.data.spreadsheet import spreadsheet, unused_path
 from clusterval.errors import InputError, voice
 
 FIELDS = ("column", "label", "role", "type", "values", "missing", "blank", "scale", "reverse", "min", "max", "why")
@@ -43,6 +43,7 @@ class Entry:
     max: float | None = None
     reason: str = "codebook"
     questions: tuple[Question, ...] = ()
+    proposed_scale: str = ""
 
     def read(self, column: Column) -> Column:
         """The column with words as numbers, blanks filled in, and missing codes as blanks."""
@@ -57,7 +58,8 @@ class Entry:
         return {name: written[name] for name in FIELDS[:-1]}
 
     def why(self, say: Voice) -> str:
-        return " ".join(question.words(say) for question in self.questions) or say(f"why.{self.reason}")
+        reason = " ".join(question.words(say) for question in self.questions) or say(f"why.{self.reason}")
+        return f"{reason} {say('why.proposed_scale', scale=self.proposed_scale)}" if self.proposed_scale else reason
 
 
 @dataclass(frozen=True, repr=False)
@@ -88,11 +90,7 @@ class Codebook:
 
     def save(self, path: str | os.PathLike[str] = "codebook.csv", lang: str | None = None) -> Path:
         """Write it as CSV and return the path. If that name is taken, a number is added to it."""
-        wanted = target = Path(path).expanduser()
-        number = 1
-        while target.exists():
-            number += 1
-            target = wanted.with_stem(f"{wanted.stem}-{number}")
+        target = unused_path(Path(path).expanduser())
         try:
             target.write_bytes(self.as_csv(lang))
         except OSError as error:

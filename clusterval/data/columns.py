@@ -92,6 +92,19 @@ class Column:
             merged[label] = spelling.setdefault(name_key(plain), plain)
         return text.map(merged).astype(object)
 
+    def categories(self) -> pd.Series:
+        """The cells as categories, with each code as its label."""
+        words = {name_key(key): label for code, label in reversed(self.values) for key in (label, code)}
+        labels = self.labels()
+        return labels.map({label: words.get(name_key(label), label) for label in labels.dropna().unique()}).astype(
+            object
+        )
+
+    def in_order(self, categories: tuple) -> list:
+        """Labelled categories in the order of their codes, and then the others."""
+        order = [label for _, label in self.values]
+        return sorted(categories, key=lambda label: order.index(label) if label in order else len(order))
+
     def take(self, rows: np.ndarray) -> "Column":
         units = None if self.units is None else self.units[rows]
         return replace(self, cells=self.cells[rows], numbers=self.numbers[rows], blank=self.blank[rows], units=units)

@@ -112,11 +112,21 @@ def is_distance_to_centre(column: Column, labels: Column, others: list[Column]) 
 
 def is_combination(column: Column, others: list[Column]) -> bool:
     """Whether the column is a weighted sum of others, as a z-score, a component or a total is."""
-    x, Y = _sampled(column, others)
-    if not Y.size or len(x) < 2 * Y.shape[1] + 10:
+    rows = slice(None, None, len(column.numbers) // MAX_ROWS + 1)
+    values = np.column_stack([each.numbers[rows] for each in (column, *others[:300])])
+    values = values[~np.isnan(values).any(axis=1)]
+    if not others or len(values) < values.shape[1] + 10:
         return False
-    x, Y = _standardised(x[:, None]), _standardised(Y)
-    return bool(np.var(x - Y @ np.linalg.lstsq(Y, x, rcond=None)[0]) < 0.001)
+    x, Y = np.hsplit(_standardised(values), [1])
+    return bool(np.sum((x - Y @ np.linalg.lstsq(Y, x, rcond=None)[0]) ** 2) < 0.002 * (len(x) - Y.shape[1]))
+
+
+def measures_length(column: Column, texts: Column) -> bool:
+    """Whether the column counts the letters or the words of these texts."""
+    sample, numbers = texts.text[:MAX_ROWS], pd.Series(column.numbers[:MAX_ROWS])
+    lengths = pd.DataFrame({"letters": map(len, sample), "words": [len(text.split()) for text in sample]})
+    with np.errstate(invalid="ignore", divide="ignore"):
+        return bool((lengths.corrwith(numbers) > 0.95).any())
 
 
 def is_centred(column: Column) -> bool:

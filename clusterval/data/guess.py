@@ -9,16 +9,19 @@ from clusterval.data.answers import Coding, find_codings
 from clusterval.data.cells import as_text, name_key
 from clusterval.data.codebook import Codebook, Entry, Given
 from clusterval.data.columns import Column
-from clusterval.data.kinds import MAX_CATEGORIES
+from clusterval.data.evidence import is_combination, measures_length
+from clusterval.data.kinds import is_prose
 from clusterval.data.missing import blank_looks_like_zero, suspected_codes
 from clusterval.data.notes import Question, at_most
 from clusterval.data.options import Choices
 from clusterval.data.roles import Roles, guess_roles
+from clusterval.data.scales import proposed_scales
 from clusterval.data.source import Source
+from clusterval.errors import InputError
 
 MAX_LOSS = 0.25  # of the rows, to blanks, without a question
 _ROLES = {"identifier": "id", "feature": "variable", "item": "variable", "chosen": "variable", "quoted": "text"}
-_ROLES |= dict.fromkeys(["category", "background", "not_chosen", "blanks"], "outcome")
+_ROLES |= dict.fromkeys(["category", "background", "not_chosen", "blanks", "beside_text"], "outcome")
 
 
 def make_codebook(source: Source, given: Given, choices: Choices) -> Codebook:
@@ -29,12 +32,18 @@ def make_codebook(source: Source, given: Given, choices: Choices) -> Codebook:
     undecided = [column for column in read if choices.told.get(column.name, "excluded") == "excluded"]
     roles = guess_roles(undecided, [column for column in read if choices.told.get(column.name) == "labels"])
 
+    asked = _text_to_cluster(read, roles, given, choices)
+    proposals = proposed_scales([name for name, reason in roles.reasons.items() if reason == "item"])
+
     for place, column in enumerate(read):
         said = given.get(column.name, {})
         entry = _with_role(entries[place], column, roles, said, choices)
         if entry.type == "number" and entry.role in ("variable", "outcome"):
             entry = _checked(entry, column, codings.get(column.name), roles, said, choices, source.lines)
-        entries[place] = entry
+        if not any("scale" in fields for fields in given.values()):
+            entry = replace(entry, proposed_scale=proposals.get(column.name, ""))
+        entries[place] = replace(entry, questions=(*entry.questions, *asked.get(column.name, ())))
+    entries = _with_scales_checked(entries, read, choices)
     return Codebook(tuple(_with_blanks_asked(entries, columns, given, choices, roles)))
 
 
@@ -62,18 +71,65 @@ def _with_role(entry: Entry, column: Column, roles: Roles, said: dict[str, Any],
         reason = choices.told.get(name, "chosen")
         role = _ROLES.get(reason, "ignore")
 
-    is_code = guess in ("category", "result") and len(column.distinct) <= MAX_CATEGORIES
-    is_number = column.is_numeric and (role == "variable" or not is_code)
+    is_number = column.is_numeric and (reason == "chosen" or guess not in ("category", "result") or "scale" in said)
     if reason == "chosen" and column.values and guess == "category":
         is_number = column.cells.dtype != object  # words stay categories, and numbers stay numbers
     kind = "number" if is_number else "category"
     entry = replace(entry, role=role, reason=reason, type=said.get("type", kind if role != "ignore" else ""))
-    if name in roles.scales and "min" not in said and "max" not in said and entry.type == "number":
-        entry = replace(entry, min=roles.scales[name][0], max=roles.scales[name][1])
+    if name in choices.unaveraged:
+        entry = replace(entry, scale="")
+    if name in roles.scales and entry.type == "number":
+        entry = replace(entry, min=said.get("min", roles.scales[name][0]), max=said.get("max", roles.scales[name][1]))
     if name in roles.doubtful and reason == guess and "role" not in said and not choices.others_aside:
         values = at_most([as_text(value) for value in column.distinct], 6)
         entry = replace(entry, type="category", questions=(Question("code", {"column": name, "values": values}),))
     return entry
+
+
+def _text_to_cluster(read: list[Column], roles: Roles, given: Given, choices: Choices) -> dict[str, list[Question]]:
+    """Beside fewer than two ordinary variables, a column of texts is what the table is about."""
+    variables = [
+        c for c in read if _ROLES.get(roles.reasons.get(c.name, "")) == "variable" and c.name not in choices.told
+    ]
+    if choices.others_aside or any(fields.get("role") == "variable" or "scale" in fields for fields in given.values()):
+        return {}
+    named = [c for c in read if choices.told.get(c.name) == "quoted" or given.get(c.name, {}).get("role") == "text"]
+    prose = [c for c in read if c.name in roles.reasons and "role" not in given.get(c.name, {}) and is_prose(c)]
+    if not named + prose:
+        return {}
+    text = (named or sorted(prose, key=lambda c: -len("".join(c.sample)) / len(c.sample)))[0]
+    ordinary = [column for column in variables if not measures_length(column, text)]
+    if len(ordinary) > 1 and not choices.model:
+        return {}
+    roles.reasons.update({column.name: "beside_text" if column in ordinary else "length" for column in variables})
+    if text.name in roles.reasons:
+        roles.reasons[text.name] = "quoted"
+    if named or not ordinary or choices.model:
+        return {}
+    return {text.name: [Question("text", {"column": text.name, "other": ordinary[0].name})]}
+
+
+def _with_scales_checked(entries: list[Entry], read: list[Column], choices: Choices) -> list[Entry]:
+    """Reversed items get the ends of their scale, and no items stay beside their own mean."""
+    columns = {column.name: column for column in read}
+    items = [columns[e.column] for e in entries if e.role == "variable" and (e.scale or e.max is not None)]
+    checked = []
+    for entry in entries:
+        column = columns[entry.column]
+        if entry.reverse and column.is_numeric and (entry.min is None or entry.max is None):
+            mates = [columns[e.column].distinct for e in entries if e is entry or e.scale == entry.scale != ""]
+            low, high = min(np.concatenate(mates)), max(np.concatenate(mates))
+            entry = replace(
+                entry, min=low if entry.min is None else entry.min, max=high if entry.max is None else entry.max
+            )
+        is_named_as_scale = not entry.scale and any(other.scale == entry.column for other in entries)
+        may_be_mean = entry.role == "variable" and entry.type == "number" and column not in items and len(items) > 1
+        if is_named_as_scale or (may_be_mean and is_combination(column, items)):
+            if entry.column in choices.unaveraged:
+                raise InputError("items_with_mean", column=entry.column)
+            entry = replace(entry, role="ignore", reason="item_mean", questions=())
+        checked.append(entry)
+    return checked
 
 
 def _checked(

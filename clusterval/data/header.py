@@ -14,7 +14,8 @@ def find_header(cells: np.ndarray, rows: np.ndarray, numeric: np.ndarray, width:
     """The header's rows, and the row where the data starts."""
     candidates = [int(row) for row in rows if not _is_title(cells[row], width)] or [int(rows[0])]
     if not numeric.any():  # all text, as beside embeddings
-        return candidates[:1], candidates[0] + 1
+        is_lone_sentence = width == 1 and len("".join(cells[candidates[0]]).split()) >= 3
+        return ([], candidates[0]) if is_lone_sentence else (candidates[:1], candidates[0] + 1)
 
     above: list[int] = []
     for row in candidates:

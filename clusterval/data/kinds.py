@@ -53,6 +53,13 @@ def is_sentences(column: Column) -> bool:
     return bool(np.median([len(cell.split()) for cell in column.sample]) > MAX_NAME_WORDS)
 
 
+def is_prose(column: Column) -> bool:
+    """Texts of several words that differ from each other, as inquiries do."""
+    if column.is_numeric or len(set(column.sample)) < 10 or _mostly(_DATE, column):
+        return False
+    return bool(np.median([len(re.findall(r"[^\W\d_]+", cell)) for cell in column.sample]) >= 3)
+
+
 def _mostly(pattern: re.Pattern[str], column: Column) -> bool:
     return sum(bool(pattern.fullmatch(cell)) for cell in column.sample) >= 0.95 * len(column.sample)
 

@@ -55,6 +55,9 @@ def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
     if not len(body):
         raise InputError("no_rows")
 
+    if cells.shape[1] == 1 and not numeric.any() and 4 * len(body) > 3 * (body[-1] - body[0]):
+        body = np.arange(body[0], body[-1] + 1)  # in a single column of texts, an empty line is an empty text
+
     top = cells[head]
     if len(head) == 1 and not top[0, -1] and top[0, :-1].all() and filled[body, -1].all():
         first = cells[body, 0]

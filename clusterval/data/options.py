@@ -51,22 +51,44 @@ class Choices:
 
     told: dict[str, str]  # column: "excluded", "labels", "truth", "quoted" or "identifier"
     chosen: list[str]
+    unaveraged: set[str]  # named one by one, so not to be averaged into a scale
     others_aside: bool  # no guessed column is a variable
     missing: dict[str, list[str]]
+    model: bool
 
 
-def read_choices(columns: list[Column], options: dict[str, Any]) -> Choices:
+def read_choices(columns: list[Column], options: dict[str, Any], scales: dict[str, list[str]]) -> Choices:
+    """In `columns` and `exclude`, the name of one of the codebook's `scales` stands for its items."""
+
+    def named(option: str) -> list[str]:
+        given = options.get(option)
+        if option not in ("columns", "exclude") or not set(as_list(given)) & set(scales):
+            return [column.name for column in find_columns(given, columns)]
+        return [
+            name
+            for part in as_list(given)
+            for name in scales.get(part) or [c.name for c in find_columns([part], columns)]
+        ]
+
     roles = {"exclude": "excluded", "labels": "labels", "truth": "truth", "text": "quoted", "id": "identifier"}
-    told = {c.name: role for option, role in roles.items() for c in find_columns(options.get(option), columns)}
-    chosen = list(dict.fromkeys(column.name for column in find_columns(options.get("columns"), columns)))
+    told = {name: role for option, role in roles.items() for name in named(option)}
+    chosen = list(dict.fromkeys(named("columns")))
+    averaged = {item for name in as_list(options.get("columns")) for item in scales.get(name, [])}
     if clash := [name for name in chosen if told.get(name, "excluded") != "excluded"]:
         raise InputError("column_twice", column=clash[0])
     if chosen and "features" in options:
         raise InputError("columns_with_features")
-    return Choices(told, chosen, bool(chosen) or "features" in options, _missing(options.get("missing"), columns))
+    return Choices(
+        told,
+        chosen,
+        set(chosen) - averaged,
+        bool(chosen) or "features" in options,
+        read_missing(options.get("missing"), columns),
+        "model" in options,
+    )
 
 
-def _missing(missing: Any, columns: list[Column]) -> dict[str, list[str]]:
+def read_missing(missing: Any, columns: list[Column]) -> dict[str, list[str]]:
     """`missing` holds codes for every column (99 or 98,99) and for one column (age=99)."""
     if isinstance(missing, dict):
         missing = [f"{name}={code}" for name, codes in missing.items() for code in np.atleast_1d(codes)]

@@ -5,10 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
-from clusterval.data.codebook import Codebook, Entry, OpenQuestions, read_codebook
+from clusterval.data.codebook import Codebook, OpenQuestions, read_codebook
 from clusterval.data.columns import Column
 from clusterval.data.distances import completed, distance_columns
 from clusterval.data.files import sha256
@@ -17,9 +16,13 @@ from clusterval.data.guess import make_codebook
 from clusterval.data.notes import Note, Question, at_most
 from clusterval.data.options import Names, read_choices
 from clusterval.data.rows import row_names, rows_left_out, without_rows
+from clusterval.data.scales import find_scales
 from clusterval.data.source import Source, read_source
 from clusterval.data.table import Table, whole_table
+from clusterval.data.variables import as_dimensions, given_embeddings, read_all, variable_values
 from clusterval.errors import InputError
+from clusterval.text.corpus import read_corpus
+from clusterval.text.model import KEYS, Model
 
 
 def read_table(
@@ -33,6 +36,8 @@ def read_table(
     truth: str | None = None,
     text: str | None = None,
     features: Any = None,
+    model: str | os.PathLike[str] | None = None,
+    embeddings: str | os.PathLike[str] | None = None,
     missing: Any = None,
     keep_rows: Any = None,
     drop_rows: Any = None,
@@ -55,7 +60,13 @@ def read_table(
     id : str, optional
         The column by which documents may call the rows.
     labels, truth, text : str, optional
-        Columns of cluster labels, of true labels, and of texts.
+        Columns of cluster labels, of true labels, and of texts. Texts are clustered if the table has fewer than two
+        other variables, and only quoted otherwise.
+    model : str or path, optional
+        A sentence-transformers model for the texts, in place of TF-IDF.
+    embeddings : path, optional
+        An earlier report's folder, whose embeddings spare running the model. The current folder, and the folders
+        in it, are looked in anyway.
     features : path or array, optional
         Embeddings, a row for each row, in place of the table's variables.
     missing : str, list or dict, optional
@@ -116,33 +127,52 @@ def _from_source(whole: Source, options: dict[str, Any], in_memory: bool) -> Tab
     notes = [*whole.notes, *row_notes]
     source = without_rows(whole, left_out, renumber=not in_memory)
 
-    choices = read_choices(source.columns, options)
     given = read_codebook(options["codebook"], [c.name for c in source.columns]) if "codebook" in options else {}
+    items = {
+        said["scale"]: [name for name in given if given[name].get("scale") == said["scale"]]
+        for said in given.values()
+        if "scale" in said
+    }
+    choices = read_choices(source.columns, options, items)
     codebook = make_codebook(source, given, choices)
     questions = [note for note in notes if isinstance(note, Question)]
     if questions := questions + _merged([question for entry in codebook.entries for question in entry.questions]):
         raise OpenQuestions(questions, codebook)
 
-    read = {entry.column: entry.read(column) for entry, column in zip(codebook.entries, source.columns, strict=True)}
+    read = read_all(codebook.entries, source.columns)
+    scales = find_scales(codebook.entries, read)
     variables = [codebook[name] for name in choices.chosen] or [e for e in codebook.entries if e.role == "variable"]
-    if "features" in options:
-        values = _embeddings(options["features"], source, by_index=in_memory)
-        blanks = values.isna().any(axis=1).to_frame("features")
+    texts = [entry.column for entry in codebook.entries if entry.role == "text"]
+    blanks = pd.DataFrame(
+        {name: read[name].blank for name, role in choices.told.items() if role == "labels"}, range(len(source.lines))
+    )
+    corpus = None
+    if texts and not variables and "features" not in options:
+        usable = ~blanks.any(axis=1).to_numpy() & ~read[texts[0]].blank
+        corpus, points = read_corpus(texts[0], read[texts[0]].text, usable, _model(options))
+        blanks[texts[0]] = (corpus.places < 0) & (usable | read[texts[0]].blank)
+        used = (corpus.places >= 0) & ~pd.Series(corpus.places).duplicated().to_numpy()
+        values = as_dimensions(points).set_axis(source.index[used])
+    elif "model" in options:
+        raise InputError("model_without_text")
     else:
-        values = variable_values(variables, read, source.lines)
-        blanks = values.isna()
-    for name in (name for name, role in choices.told.items() if role == "labels"):
-        blanks[name] = read[name].blank
-    used = ~blanks.any(axis=1).to_numpy()
+        if "features" in options:
+            values = given_embeddings(options["features"], source, by_index=in_memory)
+            blanks["features"] = values.isna().any(axis=1)
+        else:
+            values = variable_values(variables, read, scales, source.lines)
+            blanks = pd.concat([values.isna(), blanks], axis=1)
+        used = ~blanks.any(axis=1).to_numpy()
+        values = values.set_axis(source.index)[used]
 
     named = next((name for name, role in choices.told.items() if role == "identifier"), None)
     names = row_names(whole, codebook, named, in_memory).set_axis(whole.lines)
     notes += _column_notes(codebook, read, source.columns)
     for entry in variables:  # frees the text
-        if entry.type == "number":
+        if entry.type == "number" and not entry.reverse:
             read[entry.column] = replace(read[entry.column], cells=read[entry.column].numbers)
     return Table(
-        features=values.set_axis(source.index)[used],
+        features=values,
         used=used,
         lines=source.lines,
         names=names.drop(whole.lines[list(left_out)]).reset_index(drop=True),
@@ -152,8 +182,11 @@ def _from_source(whole: Source, options: dict[str, Any], in_memory: bool) -> Tab
         left_out=names.iloc[list(left_out)],
         left_out_reasons=tuple(left_out.values()),
         notes=tuple(notes),
-        embedded="features" in options,
+        scales=scales,
+        corpus=corpus,
+        embedded="features" in options or bool(corpus),
         distances=bool(matrix),
+        questionnaire=bool(scales) or 2 * sum(entry.max is not None for entry in variables) > len(variables),
     )
 
 
@@ -169,34 +202,15 @@ def _merged(questions: list[Question]) -> list[Question]:
     return merged
 
 
-def variable_values(variables: list[Entry], read: dict[str, Column], lines: np.ndarray) -> pd.DataFrame:
-    if not variables:
-        raise InputError("no_features", columns=at_most(list(read), 40))
-    for entry in variables:
-        column = read[entry.column]
-        if column.words.any():
-            row = np.argmax(column.words)
-            cell = {"row": str(lines[row]), "value": column.text[row][:40], "count": column.words.sum()}
-            raise InputError("not_a_number", column=column.name, **cell)
-        if column.mixed_units:
-            raise InputError("units", column=column.name, values=list(column.mixed_units))
-    return pd.DataFrame({entry.column: read[entry.column].numbers for entry in variables})
-
-
-def _embeddings(features: Any, source: Source, by_index: bool) -> pd.DataFrame:
-    if _is_path(features):
-        features = read_npy(Path(features).expanduser())
-    elif by_index and isinstance(features, pd.DataFrame):
-        matches = features.index.is_unique and source.index.isin(features.index).all()
-        if not (matches or features.index.equals(source.index)):
-            raise InputError("features_index")
-        features = features.reindex(source.index)
-    values = np.asarray(features.toarray() if hasattr(features, "toarray") else features)
-    if values.ndim != 2 or values.dtype.kind not in "fiub":
-        raise InputError("not_numbers")
-    if len(values) != len(source.lines):
-        raise InputError("features_rows", features=len(values), rows=len(source.lines))
-    return pd.DataFrame(values, columns=[f"x{i + 1}" for i in range(values.shape[1])], dtype=float, copy=False)
+def _model(options: dict[str, Any]) -> Model | None:
+    if "model" not in options:
+        return None
+    folders = [
+        Path(options.get("embeddings", ".")).expanduser(),
+        Path(),
+        *(file.parent for file in Path().glob(f"*/{KEYS}")),
+    ]
+    return Model(str(options["model"]), list(dict.fromkeys(folders)))
 
 
 def _column_notes(codebook: Codebook, read: dict[str, Column], raw: list[Column]) -> list[Note]:
@@ -215,4 +229,8 @@ def _column_notes(codebook: Codebook, read: dict[str, Column], raw: list[Column]
         }
         for key in filter(done.get, done):
             groups.setdefault(key, []).append(entry.column)
-    return [Note(code, {"columns": at_most(names, 12), "value": value}) for (code, value), names in groups.items()]
+    proposed = list(dict.fromkeys(entry.proposed_scale for entry in codebook.entries if entry.proposed_scale))
+    notes = [Note("proposed_scales", {"scales": proposed})] if proposed else []
+    return notes + [
+        Note(code, {"columns": at_most(names, 12), "value": value}) for (code, value), names in groups.items()
+    ]

@@ -1,6 +1,7 @@
 """A user's table, split into variables to cluster on and columns set aside."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,10 @@ from clusterval.data.columns import Column
 from clusterval.data.notes import Note
 from clusterval.data.options import find_column
 from clusterval.data.rows import index_names
+from clusterval.data.scales import Scale
 from clusterval.data.source import row_numbers
 from clusterval.errors import InputError
+from clusterval.text.corpus import Corpus
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,9 +46,12 @@ class Table:
     left_out: pd.DataFrame = field(default_factory=pd.DataFrame)  # by row number: names of rows that are not data
     left_out_reasons: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
+    scales: dict[str, Scale] = field(default_factory=dict)
+    corpus: Corpus | None = None  # if the features are those of texts
     options: dict[str, Any] = field(default_factory=dict)  # as given to read_table
     embedded: bool = False  # the features are dimensions, with no meaning one by one
     distances: bool = False
+    questionnaire: bool = False
     indexed: bool = True
     path: Path | None = None
     example: str | None = None
@@ -79,7 +85,11 @@ class Table:
 
     def title(self, name: str) -> str:
         """The name to print for a column."""
-        return next((entry.label for entry in self.codebook.entries if entry.column == name), "") or name
+        return self._labels.get(name) or name
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        return {entry.column: entry.label for entry in self.codebook.entries if entry.column not in self.scales}
 
     def words_for(self, name: str, code: Any) -> str:
         """A category's code as the codebook words it."""

@@ -71,10 +71,15 @@ class Metric:
     # SciPy's keywords, from the rows. Left alone, SciPy would fit variances to each block of rows anew.
     fit: Callable[[np.ndarray], dict[str, Any]] | None = None
     scipy_name: str = ""
+    takes_categories: bool = False
+    algorithm: str = "kmeans"  # the default
+
+    def scipy_options(self, rows: np.ndarray) -> dict[str, Any]:
+        return {"metric": self.scipy_name or self.name, **(self.fit(rows) if self.fit else {})}
 
     def ruler(self, points: np.ndarray, scored: np.ndarray) -> Callable[[np.ndarray, np.ndarray], np.ndarray]:
         """A function from two lists of rows to their distances. The `scored` rows give any variances."""
-        options = {"metric": self.scipy_name or self.name, **(self.fit(points[scored]) if self.fit else {})}
+        options = self.scipy_options(points[scored] if self.fit else points)
         unit = binary_unit(points) if self is EUCLIDEAN else 1
 
         def between(i: np.ndarray, j: np.ndarray) -> np.ndarray:
@@ -113,12 +118,18 @@ def _inverse_covariance(rows: np.ndarray) -> dict[str, Any]:
 EUCLIDEAN = Metric("euclidean", ("l2", "euclid", "eu", "e"), is_euclidean=True)
 MANHATTAN = Metric("manhattan", ("cityblock", "l1", "cblock", "cb", "c"), scipy_name="cityblock")
 COSINE = Metric("cosine", ("cos",), _directions, on_unit_rows=True)
-PRECOMPUTED = Metric("precomputed", (), _distances, ("none",), has_coordinates=False, has_centroids=False)
+PRECOMPUTED = Metric(
+    "precomputed", (), _distances, ("none",), has_coordinates=False, has_centroids=False, algorithm="average"
+)
+GOWER = Metric(
+    "gower", scales=("none", "log"), has_centroids=False, scipy_name="cityblock", takes_categories=True, algorithm="pam"
+)
 METRICS = (
     EUCLIDEAN,
     MANHATTAN,
     COSINE,
     PRECOMPUTED,
+    GOWER,
     Metric("sqeuclidean", ("sqe", "sqeuclid"), is_euclidean=True),
     Metric("minkowski", ("mi", "m", "pnorm"), is_euclidean=True),
     Metric("chebyshev", ("chebychev", "cheby", "cheb", "ch")),

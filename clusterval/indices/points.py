@@ -8,12 +8,18 @@ from scipy import sparse
 
 from clusterval.errors import InputError
 from clusterval.indices.metrics import EUCLIDEAN, Metric
+from clusterval.indices.scaling import fit_scaling
 
 MAX_DENSE_CELLS = 50_000_000  # 400 MB as float64
 
 
 def as_points(X: Any, metric: Metric = EUCLIDEAN) -> np.ndarray:
     """X as a two-dimensional array of finite numbers that suits the metric."""
+    if metric.takes_categories:
+        frame = pd.DataFrame(X)
+        if len(blanks := np.argwhere(frame.isna().to_numpy())):
+            raise InputError("not_finite", row=blanks[0, 0], column=_column_name(X, blanks[0, 1]))
+        X = fit_scaling(frame, "none", metric).apply(frame)
     points = as_numbers(X, metric)
     if not (np.isfinite(points.min()) and np.isfinite(points.max())):
         row, column = np.argwhere(~np.isfinite(points))[0]

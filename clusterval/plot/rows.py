@@ -151,10 +151,10 @@ def dendrogram(
 def _plane(study: Study, rows: np.ndarray, say: Voice) -> tuple[np.ndarray, list[str]]:
     features = study.data.features
     names = short_labels([study.data.title(name) for name in features.columns[:2]], 50)
-    if features.shape[1] == 1:
+    if features.shape[1] == 1 and not study.scaling.levels:
         jitter = np.random.default_rng(study.seed).random(len(rows))
         return np.column_stack([features.to_numpy()[rows], jitter]), [names[0], say("plot.jitter")]
-    if features.shape[1] == 2:
+    if features.shape[1] == 2 and not study.scaling.levels:
         return features.to_numpy()[rows], names
     with np.errstate(invalid="ignore"):  # identical rows have no variance to share out
         pca = PCA(2, random_state=0).fit(study.points[rows])

@@ -4,7 +4,8 @@ import os
 from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from secrets import token_hex
+from shutil import rmtree
 
 from clusterval.errors import InputError
 
@@ -40,8 +41,13 @@ def write_all(folder: Path, files: Mapping[str, bytes], remove: Collection[str] 
                 if not parent.exists():
                     parent.mkdir()
                     made.append(parent)
-        with TemporaryDirectory(prefix=".clusterval-", dir=folder) as staging:
-            _swap(folder, Path(staging), files, remove)
+        # Not a temporary directory: on Windows, files made in one stay readable by their owner alone.
+        staging = folder / f".clusterval-{token_hex(4)}"
+        staging.mkdir()
+        try:
+            _swap(folder, staging, files, remove)
+        finally:
+            rmtree(staging, ignore_errors=True)
     except BaseException as error:
         for parent in reversed(made):
             parent.rmdir()

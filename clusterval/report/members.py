@@ -15,7 +15,10 @@ def members(report: Subject) -> pd.DataFrame:
 
     def for_rows_read(values: Any, blank: Any = "") -> np.ndarray:
         column = np.full(data.rows_read, blank, dtype=object if blank == "" else float)
-        column[data.used] = values
+        if data.corpus:  # a repeated text goes with its first copy
+            column[data.corpus.places >= 0] = np.asarray(values)[data.corpus.places[data.corpus.places >= 0]]
+        else:
+            column[data.used] = values
         return column
 
     def labels(partition: Partition) -> np.ndarray:
@@ -24,8 +27,8 @@ def members(report: Subject) -> pd.DataFrame:
         )
 
     columns = {"cluster": labels(s.partition)}
-    if report.names:
-        columns["name"] = for_rows_read(np.array([*report.names, ""], object)[s.partition.codes])
+    if report.labels:
+        columns["name"] = for_rows_read(np.array([*report.labels, ""], object)[s.partition.codes])
     columns["silhouette"] = for_rows_read(s.values.round(6), np.nan)
     codes, neighbors = pd.factorize(s.neighbor)
     columns["neighbor"] = for_rows_read(np.array([*map(as_text, neighbors), ""], object)[codes])
@@ -33,7 +36,11 @@ def members(report: Subject) -> pd.DataFrame:
     reasons = np.array(["", say("members.unsampled"), say("members.noise")], object)
     notes = for_rows_read(reasons[np.isnan(s.values).astype(int) + (s.partition.codes == NOISE)])
     names = data.blanks.columns.to_numpy()
-    notes[~data.used] = [say("members.blank", columns=list(names[row])) for row in data.blanks.to_numpy()[~data.used]]
+    lacking = data.blanks.to_numpy()
+    notes[~data.used] = [
+        say("members.blank", columns=list(names[row])) if row.any() else say("members.repeat")
+        for row in lacking[~data.used]
+    ]
 
     for candidate in study.candidates:
         if candidate.sizes:

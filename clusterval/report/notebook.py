@@ -24,7 +24,7 @@ def analysis_notebook(options: dict[str, Any], formats: list[str], say: Voice) -
         f"{name} = {value!r}" for name, value in (options | {"out": None, "format": formats}).items()
     )
     arguments = "".join(f"    {name}={name},\n" for name in options)
-    masked = [name for name in ("data", "features") if "?/" in str(options.get(name))]
+    masked = [name for name in ("data", "features", "model") if "?/" in str(options.get(name))]
     finding = "".join(f"{name} = cv.find_input({name})\n" for name in masked)
     return new_notebook(
         [

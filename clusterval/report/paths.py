@@ -35,10 +35,14 @@ def find_input(path: str, record: str = "record.json") -> Path:
     for part in Path(path).parts:
         masked = set(part) == {"?"}
         found = [step for folder in found for step in (sorted(folder.glob(part)) if masked else [folder / part])]
-    found = [file for file in found if os.path.isfile(file)]  # noqa: PTH113 (a closed folder is no error)
+    found = [file for file in found if os.path.exists(file)]  # noqa: PTH110 (a closed folder is no error)
     if len(found) > 1:
         stored = json.loads(Path(record).read_bytes())
-        found = [file for file in found if sha256(file) in (stored["input_sha256"], stored["features_sha256"])]
+        found = [
+            file
+            for file in found
+            if file.is_dir() or sha256(file) in (stored["input_sha256"], stored["features_sha256"])
+        ]
     if not found:
         raise InputError("input_moved", file=Path(path).name)
     return found[0]

@@ -65,7 +65,7 @@ def analyse(
         raise InputError("labels_with_sweep")
     ks = None if k is None else as_ks(k)
     reading["labels"] = labels or None
-    table = examples.example(example, **reading) if example else read_table(data, **reading)
+    table = examples.example(example, say.lang, **reading) if example else read_table(data, **reading)
     if tell:
         tell(decisions(table, say))
     if labels:

@@ -13,6 +13,7 @@ from clusterval.errors import InputError
 from clusterval.report.document import Block, Fact
 from clusterval.report.subject import Subject
 from clusterval.study.study import Study
+from clusterval.text.model import Model
 
 FORMAT = 1
 _RESULTS = ("rows", "features", "candidates", "suggested", "chosen", "truth")
@@ -32,6 +33,9 @@ def _settings(report: Subject) -> dict[str, Any]:
     if "features" in options:
         is_file = isinstance(options["features"], str | os.PathLike)
         options["features"] = Path(options["features"]).name if is_file else "array"
+    options.pop("embeddings", None)
+    if report.data.corpus and isinstance(report.data.corpus.encoder, Model):
+        options["model"] = report.data.corpus.encoder.name
     if "codebook" in options:
         options["codebook"] = "codebook.csv"  # the report's own copy
     if method:
@@ -71,7 +75,9 @@ def _same_settings(old: dict[str, Any], new: dict[str, Any]) -> bool:
 
 def _values_digest(study: Study) -> str:
     """Of the numbers that were analysed, and of labels made elsewhere."""
-    digest = hashlib.sha256(np.ascontiguousarray(study.data.features.to_numpy(float)).data)
+    features = study.data.features
+    values = study.points.round(6) if study.scaling.levels or study.data.corpus else features.to_numpy(float)
+    digest = hashlib.sha256(np.ascontiguousarray(values).data)
     for candidate in [] if study.method else study.scored:
         digest.update(candidate.partition.codes.tobytes())
     return digest.hexdigest()

@@ -10,6 +10,7 @@ from typing import Any
 from clusterval.data.options import Names, as_list
 from clusterval.data.spreadsheet import spreadsheet
 from clusterval.errors import InputError, one_of
+from clusterval.report import rule
 from clusterval.report.document import Document
 from clusterval.report.earlier import MANIFEST, manifest, our_files
 from clusterval.report.folder import Place, destination, write_all
@@ -17,6 +18,7 @@ from clusterval.report.members import members
 from clusterval.report.notebook import analysis_notebook
 from clusterval.report.paths import masked_path
 from clusterval.report.subject import Subject
+from clusterval.text.model import Model
 
 FORMATS = ("html", "docx", "md", "hwpx", "tex")
 DEFAULT_FOLDER = "clusterval-report"
@@ -39,6 +41,9 @@ def save(
     files["members.csv"] = spreadsheet(members(report))
     files["codebook.csv"] = report.data.codebook.as_csv(report.say.lang)
     files["record.json"] = _json(record)
+    files[rule.FILE] = json.dumps(rule.assignment_rule(report), ensure_ascii=False).encode()
+    if report.data.corpus and isinstance(report.data.corpus.encoder, Model):
+        files |= report.data.corpus.encoder.files()
     if options := _replay_options(report, record["settings"], folder):
         files["analysis.ipynb"] = _json(analysis_notebook(options, formats, report.say))
 
@@ -76,4 +81,6 @@ def _replay_options(report: Subject, settings: dict[str, Any], folder: Path) -> 
         return None
     source = {"data": masked_path(data.path, folder)} if data.path else {"example": data.example}
     options = source | settings | {"lang": report.say.lang}
+    if data.corpus and isinstance(data.corpus.encoder, Model) and data.corpus.encoder.is_folder:
+        options["model"] = masked_path(data.corpus.encoder.place, folder)
     return options | ({"features": masked_path(Path(features).expanduser(), folder)} if features else {})

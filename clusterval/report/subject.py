@@ -14,6 +14,7 @@ from clusterval.names import candidate_phrase, cluster_phrase, cluster_titles
 from clusterval.report.document import Figure, Heading, Sentence, Table
 from clusterval.study.findings import Finding, findings_for
 from clusterval.study.study import Study
+from clusterval.study.topics import Topics
 
 _PARTS = {"summary": "summary", "methods": "methods", "appendix": "appendix", "finding": "cautions"}
 
@@ -64,23 +65,39 @@ class Subject:
         return findings_for(self.study, self.chosen, self.structure, self.stability)
 
     @cached_property
+    def topics(self) -> Topics | None:
+        return Topics(self.data.corpus.texts, self.study.points, self.study.seed) if self.data.corpus else None
+
+    @cached_property
+    def keywords(self) -> list[list[str]]:
+        return [self.topics.keywords(rows) for rows in self.partition.members()] if self.topics else []
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """The user's names for the clusters, or else their keywords. Empty if there are neither."""
+        numbered = zip(self.partition.clusters, self.keywords, strict=False)
+        return self.names or [f"{label} {'·'.join(words[:2])}".strip() for label, words in numbered]
+
+    @cached_property
     def titles(self) -> list[str]:
         """The clusters as tables and figures call them."""
-        return cluster_titles(self.partition.clusters, self.names, self.say)
+        return cluster_titles(self.partition.clusters, self.labels, self.say)
 
     @cached_property
     def phrases(self) -> list[str]:
         """The clusters as sentences call them."""
-        return [cluster_phrase(label, self.say) for label in self.names or self.partition.clusters]
+        return [cluster_phrase(label, self.say) for label in self.labels or self.partition.clusters]
 
     def called(self, candidate: Any) -> str:
         return candidate_phrase(candidate.name, self.say)
 
     def count(self, n: int) -> str:
         """So many rows, in the report's unit: "342 respondents", or 342명."""
-        is_questionnaire = any(entry.reason == "item" for entry in self.data.codebook.entries)
+        is_questionnaire = self.data.questionnaire
         if self.unit in ("명", "people", "respondents") or (is_questionnaire and not self.unit):
             return self.say("name.people", n=n)
+        if self.data.corpus and not self.unit:
+            return self.say("name.texts", n=n)
         return self.say("name.units", n=n, unit=self.unit) if self.unit else self.say("name.rows", n=n)
 
     def sentence(self, key: str, /, **values: Any) -> Sentence:

@@ -15,10 +15,12 @@ from clusterval.errors import InputError, one_of
 from clusterval.indices.metrics import Metric, binary_unit
 from clusterval.indices.partition import NOISE
 from clusterval.study.kmeans import quick_kmeans
+from clusterval.study.medoids import pam
 from clusterval.study.sampling import some_rows
 
 MAX_TREE_ROWS = 20_000  # a tree needs all pairwise distances: 1.6 GB here, and a working copy
 MAX_START_ROWS = 20_000  # on more rows, the restarts of k-means compete on a sample of this size
+MAX_MATRIX_ROWS = 5_000  # of more, PAM takes its medoids from a sample
 MANY_STARTS_CELLS = 20_000
 
 
@@ -33,6 +35,7 @@ class Algorithm:
     takes_k: bool = True
     has_starts: bool = False
     moves_rows: bool = False  # after the tree is cut
+    on_matrix: bool = False  # it needs the distances between all rows, or those of a sample
     citation: str = ""
     description: str = ""  # of a user's own estimator
 
@@ -47,6 +50,9 @@ class Method:
     seed: int
 
     def tree(self, points: np.ndarray) -> np.ndarray | None:
+        """The work that all k share: a tree, a matrix of distances, or nothing."""
+        if self.algorithm.on_matrix:
+            return self.metric.matrix(self.metric.among(points, some_rows(len(points), MAX_MATRIX_ROWS, self.seed)))
         if not self.algorithm.link:
             return None
         # Ties are broken by position, so the rows go in in an order of their own.
@@ -115,6 +121,12 @@ def _cut_then_kmeans(method: Method, points: np.ndarray, k: int, tree: np.ndarra
     return KMeans(k, init=centres, n_init=1, tol=0).fit_predict(points)
 
 
+def _pam(method: Method, points: np.ndarray, k: int, distances: np.ndarray) -> np.ndarray:
+    medoids = some_rows(len(points), MAX_MATRIX_ROWS, method.seed)[pam(distances, k)]
+    rows = np.arange(len(points))
+    return method.metric.ruler(points, rows >= 0)(medoids, rows).argmin(axis=0)
+
+
 def _ward(points: np.ndarray, metric: Metric) -> np.ndarray:
     return hierarchy.linkage(pdist(points), "ward")
 
@@ -133,22 +145,22 @@ _WARD = (
     "Ward, J. H., Jr. (1963). Hierarchical grouping to optimize an objective function. "
     "Journal of the American Statistical Association, 58(301), 236–244."
 )
-KMEANS = Algorithm("kmeans", _kmeans, lambda metric: metric.has_coordinates, convex=True, has_starts=True)
-ALGORITHMS = (  # a metric's default is the first that accepts it
+KMEANS = Algorithm("kmeans", _kmeans, lambda metric: metric.has_centroids, convex=True, has_starts=True)
+ALGORITHMS = (
     KMEANS,
     Algorithm("ward", _cut, _suits_ward, _ward, MAX_TREE_ROWS, convex=True, citation=_WARD),
     Algorithm(
         "ward-kmeans", _cut_then_kmeans, _suits_ward, _ward, MAX_TREE_ROWS, True, moves_rows=True, citation=_WARD
     ),
     Algorithm("average", _cut, lambda metric: True, _average, MAX_TREE_ROWS),
+    Algorithm("pam", _pam, lambda metric: True, on_matrix=True),
 )
 
 
 def choose_method(wanted: Any, metric: Metric, shape: tuple[int, ...], seed: int) -> Method:
     """The method, once we know that it suits the metric and the size of the data."""
-    if wanted is None:
-        algorithm = next(algorithm for algorithm in ALGORITHMS if algorithm.accepts(metric))
-    elif hasattr(wanted, "fit_predict") and hasattr(wanted, "get_params") and not isinstance(wanted, type):
+    wanted = metric.algorithm if wanted is None else wanted
+    if hasattr(wanted, "fit_predict") and hasattr(wanted, "get_params") and not isinstance(wanted, type):
         algorithm = _from_estimator(wanted)
     else:
         by_name = {algorithm.name: algorithm for algorithm in ALGORITHMS}
@@ -164,8 +176,8 @@ def choose_method(wanted: Any, metric: Metric, shape: tuple[int, ...], seed: int
 def _from_estimator(estimator: Any) -> Algorithm:
     """Any scikit-learn clusterer or pipeline."""
     name, parameters = type(estimator).__name__, estimator.get_params()
-    on_matrix = [key for key, value in parameters.items() if str(value) == "precomputed"]
-    if any(key.endswith("affinity") for key in on_matrix):
+    precomputed = [key for key, value in parameters.items() if str(value) == "precomputed"]
+    if any(key.endswith("affinity") for key in precomputed):
         raise InputError("similarities", algorithm=name)
     prefix, last = "", estimator
     while hasattr(last, "steps"):
@@ -184,7 +196,7 @@ def _from_estimator(estimator: Any) -> Algorithm:
             raise InputError("estimator", reason=" ".join(str(error).split())) from error
 
     def accepts(metric: Metric) -> bool:
-        return metric.has_coordinates or bool(on_matrix)
+        return metric.has_coordinates or bool(precomputed)
 
     text = " ".join(repr(estimator).split())
     is_unfit_to_print = len(text) > 200 or re.search(r"[/\\]| at 0x", text)  # a path, or a memory address

@@ -41,7 +41,7 @@ def _blurred_column(column: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     piles = np.flatnonzero((counts >= 3) & (len(values) > 2))
 
     tails = np.zeros(len(values))
-    for pile in piles:
+    for pile in piles.tolist():
         near = np.arange(max(pile - reach, 0), min(pile + reach + 1, len(values)))
         near = near[near != pile]
         width = counts[pile] * steps[near].sum() / counts[near].sum()  # at the density of its neighbours

@@ -15,6 +15,7 @@ from clusterval.errors import InputError, one_of
 from clusterval.indices import INDICES
 from clusterval.indices.metrics import Metric
 from clusterval.indices.partition import NOISE, as_partition
+from clusterval.indices.scaling import Scaling
 from clusterval.study.algorithms import Method
 from clusterval.study.candidates import Candidate, silhouettes
 
@@ -29,6 +30,7 @@ class Comparison:
     candidates: tuple[Candidate, ...]
     metric: Metric
     scale: str
+    scaling: Scaling
     seed: int
     method: Method | None = None  # None for labels made elsewhere
     tree: np.ndarray | None = None  # SciPy's linkage, for hierarchical methods

@@ -17,6 +17,7 @@ from clusterval.study.stability import Stability
 from clusterval.study.structure import Structure
 
 BAND_EDGE = 0.01
+DUPLICATE = 0.98  # a correlation
 DOMINANT_SHARE, DOMINANT_SHARE_OF_FEW = 0.5, 0.8
 # A straight cut, too, keeps most neighbours together, so few misplaced rows need nearly all of them.
 MANY_MISPLACED, SOME_MISPLACED = 0.12, 0.02
@@ -58,7 +59,9 @@ def _choice(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
         yield Finding("near_tie", {"candidates": names, "values": [study.shared_silhouettes[n] for n in names]})
 
     eligible = [candidate for candidate in study.scored if candidate.is_substantial]
-    if study.leader and not study.rows_differ:  # on different rows the indices do not compare at all
+    if (
+        study.leader and not study.rows_differ and not study.data.corpus
+    ):  # on different rows the indices do not compare at all
         judges = [index.name for index in INDICES if index.by_default and index.higher_is_better is not None]
         favoured = {index: name for index in judges if (name := study.best(index, eligible))}
         # Indices often differ. It is worth a word when the others agree with each other against the silhouette.
@@ -87,7 +90,12 @@ def _clusters(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
 
 
 def _features(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
-    if not study.metric.has_centroids:
+    if not (study.data.embedded or study.data.distances) and study.metric.has_coordinates:
+        numbers = study.data.features.select_dtypes("number").iloc[some_rows(len(study.points), 2_000, 0), :300]
+        twins = np.argwhere(np.triu(numbers.corr().abs().to_numpy() >= DUPLICATE, 1))
+        if len(twins) and len(numbers) >= 10:
+            yield Finding("duplicate_variable", {"pairs": [numbers.columns[pair].tolist() for pair in twins[:6]]})
+    if not study.metric.has_centroids or study.data.corpus:
         return
     variances = study.points.var(axis=0)
     if len(variances) > 1 and variances.any() and not study.metric.unit_free:
@@ -143,9 +151,9 @@ def _neighbor_agreement(study: Comparison, codes: np.ndarray) -> float:
 
 def _undefined(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
     causes = {"unscored": [candidate.name for candidate in study.candidates if candidate.problem]}
-    if not study.metric.has_centroids:
+    if not study.metric.has_coordinates:
         causes["distances"] = [candidate.name for candidate in study.scored]
-    else:
+    elif study.metric.has_centroids:
         for index in (index.name for index in INDICES if index.by_default):
             causes[index] = [candidate.name for candidate in study.scored if not math.isfinite(candidate.score(index))]
     for cause in filter(causes.get, causes):

@@ -24,7 +24,7 @@ class Profile:
 def profile_of(features: pd.DataFrame, partition: Partition) -> Profile:
     """Of more than MAX_PROFILED features, those that differ most between the clusters."""
     clustered = partition.codes != NOISE
-    features = features[clustered]
+    features = features[clustered].select_dtypes("number")
     groups = features.groupby(partition.codes[clustered])
     means, sd = groups.mean().T, features.std()
     z = means.sub(features.mean(), axis=0).div(sd.where(sd > 0), axis=0)

@@ -11,6 +11,7 @@ from scipy.optimize import isotonic_regression
 from clusterval.indices.fast.widths import widths_of_all
 from clusterval.indices.metrics import unit_rows
 from clusterval.indices.partition import NOISE, Partition
+from clusterval.indices.scaling import Scaling
 from clusterval.study.algorithms import Method
 from clusterval.study.candidates import min_cluster_size
 from clusterval.study.parallel import run_all
@@ -23,11 +24,11 @@ MAX_CORRECTED_COLUMNS = 200
 Draw = Callable[[np.random.Generator], np.ndarray]
 
 
-def reference_range(draw: Draw, method: Method, ks: list[int], progress: str | None) -> pd.DataFrame:
+def reference_range(draw: Draw, draws: int, method: Method, ks: list[int], progress: str | None) -> pd.DataFrame:
     """By k, the lowest silhouette of the draws, and a limit that none of them passes at any k."""
     if not ks:
         return pd.DataFrame({"low": [], "high": []}).rename_axis("k")
-    seeds = np.random.SeedSequence(method.seed).spawn(DRAWS)
+    seeds = np.random.SeedSequence(method.seed).spawn(draws)
     scores = pd.DataFrame(run_all(partial(_scores, draw, method, ks), seeds, "structure", progress), columns=ks)
     mean, spread = scores.mean(), scores.std(ddof=0) + 0.01
     limit = mean + spread * ((scores - mean) / spread).max(axis=None)  # one multiple allows for the search over k
@@ -65,6 +66,21 @@ def copula(points: np.ndarray) -> Draw:
         values, vectors = np.linalg.eigh(wanted)
         z = (vectors * np.sqrt(values.clip(0))).T
     return partial(_draw, margins, z)
+
+
+def mixed_copula(features: pd.DataFrame, scaling: Scaling) -> Draw:
+    """The same for a table with categories, whose levels are put in the order of their rows' leading component."""
+    points = scaling.apply(features)
+    leading = pd.Series(np.linalg.svd(points - points.mean(axis=0), full_matrices=False)[0][:, 0], features.index)
+    orders = {name: leading.groupby(features[name]).mean().sort_values().index for name in scaling.levels}
+    coded = features.assign(**{name: order.get_indexer(features[name]) for name, order in orders.items()})
+    draw_codes = copula(coded.to_numpy(float))
+
+    def draw(rng: np.random.Generator) -> np.ndarray:
+        drawn = pd.DataFrame(draw_codes(rng), columns=features.columns)
+        return scaling.apply(drawn.assign(**{name: o[drawn[name].round().astype(int)] for name, o in orders.items()}))
+
+    return draw
 
 
 def _draw(margins: np.ndarray, axes: np.ndarray, rng: np.random.Generator) -> np.ndarray:

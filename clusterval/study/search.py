@@ -17,17 +17,20 @@ from clusterval.data.reading import read_table
 from clusterval.data.source import read_source
 from clusterval.data.table import Table, whole_table
 from clusterval.errors import InputError, valid_seed, voice, whole_number
-from clusterval.indices.metrics import COSINE, EUCLIDEAN, PRECOMPUTED, Metric, find_metric
+from clusterval.indices.metrics import COSINE, EUCLIDEAN, GOWER, PRECOMPUTED, Metric, find_metric, unit_rows
 from clusterval.indices.partition import NOISE, as_labels, as_partition
-from clusterval.indices.points import as_numbers
+from clusterval.indices.points import as_numbers, as_points
+from clusterval.indices.scaling import Scaling, fit_scaling
 from clusterval.study.algorithms import Method, choose_method
 from clusterval.study.borders import MIN_TESTED_ROWS, find_borders
 from clusterval.study.candidates import MAX_K, Candidate, score_all
 from clusterval.study.gaps import ALPHA
 from clusterval.study.outside import frame_table, with_one_noise_label, without_labels
 from clusterval.study.parallel import run_all
-from clusterval.study.prepare import prepare
 from clusterval.study.study import Study
+
+TEXT_KS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 25, 30, 40, 50)
+MIN_TOPIC_SIZE = 12  # on average
 
 
 def sweep(
@@ -48,9 +51,10 @@ def sweep(
     k : int, str or iterable, optional
         Numbers of clusters, such as "2-8". That is the default, widened while the data shows more separate groups.
     algorithm : str or estimator, optional
-        "kmeans" (the default), "ward", "ward-kmeans", "average", or any scikit-learn clusterer or pipeline.
+        "kmeans", "ward", "ward-kmeans", "average", "pam", or any scikit-learn clusterer or pipeline.
     metric : str, optional
-        As for `silhouette`. By default Euclidean, and cosine for embeddings.
+        As for `silhouette`. By default Euclidean with k-means; cosine for texts and embeddings; and Gower's with
+        PAM if a category is a variable.
     scale : {"standard", "robust", "log", "none"}, optional
         By default z-scores, unless the metric or the data rules them out.
     seed : int
@@ -67,13 +71,16 @@ def sweep(
     >>> sweep([1, 2, 3, 4, 5, 21, 22, 23, 24, 25], k="2-4").suggested
     'k=2'
     """
-    ks, seed, bar = as_ks(range(2, 9) if k is None else k), valid_seed(seed), _bar(progress)
+    seed, bar = valid_seed(seed), _bar(progress)
     table, measure = _table_and_metric(data, metric, read_table)
     scale = scale or default_scale(table, measure)
-    points = prepare(table, scale, measure)
+    scaling, points = _prepared(table, scale, measure)
+    ks = _default_ks(table) if k is None else as_ks(k)
     method = choose_method(algorithm, measure, points.shape, seed)
     tree = method.tree(points)
-    study = Study(table, points, (), measure, scale, seed, method, tree, progress=bar)
+    study = Study(
+        table, points, (), measure, scale, scaling, seed, method, tree if method.algorithm.link else None, progress=bar
+    )
     if not method.algorithm.takes_k:
         draft = _draft(method.algorithm.name, method.labels(points, 0, None), table, NOISE)
         return replace(study, candidates=score_all(points, [draft], measure, seed, bar))
@@ -81,8 +88,21 @@ def sweep(
         drafts = run_all(partial(_cluster, points, method, tree), ks, "clustering", bar)
         study = replace(study, candidates=study.candidates + score_all(points, drafts, measure, seed, bar))
         most = min(2 * ks[-1], MAX_K, len(points) // MIN_TESTED_ROWS)
-        ks = list(range(ks[-1] + 1, most + 1)) if k is None and _may_hold_more(study) else []
+        step = 10 if table.corpus else 1
+        ks = list(range(ks[-1] + step, most + 1, step)) if k is None and _may_hold_more(study) else []
     return study
+
+
+def _default_ks(table: Table) -> list[int]:
+    return [k for k in TEXT_KS if k <= max(table.rows_used // MIN_TOPIC_SIZE, 3)] if table.corpus else list(range(2, 9))
+
+
+def _prepared(table: Table, scale: str, metric: Metric) -> tuple[Scaling, np.ndarray]:
+    if table.features.shape[1] == table.features.select_dtypes("number").shape[1]:
+        as_points(table.features, metric if scale == "none" and not metric.takes_categories else EUCLIDEAN)
+    scaling = fit_scaling(table.features, scale, metric)
+    points = scaling.apply(table.features)
+    return scaling, unit_rows(as_points(points, metric)) if metric.on_unit_rows else points
 
 
 def _may_hold_more(study: Study) -> bool:
@@ -140,12 +160,12 @@ def compare(
     table, measure = _table_and_metric(X, metric, lambda frame: frame_table(frame, labels, []))
     table = without_labels(table, labels) if table.indexed else table
     scale = scale or default_scale(table, measure)
-    points = prepare(table, scale, measure)
+    scaling, points = _prepared(table, scale, measure)
     drafts = [_draft(str(name), given, table, noise) for name, given in labels.items()]
     if not drafts:
         raise InputError("no_candidates")
     candidates = score_all(points, drafts, measure, seed, bar)
-    return Study(table, points, candidates, measure, scale, seed, None, None, noise, tuple(columns), bar)
+    return Study(table, points, candidates, measure, scale, scaling, seed, None, None, noise, tuple(columns), bar)
 
 
 def default_scale(table: Table, metric: Metric) -> str:
@@ -189,6 +209,8 @@ def _table_and_metric(data: Any, wanted: str | None, read_frame: Any) -> tuple[T
         metric = PRECOMPUTED
     elif wanted is None and table.embedded:
         metric = COSINE
+    elif wanted is None and len(table.features.select_dtypes("number").columns) < table.features.shape[1]:
+        metric = GOWER
     return table, metric
 
 

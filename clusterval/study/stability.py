@@ -14,6 +14,7 @@ from clusterval.study.sampling import check_rows, some_rows
 
 RESAMPLES = 100
 STARTS = 5  # of k-means on each resample
+MAX_MATRIX_ROWS = 1_000
 FEWEST_PER_CLUSTER = 30  # in the sample that stands in for large data
 LOWEST = {"highly_stable": 0.85, "stable": 0.75, "doubtful": 0.6, "untrusted": 0.51, "dissolved": 0}
 
@@ -56,7 +57,8 @@ def reading(jaccard: float) -> str:
 
 def check_stability(points: np.ndarray, partition: Partition, method: Method, progress: str | None) -> Stability:
     rng = np.random.default_rng(method.seed)
-    rows = some_rows(len(points), check_rows(points.shape), method.seed)
+    most = MAX_MATRIX_ROWS if method.algorithm.on_matrix else check_rows(points.shape)
+    rows = some_rows(len(points), most, method.seed)
     for members in partition.members():
         if np.isin(members, rows).sum() < FEWEST_PER_CLUSTER:
             rows = np.union1d(rows, rng.permutation(members)[:FEWEST_PER_CLUSTER])

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
-from clusterval.indices.metrics import EUCLIDEAN
 from clusterval.rounding import rounded
 from clusterval.study.algorithms import Method
 from clusterval.study.blur import blurred, counted_once
@@ -13,12 +12,13 @@ from clusterval.study.candidates import Candidate
 from clusterval.study.comparison import Comparison
 from clusterval.study.gaps import ALPHA, Cloud
 from clusterval.study.lines import KS
-from clusterval.study.prepare import prepare
-from clusterval.study.references import MAX_ROWS, copula, reference_range
+from clusterval.study.references import DRAWS, MAX_ROWS, Draw, copula, mixed_copula, reference_range
 from clusterval.study.sampling import check_rows, some_rows
+from clusterval.text.model import Model
 
 NEAR_ALPHA = (0.02, 0.1)
 NEAR_LIMIT = 0.01
+MODEL_DRAWS = 5  # each has to be embedded
 MAX_COMPARED = 8  # candidates; of more, those with the highest silhouettes
 
 
@@ -45,6 +45,7 @@ class Structure:
     p: float = np.nan
     curves: pd.DataFrame = field(default_factory=pd.DataFrame)
     rows: int = 0
+    draws: int = 0
 
     @property
     def found(self) -> bool | None:
@@ -78,6 +79,10 @@ def cloud_of(study: Comparison) -> Cloud | None:
     if not study.metric.has_coordinates:
         return None
     values = _columns(study)
+    if study.scaling.levels:  # categories are apart by their very nature, which is no evidence
+        values = values[:, : len(study.scaling.centres)]
+    if not values.size:
+        return None
     rows = some_rows(len(values), 10 * check_rows(values.shape), study.seed)
     rows = rows[counted_once(values[rows], all_repeats=study.data.embedded)]
     rows = rows[some_rows(len(rows), check_rows(values.shape), study.seed)]
@@ -87,24 +92,36 @@ def cloud_of(study: Comparison) -> Cloud | None:
 def _columns(study: Comparison) -> np.ndarray:
     """Rows of length 1 would hide the ties in a table's columns, so the checks take them before that step."""
     is_table = study.metric.on_unit_rows and not study.data.embedded
-    return prepare(study.data, study.scale, EUCLIDEAN) if is_table else study.points
+    return study.scaling.apply(study.data.features) if is_table else study.points
 
 
 def check_structure(study: Comparison, cloud: Cloud | None, method: Method) -> Structure:
     """`method` is what the references are clustered with."""
     if not cloud:
-        return Structure(None, "distances")
+        return Structure(None, "categories" if study.scaling.levels else "distances")
     eligible = sorted((c for c in study.scored if c.is_substantial), key=Candidate.score, reverse=True)[:MAX_COMPARED]
     p = cloud.search(study.seed, tuple(c.k for c in eligible[:1] if c.k > max(KS)))
 
     observed = pd.Series({c.k: c.score() for c in reversed(eligible)}, dtype=float).sort_index()
     values = _columns(study)
     size = MAX_ROWS if method.algorithm.takes_k else len(values)
-    draw = copula(values[some_rows(len(values), size, study.seed)])
-    curves = reference_range(draw, method.for_checks(), observed.index.tolist(), study.progress)
+    corpus = study.data.corpus
+    sample = some_rows(len(values), size, study.seed)
+    draw: Draw
+    if corpus:
+        draw = corpus.shuffled
+    elif study.scaling.levels:
+        draw = mixed_copula(study.data.features.iloc[sample], study.scaling)
+    else:
+        draw = copula(values[sample])
+    draws = MODEL_DRAWS if corpus and isinstance(corpus.encoder, Model) else DRAWS
+    curves = reference_range(draw, draws, method.for_checks(), observed.index.tolist(), study.progress)
     curves = curves.assign(observed=observed)[["observed", "low", "high"]].dropna()
-    if p < ALPHA:
+    beats_references = bool(Structure(None, curves=curves).above)
+    if corpus and not beats_references:  # a text has a word or lacks it, so even shuffled words leave gaps
+        verdict, p = "none", np.nan
+    elif p < ALPHA:
         verdict = "separated"
     else:
-        verdict = "inconclusive" if Structure(None, curves=curves).above else "none"
-    return Structure(verdict, None, p, curves, len(cloud.rows))
+        verdict = "inconclusive" if beats_references else "none"
+    return Structure(verdict, None, p, curves, len(cloud.rows), draws)

@@ -5,12 +5,21 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from clusterval.indices.metrics import COSINE, EUCLIDEAN, MANHATTAN, SAME_DIRECTION, Metric, binary_unit, unit_rows
+from clusterval.indices.metrics import (
+    COSINE,
+    EUCLIDEAN,
+    GOWER,
+    MANHATTAN,
+    SAME_DIRECTION,
+    Metric,
+    binary_unit,
+    unit_rows,
+)
 from clusterval.indices.partition import Partition
 
 
 def has_shortcut(points: np.ndarray, metric: Metric) -> bool:
-    return metric in (COSINE, MANHATTAN) or (metric is EUCLIDEAN and points.shape[1] == 1)
+    return metric in (COSINE, MANHATTAN, GOWER) or (metric is EUCLIDEAN and points.shape[1] == 1)
 
 
 def shortcut_sums(points: np.ndarray, partition: Partition, metric: Metric) -> Iterator[np.ndarray]:

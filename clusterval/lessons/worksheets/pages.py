@@ -17,7 +17,9 @@ from clusterval.rounding import fixed, rounded
 
 STYLE = """
 .sheet { font-size: 10pt; line-height: 1.45; }
-.sheet h2 { font-size: 12pt; }
+.sheet + .sheet { break-before: page; }
+.sheet h2 { font-size: 12pt; margin: 0.8em 0 0; }
+.sheet p, .sheet table { margin: 0.5em 0; }
 .sheet table { width: 100%; table-layout: fixed; }
 .sheet th, .sheet td { border: 0.5px solid #999; text-align: center; padding: 0.15em 0.3em; }
 .pencil td { height: 8mm; }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from clusterval.data.notes import at_most
-from clusterval.names import candidate_phrase, metric_phrase, with_values
+from clusterval.names import candidate_phrase, metric_phrase, short_labels, with_values
 from clusterval.report.document import Block, Fact
 from clusterval.report.subject import Subject
 from clusterval.rounding import fixed, percent
@@ -28,6 +28,8 @@ def _caution(report: Subject, finding: Finding) -> Block:
         case "indices_disagree":
             favoured = evidence["favoured"].items()
             words["favoured"] = [f"{say(f'index.{i}')}: {candidate_phrase(name, say)}" for i, name in favoured]
+        case "duplicate_variable":
+            words["pairs"] = [" – ".join(short_labels(pair, 40)) for pair in evidence["pairs"]]
         case "range_edge":
             key = f"range_edge_{evidence['side']}"
         case "near_band_edge":

@@ -23,7 +23,6 @@ def section(report: Subject) -> Iterator[Block]:
     study, chosen = report.study, report.chosen
     indices = [i for i in INDICES if i.by_default and (study.metric.has_centroids or not i.needs_coordinates)]
     others = [index for index in indices if index is not SILHOUETTE and index.higher_is_better is not None]
-    yield from _summary(report)
     yield from _methods(report, others)
     yield report.heading("choice")
     yield from _scores(report)
@@ -47,9 +46,15 @@ def section(report: Subject) -> Iterator[Block]:
     yield Fact("chosen_by", "user" if report.by_user else "rule")
 
 
-def _summary(report: Subject) -> Iterator[Block]:
+def opening(report: Subject) -> Iterator[Block]:
+    """The first sentences of the summary."""
     study, chosen = report.study, report.chosen
-    facts: dict[str, Any] = {"rows": report.count(sum(chosen.sizes)), "k": chosen.k, "score": chosen.score()}
+    copies = report.data.corpus.copies if report.data.corpus else np.ones(len(study.points), dtype=int)
+    facts: dict[str, Any] = {
+        "rows": report.count(copies[chosen.partition.codes >= 0].sum()),
+        "k": chosen.k,
+        "score": chosen.score(),
+    }
     yield report.sentence("summary.opening" if study.method else "summary.outside", name=report.called(chosen), **facts)
     if noise := report.partition.n_noise:
         yield report.sentence("summary.noise", n=report.count(noise), share=percent(1 - chosen.coverage))
@@ -68,6 +73,8 @@ def _methods(report: Subject, others: list[Index]) -> Iterator[Block]:
     yield report.sentence("methods.silhouette", metric=metric_phrase(study.metric.name, report.say))
     if others:
         yield report.sentence("methods.other_indices", indices=[report.say(f"index.{i.name}_cited") for i in others])
+    elif study.metric.takes_categories:
+        yield report.sentence("methods.no_centroids")
     if any(candidate.coverage < 1 for candidate in study.scored):
         yield report.sentence("methods.noise", label=str(study.noise))
     if report.silhouette.interval:

@@ -8,7 +8,7 @@ from clusterval.names import metric_phrase
 from clusterval.report.document import Block, Citation
 from clusterval.report.subject import Subject
 from clusterval.rounding import digits_for, fixed
-from clusterval.study.algorithms import MAX_START_ROWS
+from clusterval.study.algorithms import MAX_MATRIX_ROWS, MAX_START_ROWS
 
 
 def section(report: Subject) -> Iterator[Block]:
@@ -23,6 +23,8 @@ def section(report: Subject) -> Iterator[Block]:
     yield Citation(algorithm.citation)
     if algorithm.has_starts and len(study.points) > MAX_START_ROWS:
         yield report.sentence("methods.kmeans_sample", rows=report.count(MAX_START_ROWS))
+    if algorithm.on_matrix and len(study.points) > MAX_MATRIX_ROWS:
+        yield report.sentence("methods.pam_sample", rows=report.count(MAX_MATRIX_ROWS))
     if algorithm.has_starts and not (study.metric.is_euclidean or study.metric.on_unit_rows):
         yield report.sentence("methods.kmeans_metric", **values)
     ks = [candidate.k for candidate in study.candidates]
@@ -50,4 +52,4 @@ def tree(report: Subject) -> Iterator[Block]:
     note = "table.note_ward" if study.method.algorithm.convex else "table.note_linkage"
     yield report.table("agglomeration", columns, [say(note)])
     remarks = ["before_kmeans"] if study.method.algorithm.moves_rows else []
-    yield report.figure("dendrogram", *remarks, names=report.names)
+    yield report.figure("dendrogram", *remarks, names=report.labels)

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from clusterval.report.document import Block, Table
+from clusterval.report.sections.profile import MAX_DESCRIBED
 from clusterval.report.subject import Subject
 from clusterval.rounding import fixed, percent
+
+MAX_SCATTERED = 20
 
 
 def section(report: Subject) -> Iterator[Block]:
@@ -14,9 +17,9 @@ def section(report: Subject) -> Iterator[Block]:
     means = report.silhouette.by_cluster.to_numpy()
     has_neighbors = bool(db) and partition.k > 2 and not np.isnan(db.score)
     yield report.heading("clusters")
-    yield report.sentence(
-        "results.sizes", low=report.count(min(partition.sizes)), high=report.count(max(partition.sizes))
-    )
+    if (partition.k > MAX_DESCRIBED or report.data.embedded) and not report.topics:
+        sizes = {"low": report.count(min(partition.sizes)), "high": report.count(max(partition.sizes))}
+        yield report.sentence("results.sizes", **sizes)
     if len(set(map(fixed, means))) == 1:
         yield report.sentence("results.equal_means", score=means[0])
     else:
@@ -28,14 +31,15 @@ def section(report: Subject) -> Iterator[Block]:
             "neighbor": report.phrases[db.clusters.index(db.worst_neighbor[worst])],
         }
         yield report.sentence("results.worst_pair", ratio=db.worst_ratio[worst], **pair)
-    yield _table(report, has_neighbors)
+    if not report.topics:  # their own table has the sizes, with repeated texts counted
+        yield _table(report, has_neighbors)
     remarks = ["sampled"] if report.silhouette.interval else []
-    yield report.figure("silhouette", *remarks, of=report.silhouette, names=report.names)
-    if study.metric.has_coordinates:
-        yield report.figure("scatter", *(["components"] if study.points.shape[1] > 2 else []), names=report.names)
-    if has_neighbors:
+    yield report.figure("silhouette", *remarks, of=report.silhouette, names=report.labels)
+    if study.metric.has_coordinates and partition.k <= MAX_SCATTERED:
+        yield report.figure("scatter", *(["components"] if study.points.shape[1] > 2 else []), names=report.labels)
+    if has_neighbors and not report.topics:
         yield report.sentence("appendix.davies_bouldin", opens=True)
-        yield report.figure("davies_bouldin", of=db, part="appendix", names=report.names)
+        yield report.figure("davies_bouldin", of=db, part="appendix", names=report.labels)
 
 
 def _table(report: Subject, has_neighbors: bool) -> Table:

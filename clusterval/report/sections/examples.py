@@ -17,7 +17,7 @@ PER_CLUSTER = 3
 
 def section(report: Subject) -> Iterator[Block]:
     say, s, ids = report.say, report.silhouette, report.data.printed_ids
-    if not report.text and ids.name is None:
+    if report.topics or (not report.text and ids.name is None):
         return
     noise = np.flatnonzero(s.partition.codes == NOISE)  # rare valid cases may hide in it
     groups = list(zip(report.titles, _typical_and_borderline(s), strict=True))

@@ -26,7 +26,7 @@ def section(report: Subject) -> Iterator[Block]:
                 "appendix.stability_density" if study.method else "appendix.stability_outside", opens=True
             )
         return
-    yield report.sentence("methods.stability", resamples=RESAMPLES)
+    yield report.sentence("methods.stability", opens=True, resamples=RESAMPLES)
     yield from map(Citation, CITATIONS)
     yield report.sentence(
         "summary.unstable" if len(stability.unstable) else "summary.stable", count=len(stability.unstable)

@@ -11,7 +11,6 @@ from clusterval.report.document import Block, Citation, Fact
 from clusterval.report.subject import Subject
 from clusterval.rounding import p_clause, p_value
 from clusterval.study.borders import Border, separate_groups
-from clusterval.study.references import DRAWS
 from clusterval.study.structure import Structure
 
 MAX_NAMED = 4  # borders without a gap; more are counted
@@ -31,7 +30,11 @@ def section(report: Subject) -> Iterator[Block]:
         yield Fact("structure", {"verdict": None, "found": None, "borders": [], "reason": reason})
         return
     borders = report.study.borders_of(report.chosen.name)
-    yield report.sentence("methods.structure", opens=True)
+    yield report.sentence(
+        "methods.structure_text" if report.topics else "methods.structure", opens=not report.stability
+    )
+    if report.study.scaling.levels:
+        yield report.sentence("methods.structure_numbers")
     yield Citation(CITATION)
     yield from _summary(report, structure, borders)
     yield report.heading("structure")
@@ -40,14 +43,14 @@ def section(report: Subject) -> Iterator[Block]:
         yield from _borders(report, borders)
         yield from _reference(report, structure)
     else:
-        yield report.sentence("results.no_gap")
+        yield report.sentence("results.like_shuffled" if np.isnan(structure.p) else "results.no_gap")
         yield from _reference(report, structure)
         yield report.sentence(f"results.{structure.verdict}")
     if structure.near_threshold:
         yield report.sentence("results.near_threshold")
     if borders:
         yield report.figure(
-            "borders", *(["some_borders"] if report.chosen.k > MAX_PANELS + 1 else []), names=report.names
+            "borders", *(["some_borders"] if report.chosen.k > MAX_PANELS + 1 else []), names=report.labels
         )
     yield from _appendix(report, structure, borders)
 
@@ -120,6 +123,8 @@ def _appendix(report: Subject, structure: Structure, borders: list[Border]) -> I
             say("column.result"): [say("name.gap" if border.gap else "name.no_gap") for border in borders],
         }
         yield report.table("borders", columns, [], (0, 2), part="appendix")
-    yield report.sentence("appendix.reference", opens=True, draws=DRAWS)
+    yield report.sentence(
+        "appendix.shuffled" if report.topics else "appendix.reference", opens=True, draws=structure.draws
+    )
     if not report.study.rerunnable:
         yield report.sentence("appendix.reference_by_kmeans")

@@ -12,6 +12,9 @@ from clusterval.rounding import percent
 
 NOTABLE_LOSS = 0.1
 MAX_NAMES_LENGTH = 400  # longer lists of variables are left to the table of profiles
+GOWER = (
+    "Gower, J. C. (1971). A general coefficient of similarity and some of its properties. Biometrics, 27(4), 857–871."
+)
 _EXAMPLES = {
     "penguins": "Horst, A. M., Hill, A. P., & Gorman, K. B. (2020). palmerpenguins: Palmer Archipelago (Antarctica) "
     "penguin data [Data set].",
@@ -23,18 +26,33 @@ _EXAMPLES = {
 }
 
 
-def section(report: Subject) -> Iterator[Block]:
-    data, study = report.data, report.study
-    lost = data.rows_read - data.rows_used
-    counts = {"read": report.count(data.rows_read), "used": report.count(data.rows_used), "lost": report.count(lost)}
-    yield report.sentence("methods.rows_left" if lost else "methods.rows", **counts)
+def rows(report: Subject) -> Iterator[Block]:
+    data = report.data
+    used = int(data.corpus.copies.sum()) if data.corpus else data.rows_used
+    lost = data.rows_read - used
+    counts = {"read": report.count(data.rows_read), "used": report.count(used), "lost": report.count(lost)}
+    if lost:
+        yield report.sentence("methods.texts_left" if data.corpus else "methods.rows_left", **counts)
+    else:
+        yield report.sentence("methods.rows", **counts)
+    if used > data.rows_used:
+        yield report.sentence(
+            "methods.repeats", repeats=report.count(used - data.rows_used), distinct=report.count(data.rows_used)
+        )
     if lost > NOTABLE_LOSS * data.rows_read:
         yield report.sentence("summary.lost", share=percent(lost / data.rows_read), **counts)
     if len(data.left_out):
         yield report.sentence("methods.left_out", count=len(data.left_out))
+    counted = {"read": data.rows_read, "used": used}
+    yield Fact("rows", counted | {"distinct": data.rows_used} if data.corpus else counted)
 
+
+def section(report: Subject) -> Iterator[Block]:
+    data, study = report.data, report.study
     names = [data.title(name) for name in data.features]
-    if not study.metric.has_coordinates:
+    if data.corpus:
+        names = []  # the section on topics says how texts became features
+    elif not study.metric.has_coordinates:
         yield report.sentence("methods.distances")
     elif data.embedded:
         yield report.sentence("methods.embedded", count=len(names))
@@ -42,10 +60,13 @@ def section(report: Subject) -> Iterator[Block]:
         yield report.sentence("methods.many_variables", count=len(names), names=short_labels(names, 40)[:2])
     else:
         yield report.sentence("methods.variables", count=len(names), names=names)
-    if study.metric.has_coordinates:
+    if study.metric.takes_categories:
+        yield report.sentence("methods.gower", categories=len(study.scaling.levels))
+        yield Citation(GOWER)
+    if study.metric.has_coordinates and names and (study.scale != "none" or not study.metric.takes_categories):
         log_only = study.scale == "log" and "standard" not in study.metric.scales
         yield report.sentence("methods.scale_log_only" if log_only else f"methods.scale_{study.scale}")
-    if study.metric.on_unit_rows:
+    if study.metric.on_unit_rows and names:
         yield report.sentence("methods.unit_rows")
 
     lines = [report.say("note.file", name=data.path.name)] if data.path else []
@@ -53,7 +74,6 @@ def section(report: Subject) -> Iterator[Block]:
     yield from (Sentence(line, part="data") for line in lines)
     if data.example in _EXAMPLES:
         yield Citation(_EXAMPLES[data.example])
-    yield Fact("rows", {"read": data.rows_read, "used": data.rows_used})
     yield Fact("left_out", dict(zip(data.left_out.index, data.left_out_reasons, strict=True)))
     yield Fact("features", list(data.features))
     yield Fact("set_aside", data.set_aside)
@@ -63,11 +83,14 @@ def section(report: Subject) -> Iterator[Block]:
 def decisions(data: Table, say: Voice) -> str:
     """What the command prints as soon as it has read the table."""
     lines = [note.words(say) for note in data.notes]
-    lines.append(say("decision.rows", read=data.rows_read, used=data.rows_used))
-    if data.rows_used < data.rows_read:
+    used = int(data.corpus.copies.sum()) if data.corpus else data.rows_used
+    lines.append(say("decision.rows", read=data.rows_read, used=used))
+    if used < data.rows_read:
         counts = data.blanks.sum().sort_values(ascending=False, kind="stable")
         columns = at_most([f"{name}: {count:,}" for name, count in counts.items() if count], 10)
-        lines.append(say("decision.blanks", left=data.rows_read - data.rows_used, columns=columns))
+        lines.append(say("decision.blanks", left=data.rows_read - used, columns=columns))
+    if data.corpus:
+        return "\n".join([*lines, say("decision.texts", column=data.corpus.column, count=data.rows_used)])
     if data.embedded:
         return "\n".join([*lines, say("decision.embedded", count=data.features.shape[1]), *_set_aside(data, say)])
     lines.append(say("decision.features", count=data.features.shape[1], names=at_most(list(data.features), 100)))

@@ -1,6 +1,7 @@
 """report.docx."""
 
 import io
+from datetime import UTC, datetime
 from typing import Any
 
 import docx
@@ -40,6 +41,7 @@ def _blank(document: Document) -> Any:
     word = docx.Document()
     about, page = word.core_properties, word.sections[0]
     about.title, about.author, about.comments = document.title, "", ""
+    about.created = about.modified = datetime.now(UTC)
     page.page_width, page.page_height = Mm(210), Mm(297)
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm((210 - TEXT_WIDTH_MM) / 2)
     word.styles.add_style("Table Text", word.styles["Normal"].type).base_style = word.styles["Normal"]

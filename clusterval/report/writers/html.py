@@ -10,7 +10,15 @@ from clusterval.report.webpage import data_url, webpage
 # The button's label is an attribute, so that it is never copied with the paragraph.
 _COPY = """<script>
 for (const button of document.querySelectorAll("button")) button.onclick = async () => {
-  await navigator.clipboard.writeText(button.parentElement.textContent);
+  const table = button.closest("table");
+  if (table) {  // as a table for Word and Hangul, and as tab-separated text for the rest
+    const copy = table.cloneNode(true);
+    copy.querySelector("button").remove();
+    const text = [...table.rows].map(row => [...row.cells].map(cell => cell.textContent).join("\\t")).join("\\n");
+    const forms = {"text/html": copy.outerHTML, "text/plain": text};
+    for (const type in forms) forms[type] = new Blob([forms[type]], {type});
+    await navigator.clipboard.write([new ClipboardItem(forms)]);
+  } else await navigator.clipboard.writeText(button.parentElement.textContent);
   const label = button.ariaLabel;
   button.ariaLabel = "✓";
   button.disabled = true;
@@ -37,6 +45,8 @@ def _block(block: Block, button: str, dpi: int) -> str:
     match block:
         case Heading(text, level):
             return f"<h{level + 1}>{escape(text)}</h{level + 1}>"
+        case Paragraph(text=text, part="cautions"):
+            return f'<p class="advice">{escape(text)}</p>'
         case Paragraph(text=text):
             return f"<p>{escape(text)}{button}</p>"
         case Figure():
@@ -44,11 +54,11 @@ def _block(block: Block, button: str, dpi: int) -> str:
             image = f'<img alt="{html_escape(one_line(block.alt))}" src="{source}">'
             return f"<figure>{image}<figcaption>{escape(block.caption)}</figcaption></figure>"
         case Table():
-            return _table(block)
+            return _table(block, button)
     raise TypeError(block)
 
 
-def _table(table: Table) -> str:
+def _table(table: Table, button: str) -> str:
     def row(cells: list[str], tag: str) -> str:
         kinds = ("" if place in table.words else ' class="number"' for place in range(len(cells)))
         return f"<tr>{''.join(f'<{tag}{kind}>{escape(c)}</{tag}>' for c, kind in zip(cells, kinds, strict=True))}</tr>"
@@ -56,10 +66,13 @@ def _table(table: Table) -> str:
     widths = "".join(f'<col style="width: {share:.1%}">' for share in table.shares())
     return "\n".join(
         [
-            f'<div class="{"short" if len(table.rows) <= 15 else "long"}"><table class="wide">',
-            f"<caption>{escape(table.caption)}</caption><colgroup>{widths}</colgroup>",
+            f'<div class="{"short" if len(table.rows) <= 15 else "long"}">',
+            f'<div class="scroll"><table class="wide" style="--letters: {sum(table.widths()[0])}">',
+            f"<caption>{escape(table.caption)}{button}</caption><colgroup>{widths}</colgroup>",
             f"<thead>{row(table.header, 'th')}</thead><tbody>",
             *(row(cells, "td") for cells in table.rows),
-            "</tbody></table>" + (f'<div class="note">{escape(table.note)}</div>' if table.note else "") + "</div>",
+            "</tbody></table></div>"
+            + (f'<div class="note">{escape(table.note)}</div>' if table.note else "")
+            + "</div>",
         ]
     )

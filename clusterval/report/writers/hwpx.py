@@ -16,6 +16,8 @@ _CAPTION = {"alignment": "LEFT", "spacing_before_pt": 6, "spacing_after_pt": 4, 
 
 def write(document: Document) -> bytes:
     hangul: Any = HwpxDocument.new()
+    hangul.package.clear_document_metadata()  # the template names an author of its own
+    hangul.package.set_document_metadata(title=document.title)
     margin = (210 - TEXT_WIDTH_MM) / 2
     hangul.page.setup(paper_size="A4", margin_left_mm=margin, margin_right_mm=margin)
     hangul.page.set_page_number()

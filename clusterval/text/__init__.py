@@ -1,0 +1,1 @@
+"""Texts as data: their personal details masked, their features, and their words."""

@@ -1,0 +1,26 @@
+"""Hide what could identify a person in a text. Names cannot be told by their shape, and stay."""
+
+import re
+import unicodedata
+
+MASK = "[…]"
+_PERSONAL = re.compile(
+    r"[A-Za-z0-9._%+-]{1,64} ?@ ?[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+"
+    r"|(?<![\d,])\d{6} ?[-–] ?[1-8][\d*]{6}"  # a resident registration number
+    r"|(?<![\d,])(?!(19|20)\d\d[-./] ?[01]?\d[-./] ?[0-3]?\d(?![\d-]))"  # no date,
+    r"[+(]{0,2}\d([ .()–-]{0,3}[\d*]){7,}"  # but any other eight digits or more
+)
+
+
+def masked(text: str) -> str:
+    """The text without e-mail addresses, or numbers of eight digits or more, as phone and card numbers are.
+
+    >>> masked("010-1234-5678로, a.b@example.org에, 2026-03-01에 15,000원")
+    '[…]로, […]에, 2026-03-01에 15,000원'
+    """
+    return _PERSONAL.sub(MASK, unicodedata.normalize("NFKC", text))
+
+
+def plain_words(text: str) -> str:
+    """What two copies of one text have in common, whatever their case, punctuation and numbers."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"\d+", "0", re.sub("['’]", "", masked(text).lower()))))
