@@ -57,3 +57,12 @@ def test_language_follows_the_locale(locale, lang, monkeypatch):
 def test_an_error_survives_the_trip_from_a_worker():
     error = pickle.loads(pickle.dumps(cv.InputError("label_missing", row=3)))
     assert isinstance(error, ValueError) and "3번 행" in error.message("ko")
+
+
+@pytest.mark.parametrize("lang", ["ko", "en"])
+@pytest.mark.parametrize("keywords", [True, False])
+def test_every_message_renders_and_names_options_as_its_reader_writes_them(lang, keywords):
+    for (section, key), names in fields(lang).items():
+        text = Voice(lang, keywords)(f"{section}.{key}", **dict.fromkeys(names, "3"))
+        assert "`--" not in text
+        assert not (keywords and section in ("error", "question") and re.search(r"--[a-z]", text)), key

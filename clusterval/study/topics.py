@@ -15,6 +15,7 @@ from clusterval.text.words import content_words
 
 MAX_ROWS = 1_500  # of one cluster
 MIN_BURIED, MAX_BURIED_SHARE = 5, 0.3
+MAX_PER_CLUSTER = 4
 TIGHT = 0.5  # the silhouette of a buried group against the rest of its cluster
 
 
@@ -49,11 +50,11 @@ class Topics:
         found = [(self.central(rows[parts == part]), float(np.mean(parts == part))) for part in np.unique(parts)]
         return sorted(found, key=lambda example: -example[1])
 
-    def buried(self, rows: np.ndarray) -> tuple[np.ndarray, float] | None:
-        """The cluster's tightest small group, with its silhouette against the rest, if it is tight at all."""
+    def buried(self, rows: np.ndarray) -> list[tuple[np.ndarray, float]]:
+        """The cluster's small, tight groups, each with its silhouette against the rest of the cluster."""
         rows = rows[some_rows(len(rows), MAX_ROWS, self.seed)]
         if MAX_BURIED_SHARE * len(rows) < MIN_BURIED:
-            return None
+            return []
         points = self.points[rows]
         _, nodes = hierarchy.to_tree(hierarchy.linkage(points, "average", "cosine").clip(0), rd=True)
         whole, best = points.sum(axis=0), []
@@ -65,7 +66,9 @@ class Topics:
                 b = 1 - own @ (whole - own) / (node.count * (len(rows) - node.count))
                 if a < (1 - TIGHT) * b:
                     best.append((node.count * (b - a) ** 3, 1 - a / b, members))
-        if not best:
-            return None
-        _, silhouette, members = max(best)
-        return rows[members], float(silhouette)
+        groups, taken = [], set[int]()
+        for _, silhouette, members in sorted(best, reverse=True):
+            if taken.isdisjoint(members) and len(groups) < MAX_PER_CLUSTER:
+                taken.update(members)
+                groups.append((rows[members], float(silhouette)))
+        return groups

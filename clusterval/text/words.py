@@ -31,8 +31,8 @@ _FUNCTION_WORDS = set(
     re.findall(
         r"\w+",
         """안 못 잘 좀 더 왜 제 저 내 이 그 수 것 거 건 게 때 뭐 또 다 두 한 할 된 될 중 후 전 등 번 너무 아직 계속 자꾸
-        언제 어디 얼마 다시 지금 혹시 정말 그냥 많이 빨리 아무 무슨 같이 그리고 그런데 대해 대한 위해 제가 내가 저는 저희
-        몇 전부 모두 이미 오늘 어제 방금 다른 아예 없이 뒤로 뒤에 때문 부탁 문의
+        언제 어디 얼마 다시 지금 혹시 정말 그냥 많이 빨리 아무 무슨 같이 그리고 그런데 대해 대한 위해 제가 내가 저는
+        저희 어디서 몇 전부 모두 이미 오늘 어제 방금 다른 아예 없이 뒤로 뒤에 때문 부탁 문의
         im ive id ill dont doesnt didnt cant wont isnt hasnt havent wasnt whats did does just got hi hello thanks""",
     )
 )
@@ -102,5 +102,5 @@ def _stem(token: str, endings: dict[str, set[str]]) -> str:
             or particle == "이"
             or len(endings[word]) > 2
         ):
-            return "" if particle == "는" and len(endings[word]) == 1 and len(word) < 3 else word
-    return "" if _VERB.fullmatch(token) or re.search("[는꿀릴낼쓸싶]$", token) else token
+            return "" if particle == "는" and len(endings[word]) == len(word) == 1 else word
+    return "" if _VERB.fullmatch(token) or re.search("[는꿀릴낼쓸싶]$|^[오가보되]지$", token) else token

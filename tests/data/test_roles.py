@@ -60,7 +60,7 @@ def whole(low, high):
     ],
 )
 def test_role(name, values, role):
-    table = cv.read_table(pd.DataFrame({"x": np.sqrt(np.arange(N)), name: values}))
+    table = cv.read_table(pd.DataFrame({"x": np.sqrt(np.arange(N)), "y": np.cos(np.arange(N)), name: values}))
     assert table.set_aside.get(name) == role and table.rows_used == N
 
 

@@ -85,7 +85,7 @@ def test_every_table_and_figure_is_referred_to(saved):
 def test_html_is_offline_with_alt_text_and_copy_buttons(saved):
     page = (saved[1] / "report.html").read_text(encoding="utf-8")
     assert not re.search(r"https?://|<b>", page)
-    assert page.count("<img") == len(re.findall(r'<img alt="[^"]{20,}" src="data:', page)) == 6
+    assert page.count("<img") == len(re.findall(r'<img alt="[^"]{20,}" src="data:', page)) == 7
     assert page.count("<p>") == page.count("</button></p>")
 
 
@@ -97,7 +97,7 @@ def test_word_is_a4_with_real_headings_and_tables(saved):
 
 def test_figures_come_in_three_formats(saved):
     figures = saved[1] / "figures"
-    assert len(list(figures.iterdir())) == 18
+    assert len(list(figures.iterdir())) == 21
     assert Image.open(figures / "silhouette.png").info["dpi"] == pytest.approx((300, 300), abs=0.1)
 
 
@@ -113,7 +113,7 @@ def test_members_accounts_for_every_row_and_holds_no_formula(saved):
 def test_record_is_strict_json(saved):
     record = json.loads((saved[1] / "record.json").read_bytes(), parse_constant=pytest.fail)
     assert (record["format"], record["rows"], record["chosen"]) == (1, {"read": 36, "used": 35}, "k=3")
-    assert record["candidates"][1]["sizes"] == [12, 12, 11] and len(record["input_sha256"]) == 64
+    assert record["candidates"][1]["sizes"] == [12, 12, 11] and len(record["input_sha256"]) == 74
 
 
 def test_no_path_and_no_text_unless_asked(saved):

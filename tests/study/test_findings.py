@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 import pytest
-from sklearn.datasets import make_blobs, make_moons
+from sklearn.datasets import make_blobs, make_circles, make_moons
 
 import clusterval as cv
 
@@ -21,6 +21,7 @@ def large():
 
 STUDIES = {
     "no_structure": lambda: cv.sweep(NOISE, "2-4"),
+    "no_gap": lambda: cv.sweep(make_circles(200, noise=0.05, factor=0.99, random_state=0)[0], "5-6"),
     "unstable_cluster": lambda: cv.sweep(NOISE, 5),
     "near_tie": lambda: cv.compare(X, {"a": TRUTH, "b": 2 - TRUTH}),
     "indices_disagree": lambda: cv.sweep(cv.example("wine"), scale="none"),
@@ -47,7 +48,7 @@ def clear_findings():
 def test_fires(code):
     study = STUDIES[code]()
     for lang in ("ko", "en"):
-        report = cv.Report(study, lang, quick=code not in ("no_structure", "unstable_cluster"))
+        report = cv.Report(study, lang, quick=code not in ("no_structure", "no_gap", "unstable_cluster"))
         codes = [finding["code"] for finding in report.record["findings"]]
         assert len(report.cautions[codes.index(code)]) > 40 and report.document.blocks
 

@@ -82,10 +82,9 @@ def _buried(report: Subject, corpus: Corpus, topics: Topics) -> Iterator[Block]:
     found = []
     if not report.structure or report.structure.verdict != "none":  # even shuffled words form tight knots
         for cluster, members in enumerate(report.partition.members()):
-            if (group := topics.buried(members)) and set(topics.keywords(group[0], 2)) - set(
-                report.keywords[cluster][:2]
-            ):
-                found.append((cluster, *group))
+            for rows, silhouette in topics.buried(members):
+                if set(topics.keywords(rows, 1)) - set(report.keywords[cluster][:2]):  # it has a word of its own
+                    found.append((cluster, rows, silhouette))
     found = sorted(found, key=lambda group: -group[2])[:MAX_BURIED]
     facts = [
         {"cluster": report.partition.clusters[c], "texts": corpus.copies[rows].sum(), "keywords": topics.keywords(rows)}

@@ -1,0 +1,132 @@
+"""From a raw survey to scales, types and outcomes, by editing the codebook alone."""
+
+import re
+import zipfile
+
+import numpy as np
+import pandas as pd
+import pytest
+from matplotlib.figure import Figure
+from scipy import stats
+
+import clusterval as cv
+from clusterval.data.examples import example_frame
+from tests.report.test_cells import assert_printed, drawn, table
+
+POINTS = {"Strongly disagree": 1, "Disagree": 2, "Neutral": 3, "Agree": 4, "Strongly agree": 5}
+SCALES = ["Burnout", "Engagement", "Support"]
+
+
+def with_scales(frame, reverse=("Burnout3", "Support4")):
+    codebook = cv.read_table(frame).codebook.table()
+    codebook["scale"] = codebook["column"].str.extract(r"(\D+)\d$")[0]
+    codebook.loc[codebook["column"].isin(reverse), "reverse"] = "yes"
+    return codebook
+
+
+@pytest.fixture(scope="module")
+def raw():
+    frame = example_frame("survey", "en").reset_index(drop=True)
+    frame.loc[0, "Burnout1":"Burnout3"] = frame.loc[1, "Burnout1":"Burnout2"] = np.nan
+    return frame
+
+
+@pytest.fixture(scope="module")
+def items(raw):
+    items = raw.loc[:, "Burnout1":"Support4"].map(POINTS.get).astype(float)[1:]
+    return items.assign(Burnout3=6 - items.Burnout3, Support4=6 - items.Support4)
+
+
+@pytest.fixture(scope="module")
+def report(raw):
+    return cv.analyse(raw, codebook=with_scales(raw), k=3, lang="en", quick=True)
+
+
+def test_scales_are_proposed_and_not_applied(raw):
+    guessed = cv.read_table(raw)
+    assert guessed.features.shape[1] == 12 and '"Support"' in guessed.codebook.table("en")["why"].iloc[-2]
+    assert cv.read_table(raw, codebook=guessed.codebook).features.equals(guessed.features)
+
+
+def test_scale_means_and_alpha(report, items):
+    assert report.record["rows"]["used"] == 239  # half of the items are enough, and a quarter is not
+    cells = table(report, "measures").set_index("Scale")
+    for name in SCALES:
+        own = items.filter(like=name)
+        assert report.data.features[name].to_numpy() == pytest.approx(own.mean(axis=1))
+        covariance = own.dropna().cov().to_numpy()
+        alpha = 4 / 3 * (1 - np.trace(covariance) / covariance.sum())
+        assert report.record["scales"][name]["alpha"] == pytest.approx(alpha)
+        assert_printed(cells.loc[name, ["Items", "M", "SD"]], [4, own.mean(axis=1).mean(), own.mean(axis=1).std()])
+        assert cells.loc[name, "Cronbach's α"] == f"{alpha:.2f}"[1:]
+
+
+def test_an_item_that_is_not_turned_round_is_pointed_out(raw, report):
+    unkeyed = cv.analyse(raw, codebook=with_scales(raw, ()), k=3, lang="en", quick=True)
+    assert [s["perhaps_reversed"] for s in unkeyed.record["scales"].values()] == [["Burnout3"], [], ["Support4"]]
+    assert "Burnout3" in " ".join(unkeyed.cautions) and "reverse" not in " ".join(report.cautions)
+
+
+def test_outcomes(report, raw):
+    rows, labels, cells = raw[1:], report.chosen.partition.codes, table(report, "outcomes")
+    assert list(report.record["outcomes"]) == ["Sex", "Age", "Shift", "Intent to leave score"]
+    age = cells[cells["Variable"] == "Age"].iloc[0]
+    parts = [rows.Age, *(rows.Age[labels == cluster] for cluster in range(3))]
+    assert_printed(
+        age.iloc[2:7], [*np.ravel([(p.mean(), p.std()) for p in parts]), stats.f_oneway(*parts[1:])[0], 2, 236]
+    )
+    counts = pd.crosstab(rows.Shift, labels)
+    first = cells.index[cells["Variable"] == "Shift"][0]
+    assert_printed(
+        cells.iloc[first : first + 2, 3:6].to_numpy().ravel(), np.dstack([counts, 100 * counts / counts.sum()])
+    )
+    assert_printed([cells.iloc[first, 6]], [stats.chi2_contingency(counts, correction=False)[0], 2])
+    ranked = "abc"[np.argmax([part.mean() for part in parts[1:]])]
+    assert age["Post hoc"].startswith(f"{ranked} >") and cells["p"][0][-1] != "*" and age["p"] == "<.001*"
+    assert "p" not in table(report, "profile") and "239 respondents" in report.summary
+
+
+def test_the_lines_are_the_z_scores(report):
+    z = report.data.features.apply(stats.zscore, ddof=1).groupby(report.partition.codes).mean()
+    assert np.array([line.get_ydata() for line in drawn(report, "profile").lines[:3]]) == pytest.approx(z.to_numpy())
+
+
+def test_items_totals_and_recodings_of_the_variables_get_no_p(items):
+    frame = items.dropna().assign(**{name: lambda f, name=name: f.filter(like=name).mean(axis=1) for name in SCALES})
+    frame = frame.assign(total=frame[SCALES].sum(axis=1), level=np.where(frame.Burnout > 3, "high", "low"))
+    frame["age"] = np.random.default_rng(0).integers(20, 60, len(frame))
+    assert list(cv.analyse(frame, columns=SCALES, k=3, quick=True).record["outcomes"]) == ["age"]
+    assert list(cv.read_table(frame).features) == list(items)
+    with pytest.raises(cv.InputError, match="count twice"):
+        cv.read_table(frame, columns="Burnout1:Burnout4,Burnout")
+
+
+def test_a_duplicate_variable_is_pointed_out(survey):
+    report = cv.analyse(survey.assign(만원=survey["소득"] / 10_000), k=3, quick=True)
+    assert "소득 – 만원" in " ".join(report.cautions)
+
+
+def test_forty_long_questions_and_eight_clusters_stay_readable():
+    names = [
+        f"나는 평소에 일과를 마친 뒤 {n}번째 활동을 하면서 스스로 만족감을 느끼는 편이라고 생각한다" for n in range(40)
+    ]
+    rng = np.random.default_rng(0)
+    answers = np.clip(rng.integers(1, 6, (8, 40))[np.arange(160) % 8] + rng.integers(-1, 2, (160, 40)), 1, 5)
+    report = cv.analyse(pd.DataFrame(answers, columns=names), k=8, lang="ko", quick=True)
+    labels = [tick.get_text() for tick in cv.plot.profile(report.study, Figure(), kind="lines").get_yticklabels()]
+    assert len(set(labels)) == 40 and "160명" in report.summary
+    assert max(len(text) for part in ("summary", "methods", "results") for text in report.paragraphs(part)) < 700
+
+
+def test_the_files_are_fit_to_hand_in(report, tmp_path):
+    report.save(tmp_path, "html,hwpx")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "@page { size: A4" in page and page.count("<table") == page.count("</button></caption>")
+    with zipfile.ZipFile(tmp_path / "report.hwpx") as hangul:
+        assert not any(b"fixture" in hangul.read(name) for name in hangul.namelist())
+    assert not any(re.search(rb"/Type3", path.read_bytes()) for path in tmp_path.glob("figures/*.pdf"))
+
+
+def test_wards_coefficients_are_sums_of_squares():
+    report = cv.Report(cv.sweep([0, 2, 10, 14, 30, 31], "2-3", "ward", scale="none"), "en", quick=True)
+    assert_printed(table(report, "agglomeration")["Coefficient"], [899.5, 131.5, 10.5])

@@ -1,0 +1,149 @@
+"""From a column of texts to named topics."""
+
+import sys
+from types import SimpleNamespace
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.metrics import adjusted_rand_score
+
+import clusterval as cv
+from clusterval.data.examples import example_frame
+from clusterval.report.document import Table
+from clusterval.text import model
+from clusterval.text.masking import masked
+from clusterval.text.ngrams import fit_ngrams
+from clusterval.text.words import content_words
+from tests.report.test_cells import table
+
+
+def invented(n_topics, each, seed=0):
+    """Texts of made-up words: four from their topic's own ten, and two from those that all share."""
+    rng = np.random.default_rng(seed)
+    words = np.array(["".join(rng.choice(list("bcdfghklmnprstvaeiou"), 6)) for _ in range(10 * n_topics + 30)])
+    topics = np.arange(n_topics * each) % n_topics
+    own = [10 * topic + rng.choice(10, 4, replace=False) for topic in topics]
+    texts = [" ".join(words[rng.permutation(np.r_[picks, -1 - rng.choice(30, 2)])]) for picks in own]
+    return pd.DataFrame({"text": texts}), topics, words
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"), [("ko", {"배송", "결제", "계정"}), ("en", {"parcel", "payment", "account"})]
+)
+def test_the_courses_inquiries(lang, words):
+    report = cv.analyse(example="inquiries", lang=lang, quick=True)
+    assert words <= {word for found in report.record["keywords"].values() for word in found[:3]}
+    assert next(block.name for block in report.document.blocks if isinstance(block, Table)) == "topics"
+    assert any({"중단", "suspended"} & set(group["keywords"]) for group in report.record["buried"])
+
+
+def test_topics_are_separated_and_shuffled_words_are_not():
+    frame, topics, _ = invented(4, 40)
+    study = cv.sweep(cv.read_table(frame), "3-5")
+    assert (study.suggested, study.structure.verdict) == ("k=4", "separated")
+    assert adjusted_rand_score(topics, study[4].partition.codes) == 1
+    words = np.random.default_rng(0).permutation(" ".join(frame.text).split()).reshape(-1, 6)
+    shuffled = pd.DataFrame({"text": [" ".join(row) for row in words]})
+    assert cv.sweep(cv.read_table(shuffled), "3-5").structure.verdict == "none"
+
+
+def test_repeats_and_empty_texts_are_counted_and_change_no_score():
+    frame, _, _ = invented(3, 20)
+    copies = [frame.text[0].upper() + "!" * n for n in range(50)]
+    more = pd.DataFrame({"text": [*frame.text, *copies, "", "?!"], "id": range(112)})
+    plain, padded = (cv.analyse(data, text="text", k=3, quick=True, lang="en") for data in (frame, more))
+    assert plain.record["candidates"] == padded.record["candidates"]
+    assert (
+        padded.record["rows"] == {"read": 112, "used": 110, "distinct": 60} and "2 texts had no words" in padded.methods
+    )
+    assert sorted(table(padded, "topics")["Texts"]) == ["20", "20", "70"]
+    assert set(padded.members["cluster"][60:110]) == {padded.members["cluster"][0]}
+
+
+def test_texts_are_clustered_beside_a_stray_number_and_quoted_beside_variables():
+    frame = example_frame("inquiries", "en")
+    x, y = np.random.default_rng(0).random((2, 90))
+    assert cv.read_table(frame.assign(length=frame.text.str.len())).corpus
+    assert cv.read_table(frame.assign(x=x), text="text").corpus
+    assert list(cv.read_table(frame.assign(x=x, y=y), text="text").features) == ["x", "y"]
+    assert list(cv.read_table(frame.assign(x=x), text="text", columns="x").features) == ["x"]
+    with pytest.raises(cv.OpenQuestions) as caught:
+        cv.read_table(frame.assign(x=x))
+    assert cv.read_table(frame.assign(x=x), codebook=caught.value.codebook).corpus
+
+
+def test_a_file_of_bare_lines(tmp_path):
+    (tmp_path / "a.txt").write_text("\n".join(example_frame("inquiries", "en").text), encoding="utf-8")
+    assert cv.read_table(tmp_path / "a.txt").rows_used == 90
+
+
+@pytest.mark.parametrize(
+    "secret",
+    ["010-1234-5678", "01012345678", "+82 10 1234 5678", "(02) 123-4567", "1234 5678 9012 3456", "900101-1234567"]
+    + ["900101-1******", "０１０－１２３４－５６７８", "kim.a+b@mail.example.org"],
+)
+def test_personal_numbers_and_addresses_are_masked(secret):
+    assert masked(f"연락은 {secret}로 주세요") == "연락은 […]로 주세요"
+
+
+def test_nothing_personal_reaches_the_folder(tmp_path):
+    frame, _, _ = invented(3, 15)
+    cv.analyse(frame + " 010-9876-5432 zq@example.org", k=3, quick=True).save(tmp_path, "md")
+    written = "".join(path.read_text(encoding="utf-8") for path in tmp_path.glob("*.*"))
+    assert "[…]" in written and "9876-" not in written and "zq" not in written
+
+
+def test_korean_keywords_carry_no_particles():
+    texts = [
+        "카드가 정지됐어요",
+        "비밀번호를 바꾸고 싶어요",
+        "앱에서 한도는 어디서 보나요",
+        "제주도에 택배로 보내 주세요",
+        "수수료만 문의",
+    ]
+    assert set().union(*content_words(texts)) >= {"카드", "정지", "비밀번호", "앱", "한도", "제주도", "택배", "수수료"}
+    assert not {"카드가", "비밀번호를", "싶어요", "주세요", "한", "제주"} & set().union(*content_words(texts))
+
+
+def test_the_features_are_scikit_learns_tf_idf():
+    texts = invented(2, 10)[0].text.tolist()
+    theirs = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 4), min_df=2, sublinear_tf=True).fit_transform(texts)
+    ours = fit_ngrams(texts, 20)[1]
+    assert ours @ ours.T == pytest.approx((theirs @ theirs.T).toarray(), abs=2e-3)
+
+
+def test_examples_cover_a_topic_that_is_three():
+    frame, topics, _ = invented(3, 20)
+    report = cv.analyse(frame, k=2, quick=True)
+    shown = report.topics.examples(np.arange(60), 3)
+    assert sorted(topics[row] for row, _ in shown) == [0, 1, 2] and shown[0][1] == pytest.approx(1 / 3)
+
+
+def test_a_model_is_announced_and_its_embeddings_are_kept(tmp_path, monkeypatch, capsys):
+    """A stand-in for the library, so that no model is needed."""
+    encoded = []
+
+    def load(name, local_files_only=False):
+        if local_files_only:
+            raise OSError
+        assert "downloaded" in capsys.readouterr().err
+        return SimpleNamespace(encode=encode)
+
+    def encode(texts, show_progress_bar):
+        encoded.extend(texts)
+        return np.array([[text.count(letter) for letter in "bcdfghklmnaeiou"] for text in texts], "float32")
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.setattr(model, "find_spec", lambda name: True)
+    monkeypatch.setitem(sys.modules, "sentence_transformers", SimpleNamespace(SentenceTransformer=load))
+    monkeypatch.setitem(
+        sys.modules, "transformers.utils", SimpleNamespace(logging=SimpleNamespace(disable_progress_bar=int))
+    )
+    frame, _, _ = invented(3, 15)
+    first = cv.analyse(frame, model="some/model", k=3, quick=True)
+    folder = first.save(format="md")
+    assert cv.analyse(frame, model="some/model", k=3, quick=True).record == first.record and len(encoded) == 45
+    assert cv.assign(folder, frame)["cluster"].tolist() == first.members["cluster"].tolist()

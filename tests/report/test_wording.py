@@ -1,0 +1,177 @@
+"""Every sentence that a report can hold is rendered, in both languages, by a report that needs it."""
+
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+from scipy import stats
+from scipy.spatial.distance import cdist
+from sklearn.cluster import DBSCAN
+from sklearn.datasets import make_blobs, make_circles
+
+import clusterval as cv
+from clusterval import catalogue
+from clusterval.data.examples import example_frame
+from clusterval.report.sections import clustering
+from clusterval.report.writers import html
+from clusterval.study import candidates
+from clusterval.text.model import Model
+from tests.report.test_chapter import with_scales
+from tests.report.test_topics import invented
+from tests.study.test_findings import STUDIES, TRUTH, X
+
+SOME_NOISE = np.where(np.arange(100) < 9, -1, TRUTH)
+
+
+def with_structure(study, **changes):
+    """Verdicts that only some seeds would give."""
+    study.__dict__["structure"] = replace(study.structure, **changes)
+    return study
+
+
+def preferring(check):
+    study = cv.compare(X, {"a": TRUTH, "b": 2 - TRUTH})
+    study.__dict__["support"] = lambda candidate: {check: candidate.name == "b"}
+    return study
+
+
+def cases(monkeypatch):
+    """Pairs of a study and the keywords of its report."""
+    rng, quick = np.random.default_rng(0), {"quick": True}
+    survey, penguins = example_frame("survey", "en"), cv.example("penguins", id="year")
+    outliers = np.vstack([X, X[:3] + 500])
+    frame = pd.DataFrame(X, columns=["x", "y"]).assign(
+        kind=TRUTH, said=[f"it was number {n} that said" for n in range(100)]
+    )
+    yield from (
+        (make(), {"quick": code not in ("no_structure", "unstable_cluster")})
+        for code, make in STUDIES.items()
+        if code != "sampled"
+    )
+    yield cv.sweep(penguins, "2-4", "ward-kmeans"), {"choose": 3, "truth": "species", "unit": "birds", "names": "a,b,c"}
+    yield cv.sweep(penguins, [3, 5], "average", "manhattan", "robust"), quick
+    yield cv.sweep(penguins, 2, "ward", scale="log"), quick
+    yield cv.sweep(rng.normal(size=(80, 4)), "4-6"), {}
+    yield cv.sweep(abs(X), [2, 200 // 2], metric="braycurtis", scale="log"), quick
+    yield cv.sweep(np.c_[outliers[:, 0], rng.normal(size=103)], 3, scale="robust"), quick
+    yield cv.sweep(outliers, "2-4", "ward"), {"choose": 4}
+    yield cv.sweep(outliers, 2), quick
+    yield cv.sweep(X[:, 0], 2, "ward"), quick
+    yield cv.sweep(cdist(X, X), 3, metric="precomputed"), {}
+    yield cv.sweep(cv.read_table(frame, features=X), 3), quick
+    yield cv.sweep(np.repeat(X, 21, axis=0) + rng.normal(0, 0.1, (2100, 2)), algorithm=DBSCAN(0.4)), {}
+    yield cv.sweep(np.repeat(X, 21, axis=0) + rng.normal(0, 0.1, (2100, 2)), 3), {}
+    yield cv.sweep(make_circles(200, noise=0.04, factor=0.4, random_state=0)[0], 2), {}
+    yield (
+        cv.sweep(make_blobs(480, centers=9 * np.indices((4, 3)).reshape(2, -1).T, random_state=0)[0], 14),
+        {"truth": np.arange(480) % 3},
+    )
+    line = cv.sweep(np.linspace(0, 1, 60), "2-3")
+    curves = line.structure.curves.assign(observed=[0, 1])
+    yield with_structure(line, verdict="inconclusive", p=0.06, curves=curves), {"choose": 2}
+    yield from ((preferring(check), {}) for check in ("gaps", "reference", "stability"))
+    yield cv.compare(cv.read_table(frame, text="said"), {"a": SOME_NOISE, "b": TRUTH % 2}), quick | {"choose": "a"}
+    yield cv.compare(X, {"a": SOME_NOISE, "b": TRUTH % 2}), quick | {"truth": TRUTH}
+    yield cv.compare(X, {"a": TRUTH, "b": np.where(np.arange(100) % 3, -1, TRUTH), "c": [1] * 100}), quick
+    yield cv.compare(X, {"a": np.where(np.arange(100) % 8, TRUTH + 1, 0)}), quick
+    yield cv.compare([0, 0, 0, 0, 0, 5, 5, 5, 5, 5], {"a": [0] * 5 + [1] * 5}), quick
+    yield (
+        cv.compare(
+            np.r_[np.linspace(-1, 1, 20), np.linspace(3, 4, 9), -np.linspace(3, 4, 9)],
+            {"a": [0] * 20 + [1] * 9 + [2] * 9},
+        ),
+        quick,
+    )
+    yield cv.sweep(rng.normal(size=(60, 55)), 2), quick
+    yield cv.sweep(pd.DataFrame(rng.random((40, 3)), columns=[letter * 150 for letter in "abc"]), 2), quick
+
+    yield cv.sweep(cv.read_table(survey, codebook=with_scales(survey)), 3), quick
+    odd = with_scales(survey, ()).replace({"scale": {"Engagement": "Support"}})
+    yield cv.sweep(cv.read_table(survey, codebook=odd), 11), quick
+    noise = pd.DataFrame(rng.integers(1, 6, (200, 4)), columns=["a1", "a2", "a3", "a4"])
+    noise.loc[:49, "a2"] = noise["a1"]
+    yield cv.sweep(cv.read_table(noise, codebook=pd.DataFrame({"column": ["a1", "a2"], "scale": "a"})), 2), quick
+    wide = frame.assign(
+        twin=frame.x * 2,
+        total=frame.x + frame.y,
+        slight=0.6 * (TRUTH == 0)
+        + stats.zscore(np.cos(np.arange(100)) - pd.Series(np.cos(np.arange(100))).groupby(TRUTH).transform("mean")),
+    )
+    wide = wide.assign(
+        uneven=rng.normal(size=100) * (1 + 9 * TRUTH),
+        rare=np.resize(list("aaaaabbbbbccccd"), 100),
+        flat=rng.random(100),
+    )
+    yield cv.sweep(cv.read_table(wide, columns="x,y,twin", drop_rows=[3]), 3), quick
+    yield cv.sweep(cv.read_table(frame.mask(frame.index.to_series() % 8 == 0, axis=0)), 3), quick
+    customers = example_frame("customers", "en")[:120]
+    yield cv.sweep(cv.read_table(customers, columns="Age:Plan"), 3), {}
+    yield cv.sweep(cv.read_table(customers, columns="Channel,Plan"), 3), {}
+
+    texts = invented(3, 20)[0]
+    yield (
+        cv.sweep(cv.read_table(pd.concat([texts, texts[:2], pd.DataFrame({"text": ["?"]})], ignore_index=True)), 3),
+        {},
+    )
+    yield cv.sweep(cv.read_table(invented(1, 60)[0]), 3), {}
+    yield cv.sweep(cv.example("inquiries", "en"), 3), quick
+    many = cv.sweep(cv.read_table(invented(21, 6)[0]), 21)
+    encoder = Model("some/model")
+    yield replace(many, data=replace(many.data, corpus=replace(many.data.corpus, encoder=encoder))), quick
+
+    monkeypatch.setattr(clustering, "MAX_START_ROWS", 50)
+    monkeypatch.setattr(clustering, "MAX_MATRIX_ROWS", 50)
+    monkeypatch.setattr(candidates, "MAX_EXACT_ROWS", 50)
+    yield cv.sweep(X, "2-3"), quick
+    yield cv.sweep(X, 3, "pam"), quick
+
+
+def test_every_sentence_is_rendered_in_both_languages(monkeypatch):
+    said, speak = set(), catalogue.Voice.__call__
+
+    def listening(voice, key, /, **values):
+        said.add((voice.lang, key))
+        return speak(voice, key, **values)
+
+    monkeypatch.setattr(catalogue.Voice, "__call__", listening)
+    drawn = set()
+    for study, options in cases(monkeypatch):
+        for lang in ("ko", "en"):
+            report = cv.Report(study, lang, **options)
+            texts = [report.summary, report.methods, report.results, *report.cautions]
+            assert not any(mark in text for text in texts for mark in ("{", "nan", "None", "  "))
+            for figure in report.document.figures:
+                kind = (
+                    lang,
+                    figure.name,
+                    study.rows_differ,
+                    study.points.shape[1] in (1, 2) and study.points.shape[1],
+                    report.chosen.k > 10,
+                )
+                if kind not in drawn:
+                    drawn.add(kind)
+                    figure.draw(Figure())
+    for lang in ("ko", "en"):
+        html.write(replace(report.document, lang=lang, blocks=[]))
+        s = cv.silhouette([0, 2, 10, 50, 7, 7, 7, 7], [0, 0, 1, -1, 2, 2, 3, 3])
+        estimate = cv.silhouette(np.r_[X, X], np.r_[TRUTH, TRUTH], sample=10)
+        for result, row in [
+            (s, 0),
+            (s, 2),
+            (s, 3),
+            (s, 4),
+            (s, None),
+            (estimate, None),
+            (cv.davies_bouldin(X, TRUTH), None),
+        ]:
+            cv.explain(result, row, lang)
+        cv.explain(estimate, int(np.isnan(estimate.values).argmax()), lang)
+
+    sections = tomllib.loads(
+        Path(catalogue.__file__).with_name("en").joinpath("report.toml").read_text(encoding="utf-8")
+    )
+    wanted = {(lang, f"{section}.{key}") for lang in ("ko", "en") for section, keys in sections.items() for key in keys}
+    assert ", ".join(sorted({key for _, key in wanted - said})) == ""

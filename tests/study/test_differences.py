@@ -1,0 +1,67 @@
+"""Expected values are from R 4.2: oneway.test, ptukey, chisq.test, and cluster's daisy and pam."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.spatial.distance import cdist
+
+import clusterval as cv
+from clusterval.study.differences import compare_counts, compare_means
+from clusterval.study.medoids import pam
+
+
+def groups(*parts):
+    return {place: np.array(part, float) for place, part in enumerate(parts)}
+
+
+def test_equal_variances_get_f_and_scheffe():
+    test = compare_means(groups([4, 5, 6, 5, 7, 6], [8, 9, 7, 8, 10, 9, 8], [5, 6, 7, 6, 5]))
+    assert (test.test, test.df, set(test.higher)) == ("anova", (2, 15), {(1, 0), (1, 2)})
+    assert (test.statistic, test.p) == pytest.approx((17.9799524, 1.03865156e-4))
+    assert test.effect == pytest.approx(2 * 17.9799524 / (2 * 17.9799524 + 15))
+
+
+def test_unequal_variances_get_welch_and_games_howell():
+    """The last pair has p = 0.048, which a plain Bonferroni bound would miss."""
+    test = compare_means(groups([1, 2, 3, 2, 2, 2], [5, 15, 9, 20, 2, 14, 12], [3, 4, 3, 5, 4]))
+    assert (test.test, set(test.higher)) == ("welch", {(1, 0), (2, 0), (1, 2)})
+    assert (test.statistic, test.df[1], test.p) == pytest.approx((13.31175007, 8.85658055, 0.00214282859))
+
+
+def test_small_expected_counts_get_a_simulated_p():
+    test = compare_counts(np.array([[5, 2, 0], [1, 4, 3]]), seed=0)
+    assert test.simulated and test.statistic == pytest.approx(6.29464286) and test.p == pytest.approx(0.0409, abs=0.006)
+    assert compare_counts(np.array([[20, 10], [10, 20]]), seed=0).statistic == pytest.approx(20 / 3)  # no correction
+
+
+def test_gower_and_pam_are_the_default_for_categories():
+    study = cv.sweep(cv.example("customers", "en", columns="Age:Plan"), [3, 5])
+    assert [study[3].sizes, study[5].sizes] == [[172, 145, 83], [134, 123, 77, 35, 31]]
+    assert study.table()["silhouette"].tolist() == pytest.approx([0.640407, 0.663867], abs=1e-6)
+    assert study.table()["davies_bouldin"].isna().all()
+    assert cv.silhouette(study.data.features, study[3].labels, "gower").score == pytest.approx(0.640407, abs=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_swap_improves_on_pam(seed):
+    X = np.random.default_rng(seed).random((40, 3))
+    D = cdist(X, X, "cityblock")
+    medoids = pam(D, 4)
+    swapped = [D[[*np.delete(medoids, out), new]].min(axis=0).sum() for out in range(4) for new in range(40)]
+    assert D[medoids].min(axis=0).sum() <= min(swapped) + 1e-9
+
+
+@pytest.mark.parametrize("numbers", [0, 2])
+def test_categories_alone_are_never_a_gap(numbers):
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.choice(list("pq"), (200, 2)), columns=["a", "b"]).join(
+        pd.DataFrame(rng.random((200, numbers))).add_prefix("x")
+    )
+    report = cv.analyse(frame, columns=list(frame), k="2-4", lang="en")
+    assert not report.record["structure"]["found"] and "do not apply" in report.methods
+
+
+def test_named_numbers_stay_numbers_unless_the_codebook_says_otherwise(survey):
+    assert cv.sweep(cv.read_table(survey, columns="성별,소득"), 2).metric.name == "euclidean"
+    codebook = pd.DataFrame({"column": ["성별"], "role": ["variable"], "type": ["category"]})
+    assert cv.sweep(cv.read_table(survey, codebook=codebook), 2).metric.name == "gower"
