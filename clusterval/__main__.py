@@ -1,6 +1,4 @@
-import sys
-
-from clusterval.cli import main
+from clusterval.cli import run
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run()

@@ -1,6 +1,7 @@
 """The command: options in, one call, message out. Each command imports its own libraries, so --help is quick."""
 
 import argparse
+import gc
 import io
 import os
 import re
@@ -43,6 +44,14 @@ _REPORT_OPTIONS = {
     "keep-rows": "2,5|all",
     "drop-rows": "2,5",
 }
+
+
+def run() -> None:
+    """The entry point. A short run that makes few cycles is much quicker with less garbage collection."""
+    gc.set_threshold(200_000)
+    status = main()
+    gc.freeze()
+    sys.exit(status)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

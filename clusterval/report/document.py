@@ -10,6 +10,9 @@ from typing import Any
 import matplotlib.figure
 import matplotlib.style
 import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.patheffects import Normal
+from matplotlib.text import Text
 
 from clusterval.names import one_line, text_width
 
@@ -17,6 +20,11 @@ TEXT_WIDTH_MM = 160
 PAGE_LETTERS = 104  # across a table
 PADDING = 2
 DPI = 300
+_SAVING = {
+    "png": {"pil_kwargs": {"compress_level": 1}},
+    "svg": {"metadata": {"Date": None}},
+    "pdf": {"metadata": {"CreationDate": None}},
+}
 
 
 @dataclass(frozen=True)
@@ -119,19 +127,26 @@ class Figure(Block):
     def image(self, kind: str = "png", dpi: int = DPI) -> bytes:
         """The figure as PNG, SVG or PDF, whatever style the user has set."""
         if (kind, dpi) not in self._drawn:
-            undated = {"png": None, "svg": {"Date": None}, "pdf": {"CreationDate": None}}[kind]
-            with (
-                matplotlib.style.context(["default", {"svg.hashsalt": self.name, "pdf.fonttype": 42}]),
-                warnings.catch_warnings(),
-            ):
+            with matplotlib.style.context(["default", {"svg.hashsalt": self.name}]), warnings.catch_warnings():
                 warnings.filterwarnings("ignore", "Glyph")  # an emoji in a name: the tables show it in full
-                if "figure" not in self._drawn:
-                    self._drawn["figure"] = self.draw(matplotlib.figure.Figure()).figure
-                buffer = io.BytesIO()
-                self._drawn["figure"].savefig(buffer, format=kind, dpi=dpi, metadata=undated)
-                self._drawn["figure"].set_layout_engine(None)  # laid out once, for all formats
-            self._drawn[kind, dpi] = buffer.getvalue()
+                self._drawn[kind, dpi] = self._saved(kind, dpi)
         return self._drawn[kind, dpi]
+
+    def _saved(self, kind: str, dpi: int) -> bytes:
+        if "figure" not in self._drawn:
+            figure = self._drawn["figure"] = self.draw(matplotlib.figure.Figure(dpi=dpi)).figure
+            FigureCanvasAgg(figure)
+            figure.get_layout_engine().execute(figure)
+            figure.set_layout_engine(None)  # laid out once, for all formats
+        figure, buffer = self._drawn["figure"], io.BytesIO()
+        # A PDF gets its letters as outlines, as the SVG does. It then holds no font for a publisher to refuse.
+        plain = [text for text in figure.findobj(Text) if not text.get_path_effects()] if kind == "pdf" else []
+        for text in plain:
+            text.set_path_effects([Normal()])
+        figure.savefig(buffer, format=kind, dpi=dpi, **_SAVING[kind])
+        for text in plain:
+            text.set_path_effects([])
+        return buffer.getvalue()
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,22 @@ from clusterval.catalogue import Voice
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
-def new_notebook(cells: Iterable[tuple[str, str, list[str]]]) -> Any:
+def notebook_json(cells: Iterable[tuple[str, str, list[str]]]) -> dict[str, Any]:
     """A notebook from (kind, source, tags), with fixed cell ids so that two builds are the same."""
-    from nbformat import v4
-
     made = []
     for number, (kind, source, tags) in enumerate(cells):
-        new_cell = v4.new_code_cell if kind == "code" else v4.new_markdown_cell
-        made.append(new_cell(source, id=f"cell-{number}", metadata={"tags": tags} if tags else {}))
-    return v4.new_notebook(cells=made, metadata={"kernelspec": KERNEL, "language_info": {"name": "python"}})
+        cell: dict[str, Any] = {"cell_type": kind, "id": f"cell-{number}", "source": source}
+        cell["metadata"] = {"tags": tags} if tags else {}
+        made.append(cell | {"execution_count": None, "outputs": []} if kind == "code" else cell)
+    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    return {"cells": made, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+
+
+def new_notebook(cells: Iterable[tuple[str, str, list[str]]]) -> Any:
+    """The same, as nbformat holds it. That library takes a second to load, which a report does without."""
+    import nbformat
+
+    return nbformat.from_dict(notebook_json(cells))
 
 
 def analysis_notebook(options: dict[str, Any], formats: list[str], say: Voice) -> Any:
@@ -26,7 +33,7 @@ def analysis_notebook(options: dict[str, Any], formats: list[str], say: Voice) -
     arguments = "".join(f"    {name}={name},\n" for name in options)
     masked = [name for name in ("data", "features", "model") if "?/" in str(options.get(name))]
     finding = "".join(f"{name} = cv.find_input({name})\n" for name in masked)
-    return new_notebook(
+    return notebook_json(
         [
             ("markdown", say("notebook.introduction"), []),
             ("code", parameters, ["parameters"]),

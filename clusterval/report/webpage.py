@@ -1,30 +1,34 @@
 """The frame of every HTML page that we write: one file, which works offline and prints on A4."""
 
 import io
+import re
 from base64 import b64encode
 from html import escape
 from pathlib import Path
 
-from fontTools import subset
 from pylopdf_fonts_ko import sans_path
 
 STYLE = Path(__file__).with_name("webpage.css").read_text(encoding="utf-8")
 
 
 def webpage(title: str, body: str, lang: str, font: str | None = None) -> str:
+    if font is None:
+        font = font_face(body) if re.search("[ㄱ-힣]", body) else ""
     return (
         f'<!DOCTYPE html>\n<html lang="{lang}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{escape(title)}</title>\n<style>\n{font or font_face(body)}\n{STYLE}</style>\n</head>\n"
+        f"<title>{escape(title)}</title>\n<style>\n{font}\n{STYLE}</style>\n</head>\n"
         f"<body>\n{body}\n</body>\n</html>\n"
     )
 
 
 def font_face(text: str) -> str:
     """CSS that carries the glyphs of this text, so that Hangul shows where no Korean font is installed."""
+    from fontTools import subset
+
     options = subset.Options(flavor="woff", layout_features=[], hinting=False, desubroutinize=True)
     font, subsetter, buffer = subset.load_font(sans_path(), options), subset.Subsetter(options), io.BytesIO()
-    subsetter.populate(text=text + "".join(map(chr, range(32, 127))))
+    subsetter.populate(text="".join({*text, *map(chr, range(32, 127))}))
     subsetter.subset(font)
     subset.save_font(font, buffer, options)
     font.close()

@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 
 import clusterval as cv
 from clusterval.indices import silhouette
-from clusterval.indices.fast import sums
+from clusterval.indices.fast import bounds, sums
 
 seeds = pytest.mark.parametrize("seed", range(8))
 
@@ -91,6 +91,17 @@ def test_the_fast_routes_equal_the_definition(seed, metric, monkeypatch):
     assert defined.points is not None and fast.points is None
     for name in ("values", "a", "b"):
         assert getattr(fast, name) == pytest.approx(getattr(defined, name), abs=1e-10, nan_ok=True)
+
+
+@pytest.mark.parametrize("offset", [0, 1e9])
+@pytest.mark.parametrize("columns", [2, 30])
+def test_skipping_far_clusters_changes_nothing(columns, offset):
+    X, labels = make_blobs(2000, columns, centers=8, random_state=columns)
+    labels[:20], labels[20:30] = -1, 3  # noise, and misplaced rows
+    s = cv.silhouette(X + offset, labels)
+    assert bounds.possible_neighbors(X + offset, s.partition) is not None
+    expected = metrics.silhouette_samples(cdist(X[20:] + offset, X[20:] + offset), labels[20:], metric="precomputed")
+    assert s.values[20:] == pytest.approx(expected, abs=1e-10)
 
 
 def test_threads_do_not_matter():

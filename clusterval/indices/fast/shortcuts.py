@@ -34,11 +34,16 @@ def root_mean_square_sums(points: np.ndarray, partition: Partition) -> Iterator[
 
 def _mean_squares(points: np.ndarray, partition: Partition) -> Iterator[np.ndarray]:
     """The mean squared distance to a cluster is that to its centroid, plus the cluster's own."""
+    return (to_centroid + spread for to_centroid, spread in squares_to_centroids(points, partition))
+
+
+def squares_to_centroids(points: np.ndarray, partition: Partition) -> Iterator[tuple[np.ndarray, float]]:
+    """For each cluster, every row's squared distance to its centroid, and the mean of its members'."""
     for members in partition.members():
         first = points[members[0]]
         centroid = first + (points[members] - first).mean(axis=0)
         to_centroid = cdist([centroid], points, "sqeuclidean")[0]
-        yield to_centroid + to_centroid[members].mean()
+        yield to_centroid, to_centroid[members].mean()
 
 
 def _cosine_sums(points: np.ndarray, partition: Partition) -> Iterator[np.ndarray]:

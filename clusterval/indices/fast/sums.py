@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from clusterval.indices.fast.bounds import bounded_sums, possible_neighbors
 from clusterval.indices.fast.shortcuts import has_shortcut, shortcut_sums
 from clusterval.indices.fast.tiles import tiled_sums
-from clusterval.indices.metrics import Metric
+from clusterval.indices.metrics import EUCLIDEAN, Metric
 from clusterval.indices.partition import NOISE, Partition
 
 MAX_SUMS = 2_000_000  # held at once: 16 MB
@@ -18,6 +19,13 @@ def distance_sums(
     """For each partition, an array for each cluster: every row's summed distance to its members."""
     if has_shortcut(points, metric):
         yield from (shortcut_sums(points, partition, metric) for partition in partitions)
+        return
+    if (
+        metric is EUCLIDEAN
+        and len(partitions) == 1
+        and (possible := possible_neighbors(points, partitions[0])) is not None
+    ):
+        yield bounded_sums(points, partitions[0], possible)
         return
     at_once = _groups_at_once(len(points))
     for batch in _batches(partitions, at_once):
