@@ -23,6 +23,10 @@ EXERCISES = {
             "훈련 자료에서 열마다 평균과 표준편차를 구하고, 그 값으로 새 소포의 z점수를 구하세요.",
             "Find each column's mean and standard deviation in the training rows, and use them for the new parcels.",
         ),
+        further=(
+            "훈련 자료의 무게는 평균이 4, 표준편차가 2입니다. 길이도 같은 식으로 구하고, 두 소포의 차이를 나누세요.",
+            "The training weights have mean 4 and SD 2. Find the lengths' SD, and divide each difference by its SD.",
+        ),
         mistakes=[
             (
                 hypot(3, 60),
@@ -63,7 +67,34 @@ EXERCISES = {
             "방향이 같은 두 벡터로 시험해 보세요. 성분이 셋인 벡터도 처리하나요?",
             "Try two vectors that point the same way. Does your function handle three components too?",
         ),
+        further=(
+            "`np.dot(u, v)`는 성분끼리 곱한 값의 합, `np.linalg.norm(u)`는 길이입니다. 본문의 식에 그대로 넣으세요.",
+            "`np.dot(u, v)` is the sum of the products, and `np.linalg.norm(u)` a length. Put them in the formula.",
+        ),
         mistakes=[
+            (
+                lambda u, v: 1 - _dot(u, v) / hypot(*u) * hypot(*v),
+                ("두 길이의 곱을 괄호로 묶어서 나누세요.", "Put brackets round the product of the two lengths."),
+            ),
+            (
+                lambda u, v: (1 - _dot(u, v)) / (hypot(*u) * hypot(*v)),
+                ("먼저 나누고, 그 결과를 1에서 빼세요.", "Divide first, and then subtract the result from 1."),
+            ),
+            (
+                lambda u, v: 1 - _dot(u, v) / (hypot(*u) + hypot(*v)),
+                ("두 길이는 더하지 않고 곱합니다.", "Multiply the two lengths; do not add them."),
+            ),
+            (
+                lambda u, v: 1 - abs(1 - _cosine_distance(u, v)),
+                (
+                    "절댓값을 취하면 정반대 방향이 같은 방향이 됩니다. 정반대일 때의 거리는 2입니다.",
+                    "An absolute value makes opposite directions the same. They should be 2 apart.",
+                ),
+            ),
+            (
+                lambda u, v: _cosine_distance(u[:2], v[:2]),
+                ("처음 두 성분만 쓰고 있습니다.", "You use only the first two components."),
+            ),
             (
                 lambda u, v: 1 - _cosine_distance(u, v),
                 (
@@ -85,6 +116,10 @@ EXERCISES = {
     3: Exercise(
         answer="d",
         hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),
+        further=(
+            "두 점수를 비교하려면 무엇이 같아야 하는지 적고, 여기서는 무엇이 다른지 찾으세요.",
+            "List what must be the same before two scores can be compared. Which of those differs here?",
+        ),
         mistakes=[
             (
                 "a",

@@ -1,6 +1,19 @@
-"""Invented embeddings for lesson 6, in two dimensions so that they can be drawn."""
+"""Invented customers, and embeddings in two dimensions so that they can be drawn."""
 
 import numpy as np
+import pandas as pd
+
+from clusterval import example
+from clusterval.lessons.language import t
+
+
+def customers() -> pd.DataFrame:
+    """Two columns of numbers and two of categories, from the bundled example.
+
+    >>> customers().shape
+    (400, 4)
+    """
+    return example("customers", columns=t("나이,방문횟수,주이용채널,요금제", "Age,Visits,Channel,Plan")).features
 
 
 def topic_vectors() -> tuple[np.ndarray, np.ndarray]:

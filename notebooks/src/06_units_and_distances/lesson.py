@@ -21,6 +21,8 @@ scale = "standard"
 metric = "euclidean"
 
 # %%
+from tempfile import TemporaryDirectory
+
 import numpy as np
 import pandas as pd
 from sklearn.cluster import AgglomerativeClustering, KMeans
@@ -233,16 +235,16 @@ lesson.show(pictures.wines(wine, panels), gallery="raw_and_standardised")
 
 # %%
 labels_at, curve = {}, pd.DataFrame(columns=["silhouette", "ari"], dtype=float)
-for power in np.arange(0, 4.25, 0.25):
+for power in np.arange(41) / 10:
     pair = wine[["proline", "flavanoids"]] / [10**power, 1]
     labels_at[power] = kmeans(pair)
     curve.loc[power] = scores(pair, labels_at[power])
 
 # %% [markdown] tags=["ko"]
-# 슬라이더를 0에서 4까지 움직여 보세요. 왼쪽은 그 단위에서 새로 찾은 군집이고, 오른쪽의 점은 그때의 점수입니다. 왼쪽 그림은 점이 잘 보이도록 가로축을 늘 같은 너비로 그리므로, 점은 제자리에 있고 눈금과 군집만 바뀝니다.
+# 슬라이더를 0에서 4까지 0.1씩 움직여 보세요. 왼쪽은 그 단위에서 새로 찾은 군집이고, 오른쪽의 점은 그때의 점수입니다. 왼쪽 그림은 점이 잘 보이도록 가로축을 늘 같은 너비로 그리므로, 점은 제자리에 있고 눈금과 군집만 바뀝니다.
 
 # %% [markdown] tags=["en"]
-# Move the slider from 0 to 4. On the left are the clusters found afresh in that unit, and the dots on the right mark their scores. The left picture always stretches proline to the same width, so the points stay put while the axis numbers and the clusters change.
+# Move the slider from 0 to 4, in steps of 0.1. On the left are the clusters found afresh in that unit, and the dots on the right mark their scores. The left picture always stretches proline to the same width, so the points stay put while the axis numbers and the clusters change.
 
 
 # %%
@@ -250,7 +252,7 @@ def draw(power):
     return pictures.unit_change(wine, labels_at[power], curve, power)
 
 
-lesson.slider(draw, power=(t("proline ÷ 10^p의 p", "p in proline ÷ 10^p"), 0, 4, 0.25, 2.5))
+lesson.slider(draw, power=(t("proline ÷ 10^p의 p", "p in proline ÷ 10^p"), 0, 4, 0.1, 2.5))
 
 # %% [markdown] tags=["ko"]
 # 양 끝과 그 사이의 한 지점을 나란히 놓고 봅니다. 비교하기 쉽도록 가로축은 모두 원래 단위로 그렸습니다.
@@ -305,6 +307,29 @@ lesson.show(pd.DataFrame([reused, afresh], ways, [t(f"군집 {c}", f"cluster {c}
 # %% [markdown] tags=["ko"]
 # 새로 표준화하면 새 와인들의 평균이 0으로 옮겨집니다. 이 품종의 특징인 높은 프롤린이 지워지고, 품종 안의 작은 차이가 부풀려져 와인이 여러 군집에 흩어집니다. **평균과 표준편차는 모형의 일부입니다.** 훈련 자료에서 한 번 구해 중심과 함께 보관하세요. 평가용으로 떼어 둔 행도 이 계산에 넣지 않습니다. scikit-learn의 `StandardScaler`라면 훈련 자료에만 `fit`을 하고 새 자료에는 `transform`만 합니다.
 #
+# 저장한 보고서에는 척도 변환과 중심이 함께 들어 있고, `cv.assign`은 그것을 그대로 써서 새 행을 배정합니다. 터미널에서는 `clusterval assign 보고서폴더 새파일.csv`입니다.
+
+# %% [markdown] tags=["en"]
+# Scaling afresh moves the delivery's mean to 0. That erases what marks this cultivar out, such as its high proline, and magnifies the small differences within it, so the wines scatter across the clusters. **The means and standard deviations are part of the model.** Learn them once, on the training rows, and keep them with the centroids. Rows held back for evaluation stay out of that calculation too. With scikit-learn's `StandardScaler`, call `fit` on the training rows and only `transform` on new ones.
+#
+# A saved report keeps its scaling with its centroids, and `cv.assign` reuses both on new rows. In a terminal, that is `clusterval assign REPORT_FOLDER new.csv`.
+
+# %%
+with TemporaryDirectory() as folder:
+    cv.analyse(train, k=3, quick=True).save(folder, format="md")
+    assigned = cv.assign(folder, new)
+together = assigned["cluster"].value_counts().max()
+assert together > 0.9 * len(new)
+lesson.say(
+    t(
+        "새 와인 {n}개 중 {together}개가 한 군집에 배정되었습니다.",
+        "Of the {n} new wines, {together} join one cluster.",
+    ),
+    n=len(new),
+    together=together,
+)
+
+# %% [markdown] tags=["ko"]
 # ## 거리 척도도 선택이다
 #
 # 단위를 정한 뒤에도 거리를 재는 방법은 여럿입니다.
@@ -322,8 +347,6 @@ lesson.show(pd.DataFrame([reused, afresh], ways, [t(f"군집 {c}", f"cluster {c}
 # **예측해 보세요.** 그림에서 P와 더 가까운 점은 Q일까요, R일까요? 세 가지 거리 척도로 각각 답해 보세요.
 
 # %% [markdown] tags=["en"]
-# Scaling afresh moves the delivery's mean to 0. That erases what marks this cultivar out, such as its high proline, and magnifies the small differences within it, so the wines scatter across the clusters. **The means and standard deviations are part of the model.** Learn them once, on the training rows, and keep them with the centroids. Rows held back for evaluation stay out of that calculation too. With scikit-learn's `StandardScaler`, call `fit` on the training rows and only `transform` on new ones.
-#
 # ## The metric is a choice too
 #
 # Even with the units settled, there is more than one way to measure distance.
@@ -369,6 +392,51 @@ lesson.show(pd.DataFrame(by_metric, index=[SILHOUETTE]))
 # %% [markdown] tags=["ko"]
 # 코사인 거리로 잰 값이 훨씬 높지만 군집이 나아진 것은 아닙니다. 같은 군집을 다른 자로 쟀을 뿐입니다. 거리 척도는 점수를 보기 전에, 이 자료에서 '비슷하다'가 무슨 뜻인지를 생각해 정합니다.
 #
+# ## 수와 범주가 섞여 있을 때
+#
+# 매장에서 웹을 뺄 수는 없습니다. 매장, 웹, 앱에 1, 2, 3을 붙이면 없던 순서와 간격이 생깁니다. **가워 거리**(Gower's distance)는 변수마다 차이를 0부터 1까지로 재어 평균합니다. 수는 차이의 절댓값을 그 열의 범위(최댓값에서 최솟값을 뺀 값)로 나누고, 범주는 같으면 0, 다르면 1입니다. 지어낸 고객 400명 중 처음 두 명으로 계산해 봅니다.
+
+# %% [markdown] tags=["en"]
+# The cosine score is much higher, yet the clusters are no better. They are the same clusters, measured with another ruler. Choose the metric before you see any score, by asking what "similar" should mean for your data.
+#
+# ## Numbers and categories together
+#
+# You cannot subtract "Web" from "Store", and coding store, web and app as 1, 2 and 3 invents an order and a spacing. **Gower's distance** measures each variable's difference from 0 to 1, and takes the mean. For a number, divide the absolute difference by the column's range, its largest value less its smallest. A category gives 0 if it is the same, and 1 if not. Here are the first two of 400 invented customers.
+
+# %%
+customers = invented.customers()
+numbers, categories = customers.iloc[:, :2], customers.iloc[:, 2:]
+ranges = numbers.max() - numbers.min()
+print(t("범위:", "Ranges:"), ranges.astype(int).to_dict())
+lesson.show(customers.head(2).convert_dtypes().astype(str))
+
+# %% [markdown] tags=["ko"]
+# **예측해 보세요.** 두 고객의 거리에 가장 크게 기여하는 변수는 어느 것일까요?
+
+# %% [markdown] tags=["en"]
+# **Predict.** Which variable adds most to the distance between these two?
+
+# %%
+in_numbers = (numbers.iloc[0] - numbers.iloc[1]).abs() / ranges
+in_categories = (categories.iloc[0] != categories.iloc[1]).astype(float)
+differences = pd.concat([in_numbers, in_categories])
+gower = differences.mean()
+lesson.show(pd.DataFrame([[*differences, gower]], [t("차이", "difference")], [*customers, t("평균", "mean")]))
+
+# %% [markdown] tags=["ko"]
+# 라이브러리로 확인합니다. 두 고객만으로 한 군집을 만들면 첫 고객의 $a$가 곧 둘 사이의 거리입니다.
+
+# %% [markdown] tags=["en"]
+# The library agrees. If these two make a cluster of their own, the first one's $a$ is the distance between them.
+
+# %%
+is_pair = np.arange(len(customers)) < 2
+assert np.isclose(cv.silhouette(customers, is_pair, metric="gower").a[0], gower)
+assert in_categories.max() > in_numbers.sum()
+
+# %% [markdown] tags=["ko"]
+# 범주 하나가 다른 것이 두 수의 차이를 합한 것보다 큽니다. 수는 양 끝의 값끼리여야 1이 되므로, 가워 거리의 군집은 범주를 따라 나뉘기 쉽습니다. 범주는 평균을 낼 수 없어 k-평균 대신 실제 고객 한 명을 군집의 중심으로 삼는 **PAM**을 씁니다. `columns`에 범주형 열을 넣으면 보고서는 가워 거리와 PAM을 기본으로 씁니다.
+#
 # ## 직접 골라 보기
 #
 # 맨 위의 `scale`과 `metric`을 바꾸고 다시 실행해 보세요. `cv.sweep`이 척도 변환, k-평균, 채점을 차례로 합니다.
@@ -385,7 +453,7 @@ lesson.show(pd.DataFrame(by_metric, index=[SILHOUETTE]))
 # **예측해 보세요.** 네 가지 `scale` 중 어느 것에서 프롤린의 세 토막이 다시 나타날까요?
 
 # %% [markdown] tags=["en"]
-# The cosine score is much higher, yet the clusters are no better. They are the same clusters, measured with another ruler. Choose the metric before you see any score, by asking what "similar" should mean for your data.
+# One differing category outweighs both numbers together. A number reaches 1 only between its two extremes, so Gower's clusters tend to follow the categories. And as categories have no mean, k-means gives way to **PAM**, which centres each cluster on a real customer. Name a category among `columns`, and a report uses Gower's distance and PAM by default.
 #
 # ## Your own choice
 #
@@ -554,6 +622,7 @@ lesson.show(
 # - 표준화는 모든 열을 똑같이 보겠다는 선택입니다. 점수가 낮아져도 군집은 더 쓸모 있을 수 있습니다.
 # - 척도 변환에 쓸 값은 훈련 자료에서 구하고 새 자료에 그대로 씁니다.
 # - 거리 척도가 바뀌면 점수도 바뀝니다. 코사인으로 찾은 군집에 데이비스-볼딘 지수를 쓸 때는 정규화하고, 유클리드 거리로 계산했음을 밝힙니다.
+# - 수와 범주가 섞인 자료에는 가워 거리를 씁니다.
 # - 행, 특성, 척도 변환, 이상값 처리 규칙, 거리 척도가 모두 같은 점수끼리만 비교합니다.
 #
 # ## 연습문제
@@ -573,6 +642,7 @@ lesson.show(
 # - Standardising is a decision to let all columns count equally. It can lower the score and still give more useful clusters.
 # - Learn a scaling on the training rows, and reuse it on new ones.
 # - The metric changes the score. If you judge cosine clusters by Davies-Bouldin, normalise first, and say that the index is Euclidean.
+# - Gower's distance takes numbers and categories together.
 # - Compare scores only when the rows, features, scaling, outlier rule and metric are all the same.
 #
 # ## Exercises

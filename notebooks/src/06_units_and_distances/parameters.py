@@ -3,4 +3,4 @@
 from clusterval.lessons.parameters import choice
 
 RULES = {"scale": choice("standard", "robust", "log", "none"), "metric": choice("euclidean", "manhattan", "cosine")}
-TRIED = [{"scale": "robust", "metric": "manhattan"}]
+TRIED = [{"scale": "robust", "metric": "manhattan"}, {"scale": "none", "metric": "cosine"}]
