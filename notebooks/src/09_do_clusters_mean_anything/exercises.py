@@ -11,9 +11,12 @@ def _homes(labels: Sequence[int], rare: Sequence[bool]) -> Counter[int]:
     return Counter(label for label, is_rare in zip(labels, rare, strict=True) if is_rare)
 
 
+def _share(home: int, labels: Sequence[int], rare: Sequence[bool]) -> float:
+    return _homes(labels, rare)[home] / labels.count(home)
+
+
 def _visibility(labels: Sequence[int], rare: Sequence[bool]) -> float:
-    home, count = _homes(labels, rare).most_common(1)[0]
-    return count / labels.count(home)
+    return _share(_homes(labels, rare).most_common(1)[0][0], labels, rare)
 
 
 EXERCISES = {
@@ -22,6 +25,10 @@ EXERCISES = {
         hint=(
             "각 행을 자기 길이로 나눈 뒤, 차를 제곱해 더하고 제곱근을 구하세요.",
             "Divide each row by its own length. Then square the differences, add them and take the root.",
+        ),
+        further=(
+            "두 행은 (3, 4)와 (2, 0)입니다. 첫 행의 길이는 3² + 4²의 제곱근입니다.",
+            "The rows are (3, 4) and (2, 0). The first one's length is the root of 3² + 4².",
         ),
         mistakes=[
             (
@@ -57,12 +64,57 @@ EXERCISES = {
             ([1, 1, 1, 1, 2, 2], [True, False, False, False, False, False]),
             ([1, 1, 1, 2, 2], [False, False, False, True, True]),
             ([1, 2, 2, 2, 2, 2, 3, 3], [True, True, True, False, False, False, False, False]),
+            ([3, 3, 3, 5, 5], [False, True, True, True, False]),
+            ([1, 1, 1, 1, 2], [True, True, False, False, True]),
         ],
         hint=(
             "드문 문의가 가장 많이 든 군집을 먼저 찾고, 그 군집 안에서만 세세요.",
             "First find the cluster with the most rare inquiries. Then count inside that cluster only.",
         ),
+        further=(
+            "드문 문의의 라벨만 목록 `homes`에 모으세요. `max(homes, key=homes.count)`가 가장 흔한 라벨입니다.",
+            "Collect the rare inquiries' labels in a list, `homes`. The commonest is `max(homes, key=homes.count)`.",
+        ),
         mistakes=[
+            (
+                lambda labels, rare: max(_homes(labels, rare).values()),
+                ("건수까지는 맞습니다. 이제 비율로 바꾸세요.", "That is the right count. Now make it a share."),
+            ),
+            (
+                lambda labels, rare: max(_homes(labels, rare).values()) / len(labels),
+                (
+                    "전체 문의의 수가 아니라 그 군집의 크기로 나누세요.",
+                    "Divide by that cluster's size, not by all the rows.",
+                ),
+            ),
+            (
+                lambda labels, rare: sum(rare) / labels.count(_homes(labels, rare).most_common(1)[0][0]),
+                (
+                    "다른 군집에 있는 드문 문의까지 세었습니다.",
+                    "You also counted the rare inquiries that are in other clusters.",
+                ),
+            ),
+            (
+                lambda labels, rare: _share(max(labels, key=labels.count), labels, rare),
+                (
+                    "가장 큰 군집을 골랐습니다. 드문 문의만 세어서 고르세요.",
+                    "You chose the largest cluster. Count only the rare inquiries when you choose.",
+                ),
+            ),
+            (
+                lambda labels, rare: _share(labels[rare.index(True)], labels, rare),
+                (
+                    "드문 문의가 처음 나온 군집을 골랐습니다. 더 많이 든 군집이 있을 수 있습니다.",
+                    "You chose the cluster of the first rare inquiry. Another may hold more.",
+                ),
+            ),
+            (
+                lambda labels, rare: _share(max(_homes(labels, rare)), labels, rare),
+                (
+                    "번호가 가장 큰 군집을 골랐습니다. `max`가 건수를 비교하도록 `key=`를 주세요.",
+                    "You chose the highest cluster number. Give `max` a `key=`, so that it compares the counts.",
+                ),
+            ),
             (
                 lambda labels, rare: max(_homes(labels, rare).values()) / sum(rare),
                 (
@@ -89,6 +141,10 @@ EXERCISES = {
     3: Exercise(
         answer="d",
         hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),
+        further=(
+            "은행의 목적을 한 줄로 적으세요. 보기마다, 그렇게 하면 도용 신고 12건이 어디로 가는지 따져 보세요.",
+            "Write down the bank's purpose. For each choice, ask where the 12 reports of fraud end up.",
+        ),
         mistakes=[
             (
                 "a",

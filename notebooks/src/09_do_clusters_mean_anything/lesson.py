@@ -65,7 +65,7 @@ lesson.show(overview.set_axis([t("건수", "count"), t("예", "example")], axis=
 
 # %%
 words = invented.keywords()
-few = texts[[1, 21, 24, 72]].set_axis(list("ABCD"))
+few = texts[invented.FOUR].set_axis(list("ABCD"))
 print(", ".join(words))
 lesson.show(few.to_frame(t("문의", "inquiry")))
 
@@ -404,7 +404,7 @@ assert cv.silhouette(F, finest).score > 0.7 and len(with_outages) > 3 and mixed
 lesson.say(
     t(
         "군집은 {n}개이고 평균 실루엣 계수는 {score}입니다. 배송 장애 8건은 군집 {homes}개로 흩어졌고, 그중 {mixed}개에는 일상 문의도 섞여 있습니다.",
-        "There are {n} clusters, with a mean silhouette of {score}. The 8 outages are scattered over {homes} of them, of which {mixed} also hold everyday inquiries.",
+        "There are {n} clusters, with a mean silhouette of {score}. The 8 outages are scattered over {homes} of them, and share {mixed} of those with everyday inquiries.",
     ),
     n=finest.nunique(),
     score=cv.silhouette(F, finest).score,
@@ -429,20 +429,17 @@ lesson.say(
 #
 # 확실하지 않으면 소속 기관의 개인정보 보호 책임자에게 먼저 물어보세요.
 #
-# ## 정리
+# ## 명령 하나로 주제 찾기
 #
-# - 점수는 특성의 한계를 물려받습니다. 특성에 없는 차이는 점수에도 없습니다.
-# - 프로파일을 보고, 전형적인 사례와 경계의 사례를 읽고, 이름을 붙입니다. 정답 라벨이 있으면 교차표로 대조합니다.
-# - 드물고 중요한 사례를 묻어 버리거나 너무 잘게 나눈 결과는 점수가 높아도 더 나쁩니다.
-# - 의미는 사람과 이론에서 나옵니다. 고객 자료는 목적과 열람 권한부터 확인합니다.
+# 실제 문의에서는 핵심어를 미리 고를 수 없습니다. 아래 명령은 두 글자에서 네 글자까지의 조각을 모두 TF-IDF로 세어 특성을 만들고, 군집마다 핵심어와 예시를 찾아 보고서로 씁니다. 글은 컴퓨터 밖으로 나가지 않습니다. 먼저 `clusterval example inquiries --lang ko` 명령으로 이 강의의 문의 90건 전체를 파일로 꺼내세요.
 #
-# ## 연습문제
+# ```sh
+# clusterval report inquiries.csv --text 내용
+# ```
 #
-# `None`을 자신의 답으로 바꾸고 셀을 실행하면 바로 채점됩니다.
+# 파이썬에서는 `cv.analyse`가 같은 일을 합니다.
 #
-# ### 1. 손으로
-#
-# 어느 긴 문의에는 '배송'이 3번, '환불'이 4번 나옵니다. 다른 문의에는 '배송'만 2번 나옵니다. 그 밖의 핵심어는 없습니다. 각 행의 길이를 1로 맞춘 뒤, 두 문의의 유클리드 거리를 소수 둘째 자리까지 구하세요.
+# **예측해 보세요.** 특성이 풍부해졌고 배송 장애도 18건으로 늘었습니다. 이제는 장애가 따로 모일까요?
 
 # %% [markdown] tags=["en"]
 # By lesson 3's bands this is strong structure, and it is useless. Nobody keeps dozens of teams for 80 inquiries, and the same request goes to a different team if it happens to say "parcel". The outages are so scattered that no team sees the size of the trouble. A split is worth making only if you would **act differently** on its parts.
@@ -460,6 +457,59 @@ lesson.say(
 # - **No more than you need.** Remove identifying details first. A very small cluster can reveal who someone is even without a name.
 #
 # If in doubt, ask whoever is responsible for data protection where you work.
+#
+# ## Topics in one command
+#
+# With real inquiries you cannot pick the keywords beforehand. This command makes TF-IDF features of every run of two to four characters, finds keywords and examples for each cluster, and writes a report. The texts never leave your computer. To try it, first write all 90 of this lesson's inquiries to a file with `clusterval example inquiries --lang en`.
+#
+# ```sh
+# clusterval report inquiries.csv --text text
+# ```
+#
+# In Python, `cv.analyse` does the same.
+#
+# **Predict.** The features are richer, and there are now 18 outages. Will they get a topic of their own?
+
+# %%
+report = cv.analyse(example="inquiries")
+is_outage = invented.inquiries(0.2)["topic"] == outage
+found = is_outage.groupby(report.members["cluster"].to_numpy()).agg(["size", "sum"])
+found["keywords"] = [", ".join(report.record["keywords"][str(cluster)]) for cluster in found.index]
+fullest = found.loc[found["sum"].idxmax()]
+assert fullest["sum"] < fullest["size"] / 2
+lesson.show(found.set_axis([t("건수", "size"), t("배송 장애", "outages"), t("핵심어", "keywords")], axis=1))
+
+# %% [markdown] tags=["ko"]
+# 여전히 일상 문의 속에 묻혀 있습니다. 그래서 보고서는 큰 군집 안에 든 **작고 촘촘한 무리**를 따로 찾아 알려 줍니다.
+
+# %% [markdown] tags=["en"]
+# They are still buried among everyday questions. That is why the report also looks for **small, tight groups** inside large clusters, and points them out.
+
+# %%
+print(t("찾은 무리의 수:", "Groups found:"), len(report.record["buried"]))
+for group in report.record["buried"]:
+    print(t("군집", "In cluster"), f"{group['cluster']}:", ", ".join(group["keywords"]), f"({group['texts']})")
+
+# %% [markdown] tags=["ko"]
+# 이 목록은 읽어 볼 곳을 알려 줄 뿐입니다. 찾은 무리가 급한 문의라는 보장은 없고, 표현이 제각각인 장애 신고는 찾지 못할 수도 있습니다. 원문을 읽은 뒤 `--names`로 이름을 붙여 보고서를 다시 만드세요. 새 문의는 `clusterval assign`으로 그 주제에 배정합니다.
+#
+# ## 정리
+#
+# - 점수는 특성의 한계를 물려받습니다. 특성에 없는 차이는 점수에도 없습니다.
+# - 프로파일을 보고, 전형적인 사례와 경계의 사례를 읽고, 이름을 붙입니다. 정답 라벨이 있으면 교차표로 대조합니다.
+# - 드물고 중요한 사례를 묻어 버리거나 너무 잘게 나눈 결과는 점수가 높아도 더 나쁩니다.
+# - 의미는 사람과 이론에서 나옵니다. 고객 자료는 목적과 열람 권한부터 확인합니다.
+#
+# ## 연습문제
+#
+# `None`을 자신의 답으로 바꾸고 셀을 실행하면 바로 채점됩니다.
+#
+# ### 1. 손으로
+#
+# 어느 긴 문의에는 '배송'이 3번, '환불'이 4번 나옵니다. 다른 문의에는 '배송'만 2번 나옵니다. 그 밖의 핵심어는 없습니다. 각 행의 길이를 1로 맞춘 뒤, 두 문의의 유클리드 거리를 소수 둘째 자리까지 구하세요.
+
+# %% [markdown] tags=["en"]
+# That list only says where to read. A group on it need not be urgent, and outages that are worded too differently can be missed. Read the texts, then make the report again with your `--names`. `clusterval assign` sends new inquiries to those topics.
 #
 # ## Summary
 #

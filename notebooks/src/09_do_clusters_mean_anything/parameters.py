@@ -3,4 +3,4 @@
 from clusterval.lessons.parameters import number, whole
 
 RULES = {"k": whole(2, 10), "rare_share": number(0.02, 0.2)}
-TRIED = [{"k": 6, "rare_share": 0.1}]
+TRIED = [{"k": 6, "rare_share": 0.1}, {"k": 10, "rare_share": 0.02}, {"k": 2, "rare_share": 0.2}]
