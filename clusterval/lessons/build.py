@@ -1,6 +1,8 @@
 """Build notebooks/ko, notebooks/en and figures/ from notebooks/src.
 
 Usage: python -m clusterval.lessons.build [LESSON]...
+
+The notebook for a user's own file is written every time, and is not run.
 """
 
 import ast
@@ -15,7 +17,7 @@ import nbformat
 
 from clusterval.catalogue import LANGUAGES, Voice
 from clusterval.lessons.content import NOTEBOOKS
-from clusterval.lessons.course import LESSONS, find_lesson, load
+from clusterval.lessons.course import LESSONS, YOUR_FILE, find_lesson, load
 from clusterval.lessons.kernel import execute
 from clusterval.lessons.kit import GALLERY
 from clusterval.report.notebook import new_notebook
@@ -57,8 +59,10 @@ def from_source(name: str, lang: str) -> Any:
 
 def _with_range(line: str, name: str, lang: str) -> str:
     """A parameter's line, with what its rule allows, unless the source has its own comment."""
+    if "  # " in line:
+        return line
     rule = load(name, "parameters").RULES.get(line.partition(" = ")[0])
-    if not rule or not rule.allowed or "  # " in line:
+    if not rule or not rule.allowed:
         return line
     return f"{line}  # {rule.allowed(Voice(lang))}"
 
@@ -73,3 +77,5 @@ def build(name: str) -> None:
 if __name__ == "__main__":
     for lesson in sys.argv[1:] or LESSONS:
         build(find_lesson(lesson))
+    for language in LANGUAGES:
+        nbformat.write(from_source(YOUR_FILE, language), NOTEBOOKS / language / f"{YOUR_FILE}.ipynb")

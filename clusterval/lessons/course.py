@@ -10,7 +10,8 @@ import nbformat
 from clusterval.errors import InputError
 from clusterval.lessons.content import NOTEBOOKS
 
-LESSONS = tuple(sorted(path.parent.name for path in NOTEBOOKS.glob("src/*/lesson.py")))
+LESSONS = tuple(sorted(path.parent.name for path in NOTEBOOKS.glob("src/[0-9]*/lesson.py")))
+YOUR_FILE = "your_file"  # the notebook that makes a report and teaches nothing
 
 
 def find_lesson(wanted: str | int) -> str:

@@ -2,7 +2,8 @@
 
 import os
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from IPython.display import display
 from threadpoolctl import threadpool_limits
 
 from clusterval.catalogue import set_language
+from clusterval.data.codebook import OpenQuestions
 from clusterval.errors import InputError, voice
 from clusterval.lessons.checking import Verdict, judge
 from clusterval.lessons.course import exercises, find_lesson, load, read_lesson, solution
@@ -28,6 +30,21 @@ class ParameterError(ValueError):
 
     def _render_traceback_(self) -> list[str]:
         return [str(self)]
+
+
+@contextmanager
+def plain_errors(lang: str) -> Iterator[None]:
+    """Stop on bad input without a traceback. Open questions come with a codebook, and the settings that go on."""
+    try:
+        yield
+    except OpenQuestions as error:
+        say, codebook = voice(lang), error.codebook.save(lang=lang)
+        lines = [error.message(lang, keywords=False), "", say("lessons.questions", file=codebook.as_posix())]
+        if error.options:
+            lines.append(say("lessons.question_options", options=repr(error.options)))
+        raise ParameterError("\n".join(lines)) from None
+    except InputError as error:
+        raise ParameterError(error.message(lang)) from None
 
 
 class Lesson:
@@ -48,6 +65,10 @@ class Lesson:
     def load(self, module: str) -> Any:
         """A module of the lesson's folder, such as its pictures."""
         return load(self.name, module)
+
+    def plain_errors(self) -> AbstractContextManager[None]:
+        """For a call that reads the student's own file."""
+        return plain_errors(self.lang)
 
     def say(self, sentence: str, **values: Any) -> None:
         """Show a Markdown sentence with computed values, which are filled in as in the catalogue."""

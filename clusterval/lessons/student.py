@@ -7,7 +7,7 @@ from typing import Any
 import nbformat
 
 from clusterval.catalogue import Voice
-from clusterval.lessons.course import LESSONS, read_lesson, read_saved, tagged, title_of, without
+from clusterval.lessons.course import LESSONS, YOUR_FILE, read_lesson, read_saved, tagged, title_of, without
 from clusterval.lessons.progress import progress
 from clusterval.lessons.upgrade import carry_answers, find_edition
 from clusterval.report.folder import Place, destination, write_all
@@ -28,10 +28,10 @@ def student_notebook(name: str, lang: str) -> Any:
 def write_edition(out: Place, lang: str) -> tuple[Path, bool]:
     """Write the notebooks that are not there yet. Return the contents page, and whether this was an upgrade."""
     folder, say = destination(out, "clusterval-lessons", overwrite=True) / lang, Voice(lang)
-    notebooks = {name: student_notebook(name, lang) for name in LESSONS}
+    notebooks = {name: student_notebook(name, lang) for name in (*LESSONS, YOUR_FILE)}
     edition = sha256("".join(cell.source for book in notebooks.values() for cell in book.cells).encode()).hexdigest()
     suffix, earlier = find_edition(folder, edition)
-    _add_links(notebooks, suffix, say)
+    _add_links({name: notebooks[name] for name in LESSONS}, suffix, say)
     notebooks[CONTENTS] = _contents(suffix, say)
     files = {}
     for name, notebook in notebooks.items():
@@ -52,13 +52,17 @@ def _add_links(notebooks: dict[str, Any], suffix: str, say: Voice) -> None:
     ends = [say("lessons.next", link=link, contents=contents) for link in links[1:]]
     ends.append(say("lessons.last", contents=contents))
     for notebook, end in zip(notebooks.values(), ends, strict=True):
+        for cell in notebook.cells:
+            cell.source = cell.source.replace(f"]({YOUR_FILE}.ipynb)", f"]({YOUR_FILE}{suffix})")
         notebook.cells.insert(1, nbformat.v4.new_markdown_cell(say("lessons.top", contents=contents), id="cell-top"))
         notebook.cells.append(nbformat.v4.new_markdown_cell(end, id="cell-end"))
 
 
 def _contents(suffix: str, say: Voice) -> Any:
     code = f'from clusterval.lessons.progress import show_progress\n\nshow_progress("{say.lang}", "{suffix}")'
-    return new_notebook([("markdown", say("lessons.contents"), []), ("code", code, ["progress"])])
+    own = say("lessons.your_file", file=YOUR_FILE + suffix)
+    cells = [("markdown", say("lessons.contents"), []), ("code", code, ["progress"]), ("markdown", own, [])]
+    return new_notebook(cells)
 
 
 def _update_progress(folder: Path, lang: str, suffix: str) -> None:

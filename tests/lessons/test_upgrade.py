@@ -42,7 +42,7 @@ def test_a_released_folder_is_untouched_and_its_answers_are_right_in_the_new_les
     before = files(folder)
     contents, upgraded = student.write_edition(tmp_path, "en")
     after = files(folder)
-    assert upgraded and before.items() <= after.items() and len(after) == len(before) + len(LESSONS) + 1
+    assert upgraded and before.items() <= after.items() and len(after) == len(before) + len(LESSONS) + 2
     assert f"({LESSONS[1]}_v2.ipynb)" in contents.read_text(encoding="utf-8")
     done = execute(nbformat.read(folder / f"{LESSONS[1]}_v2.ipynb", 4), {})
     assert [cell.outputs[-1].data["text/plain"][:2] for cell in tagged(done, "exercise")] == ["✔ ", "✔ ", "No"]

@@ -5,7 +5,7 @@
 #
 # 먼저 점 여섯 개로 보고서 한 문단을 손수 써 봅니다. 이어서 실제 파일 하나를 문단과 표, 그림으로 만들고, 짧은 사례 셋을 거쳐 보고서에서 어디까지 주장할 수 있는지 따져 봅니다.
 #
-# 그대로 실행하면 남극 펭귄의 측정값(Palmer Penguins; Horst, Hill, Gorman)을 분석합니다. **자신의 자료를 쓰려면** 파일을 이 노트북 옆에 두고 `data = "survey.xlsx"`처럼 적으세요. 한 행이 한 사례, 한 열이 한 변수인 표이면 됩니다. 나머지는 `clusterval report` 명령의 옵션과 같으며, `None`이면 기본값을 씁니다. 처음에는 건드리지 않아도 됩니다.
+# 그대로 실행하면 남극 펭귄의 측정값(Palmer Penguins; Horst, Hill, Gorman)을 분석합니다. 파일을 이 노트북 옆에 두고 `data = "survey.xlsx"`처럼 적으면 그 자료로 배울 수 있습니다. 수업 없이 보고서만 만들어 저장하려면 [내 파일로 보고서 만들기](your_file.ipynb)를 쓰세요.
 
 # %% [markdown] tags=["en"]
 # # 10. Write the report
@@ -14,45 +14,22 @@
 #
 # We first write one paragraph by hand, about six points. Then we turn a real file into paragraphs, tables and figures, go through three short cases, and ask how much a sentence may claim.
 #
-# As it stands, the notebook analyses measurements of Antarctic penguins (Palmer Penguins: Horst, Hill and Gorman). **To use your own data**, put the file beside this notebook and write, say, `data = "survey.xlsx"`. It should have a row for each case and a column for each variable. The other settings are the options of the command `clusterval report`, and `None` means the default. You can leave them alone at first.
+# As it stands, the notebook analyses measurements of Antarctic penguins (Palmer Penguins: Horst, Hill and Gorman). To learn on your own data, put the file beside this notebook and write, say, `data = "survey.xlsx"`. To make and save a report without the lesson, use [A report on your own file](your_file.ipynb).
 
 # %% tags=["parameters"]
-data = None  # 내 파일: CSV, 엑셀, ODS, Parquet, .npy || your own file: CSV, Excel, ODS, Parquet or .npy
-example = "penguins"  # data가 없을 때 쓸 예제. "iris", "wine", "breast_cancer"도 있습니다 || used when there is no data; or "iris", "wine", "breast_cancer"
-
+data = None  # 내 파일. None이면 아래의 예제를 씁니다 || your own file; None uses the example below
+example = "penguins"
+codebook = None  # 열의 역할과 결측 코드를 적은 파일 || a file with the columns' roles and missing codes
 columns = None  # 군집분석에 쓸 열: "나이,소득" || cluster on exactly these: "age,income"
-exclude = None  # 또는 제외할 열 || or leave these out
-id = None  # 행을 구별하는 열 || the column that identifies rows
-missing = None  # 결측을 뜻하는 코드. 예: "999" || a code that means blank, such as "999"
-sheet = None
-header = None  # 머리글을 찾지 못할 때, 머리글의 행 번호 || the header's row, if it is not found
-encoding = None
-decimal = None  # "." 또는 "," || "." or ","
-features = None  # data의 행마다 한 행씩 담은 임베딩 파일(.npy) || embeddings in a .npy file, a row for each row of data
-
-k = None  # "2-8"
-algorithm = None  # "kmeans", "ward", "ward-kmeans", "average"
-metric = None  # "euclidean", "manhattan", "cosine", ...
-scale = None  # "standard", "robust", "log", "none"
-labels = None  # 군집분석 없이 채점만 할 라벨 열 || score these columns of labels instead of clustering
-noise = -1  # 노이즈를 뜻하는 라벨 || the label that means noise
-seed = 0
-quick = False  # True이면 구조와 안정성 확인을 건너뜁니다 || True skips the structure and stability checks
-
-choose = None  # 직접 고른 후보: k 또는 라벨 열 || your own choice: a k, or a column of labels
-names = None  # 군집의 이름을 순서대로: "소형,대형" || names for the clusters, in order: "small,large"
-truth = None  # 비교할 정답 라벨 열 || a column of true labels to compare with
-text = None  # 예시 행에서 인용할 열 || a column to quote for the example rows
-
-out = None  # 보고서를 저장할 폴더. None이면 저장하지 않습니다 || a folder for the report; None writes nothing
-format = None  # "html,docx,md". hwpx와 tex도 됩니다 || "html,docx,md", or also hwpx and tex
-overwrite = False
+k = None  # 검토할 군집 수: "2-8" || the numbers of clusters to try: "2-8"
 
 # %%
+import re
 from statistics import mean
 
 import numpy as np
 import pandas as pd
+from scipy.stats import f_oneway
 from sklearn.decomposition import PCA
 from sklearn.metrics import adjusted_rand_score
 
@@ -62,8 +39,6 @@ from clusterval.lessons.language import t
 
 lesson = Lesson(10, t("ko", "en"), globals())
 pictures, invented = lesson.load("pictures"), lesson.load("invented")
-options = lesson.parameters
-out, format, overwrite = options.pop("out"), options.pop("format"), options.pop("overwrite")
 
 # %% [markdown] tags=["ko"]
 # ## 손으로 쓰는 한 문단
@@ -115,11 +90,11 @@ lesson.show(table)
 # 마지막 열은 1위와의 차이입니다. 이 강의에서는 차이가 0.02 이내이면 사실상 동점으로 보고 두 후보를 함께 언급합니다. 0.02는 검정의 기준이 아니라 어림 기준입니다. 차이는 반올림하기 전의 값으로 구하므로 표에 보이는 두 수의 차와 끝자리가 다를 수 있습니다.
 
 # %% [markdown] tags=["en"]
-# The last column is the gap to the highest score. In this course a gap of 0.02 or less is a near tie, and both candidates deserve a mention. That figure is a rule of thumb, not a test. We subtract before rounding, so the last digit may differ from what the printed scores suggest.
+# The last column is how far each score lies behind the highest. In this course 0.02 or less is a near tie, and both candidates deserve a mention. That figure is a rule of thumb, not a test. We subtract before rounding, so the last digit may differ from what the printed scores suggest.
 
 # %%
 best = max(by_hand, key=by_hand.get)
-table[t("1위와의 차이", "gap")] = [by_hand[best] - score for score in by_hand.values()]
+table[t("1위와의 차이", "behind the best")] = [by_hand[best] - score for score in by_hand.values()]
 lesson.show(table)
 
 # %% [markdown] tags=["ko"]
@@ -155,7 +130,7 @@ lesson.say(
 #
 # ## 파일에서 보고서까지
 #
-# `cv.analyse`는 파일을 읽고, 후보를 만들어 점수를 매기고, 군집이 없는 자료와 비교하고, 안정성을 확인합니다. `clusterval report` 명령이 부르는 바로 그 함수입니다. 펭귄 자료로는 10초쯤 걸립니다.
+# `cv.analyse`는 파일을 읽고, 후보를 만들어 점수를 매기고, 간극과 안정성을 확인하고, 군집분석에 쓰지 않은 변수로 군집을 비교합니다. `clusterval report` 명령이 부르는 바로 그 함수입니다. 펭귄 자료로는 몇 초 걸립니다.
 #
 # 점수를 보기 전에 **무엇을 분석했는지**부터 읽으세요. 고객 번호나 설문의 무응답 코드 999가 변수에 섞여 들어가도 점수는 멀쩡하게 나옵니다.
 #
@@ -174,27 +149,27 @@ lesson.say(
 #
 # ## From a file to a report
 #
-# `cv.analyse` reads the file, makes and scores the candidates, compares them with data that has no clusters, and checks their stability. It is the very function that `clusterval report` calls. The penguins take about ten seconds.
+# `cv.analyse` reads the file, makes and scores the candidates, looks for a gap, checks stability, and compares the clusters on the variables that did not form them. It is the very function that `clusterval report` calls. The penguins take a few seconds.
 #
 # Before any score, read **what was analysed**. If a customer number, or a survey's 999 for "no answer", slips in among the variables, the scores will still look respectable.
 #
 # **Predict.** The penguin table holds species, island, bill length and depth, flipper length, body mass, sex and year of study. Which columns belong in a distance? If you brought your own file, ask the same of its columns.
 
 # %%
-report = cv.analyse(**options)
+with lesson.plain_errors():
+    report = cv.analyse(data, example=example, codebook=codebook, columns=columns, k=k, tell=print)
 study, record = report.study, report.record
 chosen = study[record["chosen"]]
-print(pictures.decisions(report))
 
 # %% [markdown] tags=["ko"]
-# 열을 고르는 규칙은 추측일 뿐이고, 자료를 아는 사람은 여러분입니다. 생각과 다르면 첫 셀의 `columns`, `exclude`, `missing`을 고쳐 다시 실행하세요.
+# 열을 고르는 규칙은 추측일 뿐이고, 자료를 아는 사람은 여러분입니다. 생각과 다르면 첫 셀의 `columns`에 열을 적으세요. 저장한 보고서에는 열마다 한 줄씩 추측을 적은 **코드북**(`codebook.csv`)이 들어 있어, 이것을 고쳐 `codebook`으로 넘겨도 됩니다. 설문 문항을 척도로 묶는 것도 코드북에서 하며, 그러면 Cronbach의 α가 함께 보고됩니다.
 #
 # ### 방법
 #
 # 방법 문단의 기준은 하나입니다. 같은 파일을 받은 사람이 이 문단만 읽고 분석을 되풀이할 수 있어야 합니다. 한 줄에 한 문장씩 출력하겠습니다. 위 표의 항목이 각각 어느 문장에 있는지 찾아보세요.
 
 # %% [markdown] tags=["en"]
-# The rules that pick the columns only guess, and you know the data. If you disagree, set `columns`, `exclude` or `missing` in the first cell and run again.
+# The rules that pick the columns only guess, and you know the data. If you disagree, set `columns` in the first cell. Or edit the **codebook** that comes with a saved report, `codebook.csv`, which has a line for each column's guess, and pass it as `codebook`. That is also where a survey's items are joined into scales, which the report then gives with Cronbach's α.
 #
 # ### Methods
 #
@@ -203,13 +178,13 @@ print(pictures.decisions(report))
 
 # %%
 def read(paragraph):
-    print(paragraph.replace(". ", ".\n"))
+    print(re.sub(r"(?<=[^A-Z]\.) (?=[^a-z])", "\n", paragraph))
 
 
 read(report.methods)
 
 # %% [markdown] tags=["ko"]
-# 지수의 정의나 소프트웨어 버전까지 적는 것은, 이름이 같은 지수라도 도구마다 공식이 다를 수 있기 때문입니다(8강). 다른 프로그램에서 만든 라벨을 `labels`로 넘겼다면 그 라벨을 만든 방법은 빈칸으로 남습니다. 빈칸은 직접 채워야 합니다.
+# 지수의 출처나 소프트웨어 버전까지 적는 것은, 이름이 같은 지수라도 도구마다 공식이 다를 수 있기 때문입니다(8강).
 #
 # ### 결과
 #
@@ -218,7 +193,7 @@ read(report.methods)
 # **예측해 보세요.** 펭귄은 세 종입니다. 실루엣 계수도 k = 3에서 가장 높을까요? 자신의 자료라면 기대하는 군집 수를 먼저 적어 두세요.
 
 # %% [markdown] tags=["en"]
-# Definitions and software versions are there because tools give one name to different formulas (lesson 8). If you passed `labels` made by another program, the paragraph leaves a blank for how they were made. Only you can fill it in.
+# Sources and software versions are there because tools give one name to different formulas (lesson 8).
 #
 # ### Results
 #
@@ -232,15 +207,15 @@ lesson.show(pictures.score_table(study))
 # %% [markdown] tags=["ko"]
 # 기본 설정의 펭귄 자료에서는 k = 2가 가장 높습니다. 세 종 가운데 둘의 몸집이 비슷하기 때문입니다. 기대와 다른 결과도 나온 그대로 적습니다.
 #
-# 표는 정확한 값을, 그림은 추세를 보여 줍니다. 동그라미를 친 것이 보고서가 설명하는 후보입니다. 여러 k에서 구조 확인을 했다면 실루엣 그림에 회색 띠가 나타나는데, 군집이 없는 자료가 받는 점수의 범위입니다(3강).
+# 표는 정확한 값을, 그림은 추세를 보여 줍니다. 동그라미를 친 것이 보고서가 설명하는 후보입니다. 회색 띠가 있다면 군집이 없는 자료가 받는 점수의 범위입니다(3강).
 
 # %% [markdown] tags=["en"]
 # With the default settings the penguins score highest at k = 2, because two of the three species are alike in build. Report what came out, whatever you expected.
 #
-# The table gives the values, and the figure their trend. A ring marks the candidate that the report describes. If the structure check ran over a range of k, a grey band behind the silhouettes shows what data without clusters scores (lesson 3).
+# The table gives the values, and the figure their trend. A ring marks the candidate that the report describes. A grey band, where there is one, shows what data without clusters scores (lesson 3).
 
 # %%
-lesson.show(cv.plot.sweep(study, choose=chosen.name, quick=options["quick"]), gallery="every_k")
+lesson.show(cv.plot.sweep(study, choose=chosen.name), gallery="every_k")
 
 # %% [markdown] tags=["ko"]
 # 후보를 골랐으면 군집별 결과를 보여 줄 차례입니다.
@@ -256,23 +231,46 @@ lesson.show(cv.plot.sweep(study, choose=chosen.name, quick=options["quick"]), ga
 lesson.show(cv.plot.silhouette(chosen.silhouette, names=report.names))
 
 # %% [markdown] tags=["ko"]
-# 결과 문단은 이 표와 그림을 말로 옮긴 것입니다. 출력을 읽기 전에 두 문장을 직접 써 보세요. 하나는 후보 사이의 비교, 하나는 가장 약한 군집에 관한 문장입니다.
+# 결과는 이 표와 그림을 말로 옮긴 것입니다. 첫 문단만 출력하겠습니다. 읽기 전에 후보들을 비교하는 문장을 직접 써 보세요.
 
 # %% [markdown] tags=["en"]
-# The results put this table and these figures into words. Before you read them, write two sentences of your own: one that compares the candidates, and one about the weakest cluster.
+# The results put this table and these figures into words. We print their first paragraph. Before you read it, write a sentence of your own that compares the candidates.
 
 # %%
-read(report.results)
+read(report.results.split("\n\n")[0])
+
+# %% [markdown] tags=["ko"]
+# ### 점수 밖의 두 근거
+#
+# 첫째는 **간극**입니다(3강). 분리된 집단이 있다고 쓸 수 있는 것은 판정이 `separated`일 때뿐입니다. `inconclusive`나 `none`이어도 군집은 자료를 나누는 한 방법으로 쓸 수 있고, 집단이 없다고 밝혀진 것도 아닙니다.
+#
+# 둘째는 **결과변수**, 곧 군집을 만드는 데 쓰지 않은 변수입니다. 여기서도 군집이 서로 다르다면 군집에 의미가 있다는 근거가 됩니다. 여러 변수를 검정하면 우연히 작은 p값이 나오기 쉬우므로 Holm의 방법으로 보정합니다.
+#
+# **예측해 보세요.** 펭귄의 군집은 종, 섬, 성별, 조사 연도 중 어느 것에서 다를까요?
+
+# %% [markdown] tags=["en"]
+# ### Two kinds of evidence beyond the score
+#
+# The first is a **gap** (lesson 3). Only the verdict `separated` lets you write that there are separate groups. With `inconclusive` or `none`, the clusters remain a usable way to divide the data, and nobody has shown that groups are absent.
+#
+# The second is the **outcomes**: variables that had no part in making the clusters. If the clusters differ in those too, that is evidence that they mean something. Many tests make a small p likelier by chance, so Holm's method corrects for their number.
+#
+# **Predict.** In which of species, island, sex and year will the penguins' clusters differ?
+
+# %%
+print(t("판정:", "Verdict:"), study.structure.verdict)
+print(t("결과변수의 수:", "Outcomes:"), len(record["outcomes"]))
+lesson.show(pictures.outcome_table(record["outcomes"]))
 
 # %% [markdown] tags=["ko"]
 # ### 주의할 점과 요약
 #
-# 사실상의 동점, 서로 엇갈리는 지수, 너무 작거나 불안정한 군집은 해당할 때에만 주의 사항으로 나옵니다. 불리하다고 지우지 말고 논문의 한계 절로 옮기세요. 주의 사항이 없다는 것은 정해진 점검에 걸리지 않았다는 뜻일 뿐입니다.
+# 사실상의 동점, 너무 작거나 불안정한 군집은 해당할 때에만 주의 사항으로 나옵니다. 불리하다고 지우지 말고 논문의 한계 절로 옮기세요. 주의 사항이 없다는 것은 정해진 점검에 걸리지 않았다는 뜻일 뿐입니다.
 
 # %% [markdown] tags=["en"]
 # ### Cautions and summary
 #
-# A near tie, indices that disagree, a tiny or unstable cluster: each raises a caution only when it applies. Do not delete the unwelcome ones; they belong among your limitations. Having none means only that these particular checks found nothing.
+# A near tie, or a tiny or unstable cluster: each raises a caution only when it applies. Do not delete the unwelcome ones; they belong among your limitations. Having none means only that these particular checks found nothing.
 
 # %%
 print("\n\n".join(report.cautions) or t("주의 사항이 없습니다.", "There are no cautions."))
@@ -334,22 +332,16 @@ lesson.say(
 # %% [markdown] tags=["ko"]
 # ### 저장하기
 #
-# 첫 셀에 `out = "my-report"`라고 적으면 그 폴더에 보고서 전체(HTML, Word, Markdown)와 그림, 기록(`record.json`, `members.csv`), 분석을 되풀이하는 `analysis.ipynb`가 저장됩니다. 전체 보고서에는 군집별 프로파일과 대표 사례, 참고문헌도 들어 있습니다. 터미널에서는 `clusterval report survey.xlsx --out my-report` 한 줄로 같은 결과를 얻습니다.
+# 이 강의는 파일을 쓰지 않습니다. `report.save()`를 실행하면 새 폴더에 보고서 전체(HTML, Word, Markdown)와 그림, 코드북, 기록(`record.json`, `members.csv`), 분석을 되풀이하는 `analysis.ipynb`가 저장됩니다. 터미널에서는 `clusterval report survey.xlsx` 한 줄이면 됩니다.
 #
-# 보고서와 `members.csv`에는 개별 행의 식별자가 들어가고, 이 노트북의 출력에도 남습니다. 사람에 관한 자료라면 공유하기 전에 누가 보아도 되는지 확인하세요.
+# `members.csv`에는 개별 행의 식별자가 들어가고, 이 노트북의 출력에도 남습니다. 사람에 관한 자료라면 공유하기 전에 누가 보아도 되는지 확인하세요.
 
 # %% [markdown] tags=["en"]
 # ### Saving
 #
-# Set `out = "my-report"` in the first cell, and that folder receives the whole report (HTML, Word and Markdown), its figures, the record (`record.json` and `members.csv`), and `analysis.ipynb`, which repeats the analysis. The whole report also has cluster profiles, example rows and references. In a terminal, `clusterval report survey.xlsx --out my-report` does the same.
+# This lesson writes no files. Run `report.save()`, and a new folder receives the whole report (HTML, Word and Markdown), its figures, the codebook, the record (`record.json` and `members.csv`), and `analysis.ipynb`, which repeats the analysis. In a terminal, `clusterval report survey.xlsx` does the same.
 #
-# The report and `members.csv` identify single rows, and so does this notebook's output. If the rows are people, check who may see them before you share anything.
-
-# %%
-if out:
-    print(t("저장한 폴더:", "Saved in:"), report.save(out, format, overwrite))
-else:
-    print(t("out을 정하지 않아 파일을 쓰지 않았습니다.", "No file was written, because out is not set."))
+# `members.csv` identifies single rows, and so does this notebook's output. If the rows are people, check who may see them before you share anything.
 
 # %% [markdown] tags=["ko"]
 # ## 짧은 사례 셋
@@ -429,17 +421,9 @@ assert medians.loc[4, "days"] > 3 * medians.loc[3, "days"] and medians.loc[[3, 4
 lesson.show(medians.set_axis([t("경과 일수", "days"), t("주문 횟수", "orders"), t("금액", "amount")], axis=1))
 
 # %% [markdown] tags=["ko"]
-# 둘 다 큰돈을 쓰지만 군집 4는 몇 달째 주문이 없습니다. 떠나는 고객을 붙잡는 것이 목적이라면 두 군집을 구분할 이유가 충분합니다. 1위가 아닌 후보를 골라도 됩니다. 다만 **사람이 골랐다는 사실과 그 이유**를 적어야 합니다. `choose`를 주면 보고서는 1위 후보를 그대로 밝히고, 이유를 적을 자리를 비워 둡니다.
-
-# %% [markdown] tags=["en"]
-# Both spend a lot, but cluster 4 has not ordered for months. If the purpose is to win back customers who are leaving, that is a good reason to keep the two apart. You may pick a candidate that did not come first, provided you say **that you chose it, and why**. Given `choose`, the report still names the highest candidate, and leaves a blank for your reason.
-
-# %%
-by_choice = cv.Report(segments, choose=4, quick=True)
-read(by_choice.results.split("\n\n")[0])
-
-# %% [markdown] tags=["ko"]
-# 빈칸에는 최근 주문이 없는 고액 고객을 따로 관리하려 했다는 목적을 적으면 됩니다.
+# 둘 다 큰돈을 쓰지만 군집 4는 몇 달째 주문이 없습니다. 떠나는 고객을 붙잡는 것이 목적이라면 두 군집을 구분할 이유가 충분합니다. 1위가 아닌 후보를 골라도 됩니다. 다만 **사람이 골랐다는 사실과 그 이유**를 적어야 합니다. `choose=4`를 주면 보고서가 그 후보를 설명하지만, 이유는 여러분이 적어야 합니다.
+#
+# > 평균 실루엣 계수는 k = 3에서 가장 높았으나, 최근 주문이 없는 고액 고객을 따로 관리하기 위하여 k = 4를 선택하였다.
 #
 # ### 사례 3. 단일세포 자료를 닮은 자료
 #
@@ -448,7 +432,9 @@ read(by_choice.results.split("\n\n")[0])
 # **예측해 보세요.** 실루엣 계수는 유형이 셋이라는 것을 찾아낼까요?
 
 # %% [markdown] tags=["en"]
-# The blank might read, "the aim was retention, so high spenders with no recent order were kept apart".
+# Both spend a lot, but cluster 4 has not ordered for months. If the purpose is to win back customers who are leaving, that is a good reason to keep the two apart. You may pick a candidate that did not come first, provided you say **that you chose it, and why**. Given `choose=4`, the report describes that candidate, but the reason is yours to write:
+#
+# > The mean silhouette was highest at k = 3, but k = 4 was chosen, to keep apart the high spenders with no recent order.
 #
 # ### Case 3: data like that from single cells
 #
@@ -507,29 +493,54 @@ lesson.show(pictures.cells(components, cells[3].labels, by_space), gallery="thre
 # **Predict.** The wines really come from three cultivars, and these points have no groups at all. Which scores higher?
 
 # %%
-scattered = cv.sweep(np.random.default_rng(0).random((150, 2)), k="2-5", scale="standard")
+square = np.random.default_rng(0).random((150, 2))
+scattered = cv.sweep(square, k="2-5", scale="standard")
 assert scattered.table()["silhouette"].min() > wine.table()["silhouette"].max()
 both = {t("와인: 세 품종", "Wines: three cultivars"): wine, t("흩뿌린 점: 무리 없음", "Scatter: no groups"): scattered}
 lesson.show(pictures.curves(both), gallery="true_but_misleading")
 
 # %% [markdown] tags=["ko"]
-# 모든 k에서 무리 없는 점들이 이깁니다. 변수가 2개인 자료와 13개인 자료의 점수는 애초에 비교할 수 없습니다. 게다가 어떤 자료에서든 어느 k 하나는 1위를 합니다. “가장 높았다”에서 “군집이 있다”로 넘어가려면 **같은 조건의 군집 없는 자료**와 비교한 근거가 따로 있어야 합니다. 앞의 보고서가 구조 확인에 시간을 들이는 이유입니다.
+# 모든 k에서 무리 없는 점들이 이깁니다. 변수가 2개인 자료와 13개인 자료의 점수는 애초에 비교할 수 없습니다. 게다가 어떤 자료에서든 어느 k 하나는 1위를 합니다. “가장 높았다”에서 “분리된 집단이 있다”로 넘어가려면 **간극**이 있어야 합니다.
+#
+# **예측해 보세요.** 흩뿌린 점을 세 군집으로 나누고 군집 사이의 차이를 분산분석으로 검정합니다. 군집을 만든 가로 좌표에서는 p값이 작을까요? 점마다 주사위를 던져 얻은 결과변수에서는요?
+
+# %% [markdown] tags=["en"]
+# The points with no groups win at every k. Scores on 2 variables and on 13 were never comparable. Besides, on any data some k comes first. To get from "highest" to "there are separate groups", you need a **gap**.
+#
+# **Predict.** We divide the scatter into three clusters, and test their differences by analysis of variance. Will p be small for the horizontal position, which helped to make them? And for an outcome that is just a roll of a die for each point?
+
+# %%
+tested = pd.DataFrame({"position": square[:, 0], "die": np.random.default_rng(1).integers(1, 7, 150)})
+p_position, p_die = f_oneway(*[rows for _, rows in tested.groupby(scattered[3].labels)]).pvalue
+assert p_position < 0.001 and p_die > 0.05 and not scattered.structure.found
+lesson.say(
+    t(
+        "가로 좌표는 p < 0.001, 주사위는 p = {p}입니다. 간극은 찾지 못했습니다(판정: `{verdict}`).",
+        "For the position p < 0.001, and for the die p = {p}. No gap was found: the verdict is `{verdict}`.",
+    ),
+    p=p_die,
+    verdict=scattered.structure.verdict,
+)
+
+# %% [markdown] tags=["ko"]
+# 무리가 없는데도 좌표의 차이는 ‘유의’합니다. 좌표가 다르도록 나눈 군집이기 때문입니다. 그래서 보고서는 **군집을 만든 변수에는 p값을 붙이지 않고**, 결과변수만 검정합니다.
 #
 # | 가진 근거 | 쓸 수 있는 말 | 쓸 수 없는 말 |
 # |---|---|---|
 # | k별 점수 | 검토한 후보 중 가장 높았다 | 최적의 군집 수이다 |
 # | 평균 실루엣 계수 0.60 | 관례적 기준으로 합리적인 군집 구조이다 | 60%가 올바르게 분류되었다 |
 # | 데이비스-볼딘 지수 | 같은 자료의 다른 후보보다 낮았다 | 합격 기준을 충족하였다 |
-# | 참조 자료보다 높은 점수 | 군집 구조가 있다는 근거가 된다 | 정확히 k개의 유형이 존재한다 |
+# | 참조 자료보다 높은 점수, 간극은 없음 | 분리된 집단인지는 판단을 유보한다 | 집단이 있다, 또는 없다 |
+# | 간극 | 분리된 집단이 있다는 근거가 된다 | 정확히 k개의 유형이 존재한다 |
 # | 높은 안정성 | 재표집에서 재현되었다 | 집단이 실재하며 유용하다 |
 # | 군집별 프로파일 | 군집 1은 주문 금액이 더 컸다 | 금액 차이가 유의하므로 군집이 타당하다 |
-#
-# 마지막 줄은 특히 흔한 실수입니다. 금액이 다르도록 나눈 군집이니 금액을 검정하면 차이가 나오기 마련입니다.
+# | 결과변수의 차이 | 군집에 따라 해지율이 달랐다 | 군집이 해지의 원인이다 |
 #
 # ## 정리
 #
 # - 보고서에는 사용한 행과 변수, 알고리즘, 척도 변환, 거리 척도, k의 범위를 적습니다.
 # - 평균 실루엣 계수는 **모든** k에 대해 적고, 군집의 크기와 군집별 평균 또는 실루엣 도표를 곁들입니다.
+# - 분리된 집단의 근거는 간극이고, 의미의 근거는 결과변수입니다. 군집을 만든 변수는 검정하지 않습니다.
 # - 기록에는 후보마다 행, 전처리, k, 라벨, 점수를 남깁니다.
 # - 직접 내린 선택과 생략한 확인, 프로그램 밖에서 한 전처리를 밝힙니다.
 # - 근거가 뒷받침하는 데까지만 씁니다. 자동으로 만든 문단은 초고이고, 군집의 의미는 여러분이 써야 합니다(9강).
@@ -549,23 +560,24 @@ lesson.show(pictures.curves(both), gallery="true_but_misleading")
 # | 3 | 20 | 0.10 |
 
 # %% [markdown] tags=["en"]
-# The points with no groups win at every k. Scores on 2 variables and on 13 were never comparable. Besides, on any data some k comes first. To get from "highest" to "there are clusters", you need a comparison with **similar data that has no clusters**. That is why a full report spends time on its structure check.
+# There are no groups, yet the difference in position is "significant", because the clusters were made to differ in it. So the report gives **no p for a variable that formed the clusters**, and tests only the outcomes.
 #
 # | Your evidence | You may write | You may not write |
 # |---|---|---|
 # | a score for each k | highest among the candidates | the optimal number of clusters |
 # | a mean silhouette of 0.60 | reasonable structure, by convention | 60% were classified correctly |
 # | a Davies-Bouldin index | lower than other candidates on this data | meets the standard |
-# | a score above the reference data | evidence of cluster structure | exactly k types exist |
+# | a lead over the references, but no gap | whether the groups are separate is open | there are groups, or there are none |
+# | a gap | evidence of separate groups | exactly k types exist |
 # | high stability | recurred under resampling | the groups are real and useful |
 # | cluster profiles | cluster 1 placed larger orders | amounts differ significantly, so the clusters are valid |
-#
-# The last mistake is especially common. The clusters were made to differ in amount, so a test on amount is all but bound to find a difference.
+# | a difference in an outcome | the clusters differed in how many left | the cluster is why they left |
 #
 # ## Summary
 #
 # - A report names the rows and variables, the algorithm, the scaling, the metric and the range of k.
 # - It gives the mean silhouette for **every** k, and the cluster sizes with cluster means or the silhouette plot.
+# - A gap is the evidence of separate groups, and outcomes are evidence of meaning. Do not test the variables that formed the clusters.
 # - A record keeps each candidate's rows, preprocessing, k, labels and scores.
 # - Say what you chose yourself, which checks you skipped, and what you did to the data beforehand.
 # - Claim no more than the evidence reaches. Generated paragraphs are a draft, and what the clusters mean is for you to write (lesson 9).
@@ -619,7 +631,7 @@ lesson.check(2, contenders)
 # **풀이.** 앞에서 만든 표의 마지막 열을 계산하고, 차이가 작은 행만 남기면 됩니다. 목록에 k가 둘 이상이면 점수만으로는 고를 수 없으므로 안정성과 목적을 근거로 삼습니다.
 
 # %% [markdown] tags=["en", "solution"]
-# **Solution.** Compute the last column of our hand-made table, and keep the rows with a small gap. If the list holds more than one k, the score cannot decide, and stability and purpose must.
+# **Solution.** Compute the last column of our hand-made table, and keep the rows that are not far behind. If the list holds more than one k, the score cannot decide, and stability and purpose must.
 
 
 # %% tags=["solution"]
@@ -665,7 +677,7 @@ lesson.check(3, faulty)
 # - (c)는 실루엣 계수를 정확도로 읽었습니다. 정답 라벨이 없으니 누가 올바르게 배정되었는지는 알 수 없습니다. 문장을 지웁니다.
 # - (e)는 없는 합격선을 만들어 냈습니다. 데이비스-볼딘 지수는 낮을수록 좋다는 방향을 밝히고 다른 후보의 값과 나란히 적습니다.
 #
-# 빠진 것도 있습니다. 어떤 소프트웨어를 썼는지, 구조와 안정성을 확인했는지를 물어야 합니다.
+# 빠진 것도 있습니다. 어떤 소프트웨어를 썼는지, 간극과 안정성을 확인했는지를 물어야 합니다.
 
 # %% [markdown] tags=["en", "solution"]
 # **Solution.** (b), (c) and (e).
@@ -674,7 +686,40 @@ lesson.check(3, faulty)
 # - (c) reads the silhouette as an accuracy. Without true labels, nobody knows who was assigned rightly. Delete it.
 # - (e) invents a pass mark. Say that lower is better, and set the value beside those of the other candidates.
 #
-# Some things are missing, too. Ask which software was used, and whether structure and stability were checked.
+# Some things are missing, too. Ask which software was used, and whether anyone looked for a gap or checked stability.
 
 # %% tags=["solution"]
 lesson.check(3, "b, c, e")
+
+# %% [markdown] tags=["ko"]
+# ### 4. 고쳐 온 원고
+#
+# 회원을 나이, 방문 횟수, 이용 금액으로 세 군집으로 나눈 원고에 다음 문장이 추가되었습니다. 역시 지어낸 것입니다. 잘못이 있는 문장을 **모두** 고르세요.
+#
+# - (a) 평균 실루엣 계수는 군집이 없는 참조 자료보다 높았으나, 군집 사이의 간극은 확인되지 않았다.
+# - (b) 따라서 회원 중에 서로 분리된 집단은 존재하지 않는다.
+# - (c) 이용 금액은 군집 간에 유의한 차이가 있어(p < 0.001) 군집의 타당성을 뒷받침하였다.
+# - (d) 군집분석에 쓰지 않은 이듬해의 해지율은 군집에 따라 달랐다(p = 0.003).
+
+# %% [markdown] tags=["en"]
+# ### 4. The revised draft
+#
+# A draft divides members into three clusters by age, visits and spending. Its revision, also invented, adds these sentences. Find **every** one with a fault.
+#
+# - (a) The mean silhouette exceeded that of reference data without clusters, but no gap was found between the clusters.
+# - (b) There are therefore no separate groups among the members.
+# - (c) Spending differed significantly between the clusters (p < 0.001), which supports their validity.
+# - (d) The share who left the next year, which was not clustered on, differed between the clusters (p = 0.003).
+
+# %% tags=["exercise"]
+faulty = None  # 따옴표 안에 기호를 적으세요 || letters in quotes
+lesson.check(4, faulty)
+
+# %% [markdown] tags=["ko", "solution"]
+# **풀이.** (b)와 (c)입니다. (b)는 찾지 못한 것을 없다고 했습니다. 집단이 겹쳐 있거나 자료가 적어도 간극은 보이지 않으므로 “판단을 유보한다”로 고칩니다. (c)는 군집을 만든 변수를 검정했습니다. p값을 지우고 군집별 평균만 적습니다. 군집에 의미가 있다는 근거는 (d)입니다.
+
+# %% [markdown] tags=["en", "solution"]
+# **Solution.** (b) and (c). Sentence (b) turns "not found" into "absent". Groups that overlap, or too few rows, also show no gap, so say that the question is open. Sentence (c) tests a variable that formed the clusters: drop the p, and give the means. The evidence of meaning is (d).
+
+# %% tags=["solution"]
+lesson.check(4, "b, c")

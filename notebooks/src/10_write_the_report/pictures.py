@@ -1,16 +1,15 @@
 """The evidence that goes beside a paragraph."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from matplotlib import pyplot
 from matplotlib.axes import Axes
 
-from clusterval import Report
 from clusterval.lessons.language import t
 from clusterval.plot.style import INK, PALE, WIDTH
-from clusterval.report.sections import table as reading
 from clusterval.rounding import fixed
 from clusterval.study.study import Study
 
@@ -22,11 +21,6 @@ def candidates(houses: Sequence[int], labellings: Mapping[int, Sequence[int]]) -
         k: [list(group) for _, group in pd.Series(houses).groupby(np.array(labels))] for k, labels in labellings.items()
     }
     return splits(houses, clusters)
-
-
-def decisions(report: Report) -> str:
-    """What was decided while the table was read."""
-    return reading.decisions(report.data, report.say)
 
 
 def score_table(study: Study) -> pd.DataFrame:
@@ -42,6 +36,18 @@ def score_table(study: Study) -> pd.DataFrame:
     }
     table = study.table().filter(list(headings)).dropna(axis=1, how="all")
     return table.rename(columns=headings).rename_axis(t("후보", "candidate"))
+
+
+def outcome_table(outcomes: Mapping[str, Mapping[str, Any]]) -> pd.DataFrame:
+    """The record's tests of the variables that were not clustered on."""
+    tests = {"anova": t("분산분석", "ANOVA"), "welch": "Welch", "chi2": "χ²"}
+    rows = [[tests[test["test"]], test["statistic"], p_value(test["p_holm"])] for test in outcomes.values()]
+    headings = [t("검정", "test"), t("통계량", "statistic"), t("Holm 보정 p", "p, after Holm")]
+    return pd.DataFrame(rows, list(outcomes), headings)
+
+
+def p_value(p: float) -> str:
+    return "< 0.001" if p < 0.001 else fixed(p, 3)
 
 
 def curves(studies: Mapping[str, Study]) -> Axes:
