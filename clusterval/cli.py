@@ -48,7 +48,7 @@ _REPORT_OPTIONS = {
 
 def run() -> None:
     """The entry point. A short run that makes few cycles is much quicker with less garbage collection."""
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     status = main()
     gc.freeze()
     sys.exit(status)

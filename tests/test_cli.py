@@ -31,7 +31,8 @@ def test_report_prints_its_decisions_and_its_notebook_repeats_it(tmp_path, surve
     assert not printed.err  # no progress bar outside a terminal
     folder = tmp_path / "clusterval-report"
     record = stored(folder)
-    assert (record["structure"]["found"], record["findings"], record["truth"]["ari"]) == (True, [], 1)
+    assert (record["structure"]["found"], record["truth"]["ari"]) == (True, 1)
+    assert record["findings"] == [{"code": "duplicate_variable", "pairs": [["나이", "만족도"]]}]
 
     monkeypatch.chdir(folder)
     again = nbformat.writes(execute(nbformat.read("analysis.ipynb", 4), {"format": "md"}))

@@ -20,7 +20,7 @@ TEXT_WIDTH_MM = 160
 PAGE_LETTERS = 104  # across a table
 PADDING = 2
 DPI = 300
-_SAVING = {
+_SAVING: dict[str, dict[str, Any]] = {
     "png": {"pil_kwargs": {"compress_level": 1}},
     "svg": {"metadata": {"Date": None}},
     "pdf": {"metadata": {"CreationDate": None}},

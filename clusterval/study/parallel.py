@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import islice
+from time import perf_counter
 from typing import Any
 
 from joblib import Parallel, delayed
@@ -11,6 +13,8 @@ from tqdm import tqdm
 
 from clusterval.catalogue import Voice
 
+QUICK_SECONDS = 0.1  # threads slow down work that is quicker than this
+
 _pools = cache(ThreadpoolController)  # first called once scikit-learn has loaded its OpenMP library
 
 
@@ -19,10 +23,13 @@ def run_all(work: Callable[[Any], Any], items: Sequence[Any], step: str, progres
 
     `progress` is the language of the bar, or None for no bar.
     """
-    bar = tqdm(items, Voice(progress or "en")(f"progress.{step}"), leave=False, disable=not progress)
+    bar = iter(tqdm(items, Voice(progress or "en")(f"progress.{step}"), leave=False, disable=not progress))
     with _pools().limit(limits=1):
-        parallel = Parallel(n_jobs=get_active_backend()[1] or -1, prefer="threads", pre_dispatch="n_jobs")
-        return parallel(delayed(_on_one_thread)(work, item) for item in bar)
+        start = perf_counter()
+        first = [_on_one_thread(work, item) for item in islice(bar, 1)]
+        jobs = 1 if perf_counter() - start < QUICK_SECONDS else -1
+        parallel = Parallel(n_jobs=get_active_backend()[1] or jobs, prefer="threads", pre_dispatch="n_jobs")
+        return first + parallel(delayed(_on_one_thread)(work, item) for item in bar)
 
 
 def _on_one_thread(work: Callable[[Any], Any], item: Any) -> Any:

@@ -66,7 +66,8 @@ class Topics:
                 b = 1 - own @ (whole - own) / (node.count * (len(rows) - node.count))
                 if a < (1 - TIGHT) * b:
                     best.append((node.count * (b - a) ** 3, 1 - a / b, members))
-        groups, taken = [], set[int]()
+        groups: list[tuple[np.ndarray, float]] = []
+        taken: set[int] = set()
         for _, silhouette, members in sorted(best, reverse=True):
             if taken.isdisjoint(members) and len(groups) < MAX_PER_CLUSTER:
                 taken.update(members)

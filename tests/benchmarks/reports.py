@@ -1,5 +1,6 @@
 """Time and peak memory of the whole default report, from a CSV, as a user runs it."""
 
+import compileall
 import subprocess
 import sys
 import time
@@ -13,6 +14,8 @@ import psutil
 from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 from sklearn.metrics import silhouette_score
+
+import clusterval as cv
 
 
 def report(name, folder, *source):
@@ -37,6 +40,7 @@ def bare_loop(X):
 
 def against_the_bare_script(folder):
     """The median of five runs of each, in turn."""
+    compileall.compile_dir(Path(cv.__file__).parent, quiet=1)  # as pip does when it installs
     ours = [sys.executable, "-m", "clusterval", "report", "--example", "penguins", "--lang"]
     commands = [[sys.executable, Path(__file__).with_name("bare.py")], [*ours, "en"], [*ours, "ko"]]
 

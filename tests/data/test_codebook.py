@@ -49,7 +49,7 @@ def test_blanks_that_cost_a_quarter_are_asked_about_and_a_tenth_is_in_the_summar
     assert cv.read_table(zeros, codebook=questions(zeros).codebook).features.equals(frame.astype(float))
     frame.loc[:29, "y"] = np.nan
     assert list(cv.read_table(frame, codebook=questions(frame).codebook).features) == ["x", "visits"]
-    assert "30 of the 100 rows" in cv.analyse(frame, columns="x,y", k=2, quick=True, lang="en").summary
+    assert "Of 100 rows, 30 rows (30.0%)" in cv.analyse(frame, columns="x,y", k=2, quick=True, lang="en").summary
 
 
 def test_an_unnamed_code_is_asked_about():

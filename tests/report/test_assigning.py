@@ -54,7 +54,7 @@ def test_new_rows_take_the_stored_scaling_and_strange_ones_are_flagged(capsys):
     )
     new.to_csv("new.csv", index=False)
     assert main(["assign", "report", "new.csv", "--lang", "en"]) == 0 and "3 of 4" in capsys.readouterr().out
-    done = pd.read_csv("new-assigned.csv").fillna("")
+    done = pd.read_csv("new-assigned.csv").astype(object).fillna("")
     assert done["cluster_name"].tolist() == ["high", "high", "high", ""] and done["unlike_any"].tolist() == [
         0,
         0,

@@ -113,7 +113,7 @@ def test_members_accounts_for_every_row_and_holds_no_formula(saved):
 def test_record_is_strict_json(saved):
     record = json.loads((saved[1] / "record.json").read_bytes(), parse_constant=pytest.fail)
     assert (record["format"], record["rows"], record["chosen"]) == (1, {"read": 36, "used": 35}, "k=3")
-    assert record["candidates"][1]["sizes"] == [12, 12, 11] and len(record["input_sha256"]) == 74
+    assert record["candidates"][1]["sizes"] == [12, 12, 11] and len(record["input_sha256"]) == 64
 
 
 def test_no_path_and_no_text_unless_asked(saved):

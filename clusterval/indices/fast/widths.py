@@ -46,9 +46,9 @@ def from_sums(sums: Iterable[np.ndarray], codes: np.ndarray, sizes: np.ndarray) 
         np.copyto(b, mean, where=nearer)
         np.copyto(neighbor, cluster, where=nearer)
 
-    defined = (sizes[codes] > 1) & (np.maximum(a, b) > 0)  # a lone point, and a = b = 0, get 0
-    s = np.divide(b - a, np.maximum(a, b), out=np.zeros(len(codes)), where=defined)
     noise = codes == NOISE
+    defined = ~noise & (sizes[codes] > 1) & (np.maximum(a, b) > 0)  # a lone point, and a = b = 0, get 0
+    s = np.divide(b - a, np.maximum(a, b), out=np.zeros(len(codes)), where=defined)
     s[noise] = a[noise] = b[noise] = np.nan
     neighbor[noise] = NOISE
     return s, a, b, neighbor
