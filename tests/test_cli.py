@@ -68,6 +68,7 @@ def test_embeddings_are_found_again_from_the_report_folder(tmp_path, monkeypatch
         "report --example iris --k 1-3",
         "report --example iris --format pdf",
         "report --example iris --out .",
+        "report --example iris --out " + "x" * 300,
         "report --example iris --k 2 --choose 9",
         "report --example iris --labels species --k 3",
         "run 11",
@@ -94,3 +95,32 @@ def test_a_missing_extra_is_named_before_the_file_is_read(monkeypatch, capsys):
 def test_help_loads_no_heavy_library():
     result = subprocess.run([sys.executable, "-X", "importtime", "-m", "clusterval", "--help"], capture_output=True)
     assert b"worksheets" in result.stdout and b"numpy" not in result.stderr
+
+
+QUICK = [
+    sys.executable,
+    "-m",
+    "clusterval",
+    "report",
+    "설문 1.csv",
+    "--lang",
+    "ko",
+    "--quick",
+    "--k",
+    "2",
+    "--format",
+    "md",
+]
+
+
+@pytest.mark.parametrize(("locale", "read_as"), [("cp949", "cp949"), ("ascii", "utf-8")])
+def test_output_is_in_the_readers_encoding_if_that_has_hangul(locale, read_as, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", locale)
+    assert "실루엣 계수" in subprocess.run(QUICK, capture_output=True, check=True).stdout.decode(read_as)
+
+
+def test_a_closed_pipe_still_leaves_the_report(tmp_path):
+    with subprocess.Popen(QUICK, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 0 and (tmp_path / "clusterval-report" / "report.md").is_file()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from clusterval.data import evidence, hints
+from clusterval.data.answers import MIN_BLOCK
 from clusterval.data.columns import Column
 from clusterval.data.hints import hints_at
 from clusterval.data.kinds import MAX_CATEGORIES, kind_of
@@ -41,7 +42,7 @@ def guess_roles(columns: list[Column], labels: list[Column]) -> Roles:
     if _is_binary_questionnaire(binary, amounts + items):
         roles.reasons.update({column.name: "item" for column in binary})
         roles.scales.update({column.name: (column.distinct[0], column.distinct[0] + 1) for column in binary})
-    if len(having("item")) > len(amounts):
+    if len(having("item")) >= max(len(amounts) + 1, MIN_BLOCK):
         stems = {hints.stem(column) for column in having("item")} - {""}
         for column in amounts:
             if hints.stem(column) not in stems or len(column.distinct) > MAX_CATEGORIES:

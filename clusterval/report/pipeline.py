@@ -7,6 +7,8 @@ from clusterval.data import examples
 from clusterval.data.options import Names
 from clusterval.data.reading import read_table
 from clusterval.errors import InputError, voice
+from clusterval.indices.metrics import find_metric
+from clusterval.report.migration import read_as_stored, stored_record
 from clusterval.report.report import Report
 from clusterval.report.sections.table import decisions
 from clusterval.study.search import as_ks, compare, sweep
@@ -65,7 +67,15 @@ def analyse(
         raise InputError("labels_with_sweep")
     ks = None if k is None else as_ks(k)
     reading["labels"] = labels or None
-    table = examples.example(example, say.lang, **reading) if example else read_table(data, **reading)
+    settings = {"k": ks, "algorithm": algorithm, "metric": metric, "scale": scale, "seed": seed}
+    if example:
+        table = examples.example(example, say.lang, **reading)
+    elif stored := stored_record(data, settings | reading):
+        table = read_as_stored(data, stored, reading)
+        if scale not in find_metric(str(metric)).scales:  # such as Jaccard on z-scores, which means nothing
+            scale = None
+    else:
+        table = read_table(data, **reading)
     if tell:
         tell(decisions(table, say))
     if labels:

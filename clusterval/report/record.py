@@ -11,6 +11,7 @@ import numpy as np
 
 from clusterval.errors import InputError
 from clusterval.report.document import Block, Fact
+from clusterval.report.migration import has_no_codebook
 from clusterval.report.subject import Subject
 from clusterval.study.study import Study
 from clusterval.text.model import Model
@@ -59,13 +60,16 @@ def difference(new: dict[str, Any], path: Path) -> str:
     in_memory = new["input_sha256"] is None or new["settings"].get("features") == "array"
     if any(old.get(key) != new[key] for key in ("input_sha256", "features_sha256")):
         return "input"
-    if not _same_settings(old.get("settings", {}), new["settings"]):
+    settings = new["settings"] | {"codebook": None} if has_no_codebook(old) else new["settings"]
+    if not _same_settings(old.get("settings", {}), settings):
         return "settings"
     if old.get("values_sha256", new["values_sha256"]) != new["values_sha256"]:
         return "input" if in_memory else "reading"
     if all(_close(old[key], new[key]) for key in _RESULTS if key in old):
         return "same"
-    return "input_or_results" if in_memory and "values_sha256" not in old else "results"
+    if in_memory and has_no_codebook(old):
+        return "input_or_results"
+    return "results" if old.get("rows") == new["rows"] else "reading"
 
 
 def _same_settings(old: dict[str, Any], new: dict[str, Any]) -> bool:

@@ -9,28 +9,39 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.codebook import Codebook
-from clusterval.data.kinds import kind_of
+from clusterval.data.columns import Column
+from clusterval.data.kinds import MAX_CATEGORIES, kind_of
 from clusterval.data.reading import read_table
 from clusterval.data.source import read_source
 from clusterval.data.table import Table
 from clusterval.errors import InputError
+from clusterval.indices.metrics import Metric
 from clusterval.indices.partition import NOISE, as_labels
 
 
-def frame_table(frame: pd.DataFrame, labels: Mapping[Any, Any], named: list[str]) -> Table:
+def frame_table(frame: pd.DataFrame, labels: Mapping[Any, Any], named: list[str], metric: Metric) -> Table:
     """The same variables, whether the labels came as `named` columns or as copies of them."""
     columns = read_source(frame).columns
     copies = [c.name for c, (_, cells) in zip(columns, frame.items(), strict=True) if _is_copy(cells, labels)]
     left_out = {*named, *copies}
     rest = [(column, kind_of(column, place)) for place, column in enumerate(columns) if column.name not in left_out]
     options: dict[str, Any] = {"labels": named or None, "exclude": [c for c in copies if c not in named] or None}
-    if rest and all(column.cells.dtype != object for column, _ in rest):
+    if metric.takes_categories:  # one asks for such a metric in order to use the words too
+        variables = [column.name for column, kind in rest if _is_variable(column, kind)]
+        options["columns"] = variables or None
+    elif rest and all(column.cells.dtype != object for column, _ in rest):
         # The labels were made from these numbers, so none is doubted but a row counter or other labels.
         variables = [column.name for column, kind in rest if kind not in ("identifier", "result")]
         variables = variables or [column.name for column, _ in rest]
         codebook = pd.DataFrame({"column": variables, "role": "variable", "type": "number", "missing": "none"})
         options |= {"codebook": codebook, "columns": variables, "keep_rows": "all"}
     return read_table(frame, **options)
+
+
+def _is_variable(column: Column, kind: str) -> bool:
+    if kind in ("identifier", "text") and not column.is_numeric:
+        return column.labels().nunique() <= min(MAX_CATEGORIES, 0.8 * len(column.cells))
+    return kind in ("feature", "few", "code", "category")
 
 
 def without_labels(table: Table, labels: Mapping[Any, Any]) -> Table:

@@ -72,7 +72,7 @@ def sweep(
     'k=2'
     """
     seed, bar = valid_seed(seed), _bar(progress)
-    table, measure = _table_and_metric(data, metric, read_table)
+    table, measure = _table_and_metric(data, metric, None)
     scale = scale or default_scale(table, measure)
     scaling, points = _prepared(table, scale, measure)
     ks = _default_ks(table) if k is None else as_ks(k)
@@ -153,11 +153,12 @@ def compare(
         if not (isinstance(labels, str | list | tuple) and isinstance(X, Table | pd.DataFrame | str | os.PathLike)):
             raise InputError("no_candidates")
         if isinstance(X, pd.DataFrame):
-            X = frame_table(X, {}, [column.name for column in find_columns(labels, read_source(X).columns)])
+            named = [column.name for column in find_columns(labels, read_source(X).columns)]
+            X = frame_table(X, {}, named, find_metric(metric or EUCLIDEAN))
         X = X if isinstance(X, Table) else read_table(X, labels=labels)
         columns = [column.name for column in find_columns(labels, list(X.columns.values()))]
         labels = {name: X.labels(name) for name in columns}
-    table, measure = _table_and_metric(X, metric, lambda frame: frame_table(frame, labels, []))
+    table, measure = _table_and_metric(X, metric, labels)
     table = without_labels(table, labels) if table.indexed else table
     scale = scale or default_scale(table, measure)
     scaling, points = _prepared(table, scale, measure)
@@ -190,15 +191,17 @@ def as_ks(k: Any) -> list[int]:
     return ks
 
 
-def _table_and_metric(data: Any, wanted: str | None, read_frame: Any) -> tuple[Table, Metric]:
+def _table_and_metric(data: Any, wanted: str | None, labels: Any) -> tuple[Table, Metric]:
+    """`labels` are those made elsewhere, or None."""
     metric = find_metric(wanted or EUCLIDEAN)
     named = isinstance(data, pd.DataFrame) and not pd.api.types.is_integer_dtype(data.columns)
+    is_table = named and metric.has_coordinates
     if isinstance(data, Table):
         table = data
-    elif isinstance(data, str | os.PathLike):
+    elif is_table and (labels is not None or metric.takes_categories):
+        table = frame_table(data, {} if labels is None else labels, [], metric)
+    elif is_table or isinstance(data, str | os.PathLike):
         table = read_table(data)
-    elif named and metric.has_coordinates:
-        table = read_frame(data)
     else:
         values = as_numbers(data, metric)
         full = None if metric.has_coordinates else completed(values)

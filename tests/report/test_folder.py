@@ -46,3 +46,26 @@ def test_a_report_never_replaces_its_input(survey, tmp_path):
     survey.to_csv(tmp_path / "members.csv", index=False)
     with pytest.raises(cv.InputError, match="own input"):
         cv.analyse(tmp_path / "members.csv", k=3, quick=True).save(tmp_path, "md", overwrite=True)
+
+
+def test_an_input_under_another_spelling_is_not_replaced(survey, tmp_path):
+    """A hard link is what Members.csv is to members.csv on a disk that ignores case."""
+    survey.to_csv(tmp_path / "Members.csv", index=False)
+    if not (tmp_path / "members.csv").exists():
+        (tmp_path / "members.csv").hardlink_to(tmp_path / "Members.csv")
+    with pytest.raises(cv.InputError) as error:
+        cv.analyse(tmp_path / "Members.csv", k=2, quick=True).save(tmp_path, "md", overwrite=True)
+    assert error.value.code == "out_is_input"
+
+
+def test_files_are_staged_in_a_folder_as_open_as_any_other(tmp_path, monkeypatch):
+    """On Windows a file keeps the permissions of the folder that it was made in."""
+    modes, move = [], Path.replace
+
+    def watched(source, target):
+        modes.append(source.parent.stat().st_mode)
+        return move(source, target)
+
+    monkeypatch.setattr(Path, "replace", watched)
+    write_all(tmp_path / "out", {"a.txt": b"a"})
+    assert modes == [(tmp_path / "out").stat().st_mode]

@@ -75,3 +75,17 @@ def test_estimators_get_their_k_and_never_distances_for_similarities():
 def test_too_few_names_are_refused(draw):
     with pytest.raises(cv.InputError, match="3 different names"):
         getattr(cv.plot, draw)(cv.sweep(COUNTS, 3, "ward"), Figure(), names=["a", "b"], lang="en")
+
+
+def test_gower_on_a_data_frame_uses_its_words_too():
+    frame = pd.DataFrame({"plan": list("aabb"), "age": [20, 30, 50, 60], "shop": list("xyyy"), "who": list("pqrs")})
+    labels = [1, 1, 2, 2]
+    # Times 12, the distances are 5 and 1 within the clusters; 11, 12, 6 and 7 between them.
+    expected = np.mean([1 - 5 / 11.5, 1 - 5 / 6.5, 1 - 1 / 8.5, 1 - 1 / 9.5])
+    for study in (
+        cv.compare(frame, {"given": labels}, "gower"),
+        cv.compare(frame.assign(given=labels), "given", "gower"),
+        cv.sweep(frame, 2, metric="gower"),
+    ):
+        assert list(study.data.features) == ["plan", "age", "shop"]
+    assert cv.compare(frame, {"given": labels}, "gower")["given"].score() == pytest.approx(expected)
