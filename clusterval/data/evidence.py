@@ -8,6 +8,7 @@ from clusterval.data.columns import Column
 
 MAX_ROWS = 2_000
 CLEAR = 3.5  # standard errors
+CROWDED_PAIRS = 20  # of numbers one apart; amounts would tie half as often
 
 
 def is_counter(column: Column) -> bool:
@@ -18,6 +19,12 @@ def is_counter(column: Column) -> bool:
     steps = np.diff(column.numbers[:MAX_ROWS])
     evenly = bool(np.allclose(steps, steps[0], rtol=0.02, atol=0)) and 0 < steps[0] <= 10
     return bool(evenly or (column.is_whole and values[-1] - values[0] + 1 == len(values)))
+
+
+def never_repeats(column: Column) -> bool:
+    """Whole numbers so crowded that amounts would often coincide, and yet none does."""
+    values, counts = column.tally
+    return bool(counts.max() == 1 and np.count_nonzero(np.diff(values) == 1) >= CROWDED_PAIRS)
 
 
 def has_one_width(column: Column, digits: int) -> bool:

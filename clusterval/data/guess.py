@@ -159,7 +159,7 @@ def _checked(
             first = {"row": str(lines[np.argmax(column.words)]), "count": column.words.sum()}
             words = at_most([word[:40] for word in column.vocabulary], 5)
             questions.append(Question("words", {"column": name, "words": words, **first}))
-        if codes := _far_values(entry, column, choices):
+        if codes := _far_values(entry, column, choices, name in roles.counts):
             missing += codes
             questions.append(Question("far_value", {"column": name, "values": codes}))
     if missing:
@@ -169,11 +169,13 @@ def _checked(
     return replace(entry, questions=(*entry.questions, *questions))
 
 
-def _far_values(entry: Entry, column: Column, choices: Choices) -> list[str]:
+def _far_values(entry: Entry, column: Column, choices: Choices, is_count: bool) -> list[str]:
     if "none" in map(name_key, choices.missing.get(column.name, [])):
         return []
     values = column.distinct
     far = suspected_codes(column)
+    if is_count:  # the other columns show that 8 and 9 are ordinary counts
+        far = far[far > 9]
     if entry.min is not None and entry.max is not None:
         far = values[(values < entry.min) | (values > entry.max)]
     return [as_text(value) for value in far]

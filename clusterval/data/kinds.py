@@ -149,6 +149,8 @@ def _is_identifier(column: Column, place: int) -> bool:
         return True  # as pandas and R write it
     if evidence.is_counter(column):
         return values[0] <= 1 or values[0] > 100 or not hints_at(hints.AMOUNT, column)
+    if evidence.never_repeats(column):
+        return True
     if not is_unique or len(values) < 10:
         return False
     is_crowded = values[-1] - values[0] < 1.5 * len(values)

@@ -1,5 +1,6 @@
 """Which columns to cluster on, judged from the table as a whole."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -12,6 +13,8 @@ from clusterval.data.kinds import MAX_CATEGORIES, kind_of
 from clusterval.data.ratings import binary_items, is_rare_flag, rating_items
 
 MANY_GROUPS = 8  # fewer, in order down the rows, may be a rating that the table is sorted by
+MIN_COUNT_COLUMNS = 10
+MIN_MEASUREMENTS = 5
 MAX_BESIDE_BINARY = 2  # amounts, such as age, beside which yes/no items still make a questionnaire
 
 
@@ -20,6 +23,7 @@ class Roles:
     reasons: dict[str, str]  # "feature", "item", or the reason to set the column aside
     scales: dict[str, tuple[float, float]] = field(default_factory=dict)  # each item's lowest and highest point
     doubtful: set[str] = field(default_factory=set)  # could be codes or amounts
+    counts: set[str] = field(default_factory=set)  # the columns of a table of counts
 
 
 def guess_roles(columns: list[Column], labels: list[Column]) -> Roles:
@@ -29,13 +33,19 @@ def guess_roles(columns: list[Column], labels: list[Column]) -> Roles:
     def having(*reasons: str) -> list[Column]:
         return [column for column in columns if roles.reasons[column.name] in reasons]
 
-    roles.scales.update(rating_items(having("feature", "few", "code", "category", "date", "identifier")))
+    if _has_row_names(columns):
+        roles.reasons[columns[0].name] = "identifier"
+    roles.counts.update(column.name for column in _count_table(having("feature", "few")))
+    roles.reasons.update(dict.fromkeys(roles.counts, "feature"))
+    possible = having("feature", "few", "code", "category", "date", "identifier")
+    roles.scales.update(rating_items([column for column in possible if column.name not in roles.counts]))
     roles.reasons.update(dict.fromkeys(roles.scales, "item"))
     _check_items_at_the_ends(having("item"), roles)
     _keep_sparse_counts(having("feature"), having("few"), roles)
     roles.reasons.update(dict.fromkeys(_earlier_results(having("feature"), having("result") + labels), "result"))
     for column in having("feature"):
-        _judge_codes(column, having("feature", "item"), columns, roles)
+        if column.name not in roles.counts:
+            _judge_codes(column, having("feature", "item"), columns, roles)
 
     amounts, items = having("feature"), having("item")
     binary = binary_items(having("few", "category"))
@@ -51,6 +61,23 @@ def guess_roles(columns: list[Column], labels: list[Column]) -> Roles:
     for column in having("few", "code"):
         roles.reasons[column.name] = "category"
     return roles
+
+
+def _has_row_names(columns: list[Column]) -> bool:
+    """R and pandas write the rows' names first, as the only column without a heading."""
+    if not columns or not columns[0].unnamed or any(column.unnamed for column in columns[1:]):
+        return False
+    return len(columns) > 1 and columns[0].is_whole and columns[0].tally[1].max() == 1
+
+
+def _count_table(numbers: list[Column]) -> list[Column]:
+    """Species at sites, or goods in baskets: often 0, and unlike ratings, with no top value in common."""
+    counts = [column for column in numbers if column.is_whole and column.distinct[0] == 0]
+    if len(counts) < max(MIN_COUNT_COLUMNS, 0.8 * len(numbers)):
+        return []
+    tops = Counter(column.distinct[-1] for column in counts)
+    is_sparse = np.median([np.mean(column.numbers == 0) for column in counts]) > 0.4
+    return counts if is_sparse and len(tops) > 5 and max(tops.values()) < 0.35 * len(counts) else []
 
 
 def _is_binary_questionnaire(binary: list[Column], amounts: list[Column]) -> bool:
@@ -135,10 +162,16 @@ def _may_be_code(
         return True
     if not (is_arbitrary or (is_list and len(values) <= MAX_CATEGORIES)):
         return False
+    if _is_numbering(column, 10) and len(others) >= MIN_MEASUREMENTS and all(map(_is_measurement, others)):
+        return True
     relation = evidence.relation(column, others)
     is_shapeless = _is_numbering(column, 17) and len(values) >= 6 and evidence.is_flat(column)
     is_odd = is_arbitrary or in_blocks or is_shapeless or (values[0] == 1 and evidence.is_ragged(column))
     return (relation == "levels" and values[0] > 0) or (relation != "trend" and is_odd)
+
+
+def _is_measurement(column: Column) -> bool:
+    return not column.is_whole or len(column.distinct) > MAX_CATEGORIES
 
 
 def _earlier_results(amounts: list[Column], labels: list[Column]) -> list[str]:

@@ -180,3 +180,34 @@ def test_row_names_in_two_parts_are_kept():
         {"시도": np.repeat(list("가나다라"), 10), "구": [f"{c}구" for c in "동서남북중상하좌우내"] * 4}
     )
     assert list(cv.read_table(frame.assign(x=RNG.random(N))).names) == ["시도", "구"]
+
+
+def measurements(rows, seed):
+    return pd.DataFrame(np.random.default_rng(seed).normal(50, 5, (rows, 6)).round(2), columns=list("uvwxyz"))
+
+
+def test_a_first_column_without_a_heading_names_the_rows(tmp_path):
+    measurements(12, 1).set_axis([18, 15, 24, 27, 23, 19, 22, 16, 28, 13, 4, 2]).to_csv(tmp_path / "plots.csv")
+    assert list(cv.read_table(tmp_path / "plots.csv").features) == list("uvwxyz")
+
+
+def test_crowded_numbers_that_never_repeat_are_no_amounts():
+    rng = np.random.default_rng(2)
+    frame = measurements(400, 2).assign(parcel=rng.permutation(3000)[:400], rent=rng.integers(3000, size=400))
+    assert cv.read_table(frame).set_aside == {"parcel": "identifier"}
+
+
+def test_the_only_small_whole_numbers_among_measurements_are_asked_about():
+    frame = measurements(80, 3)
+    frame["cv"] = pd.qcut(frame["u"] + np.random.default_rng(4).normal(0, 3, 80), [0, 0.4, 0.7, 0.9, 1], False) + 1
+    with pytest.raises(cv.OpenQuestions) as error:
+        cv.read_table(frame)
+    assert [(q.code, q.values["column"]) for q in error.value.questions] == [("code", "cv")]
+
+
+def test_a_table_of_sparse_counts_is_used_whole():
+    rng = np.random.default_rng(5)
+    tops = dict(zip("abcdefghijklmn", [1, 2, 2, 3, 4, 4, 4, 5, 5, 6, 7, 8, 12, 30], strict=True))
+    frame = pd.DataFrame({name: rng.integers(1, top + 1, 30) * (rng.random(30) < 0.45) for name, top in tops.items()})
+    frame.loc[:2, "d"] = 9
+    assert list(cv.read_table(frame).features) == list(tops)
