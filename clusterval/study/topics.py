@@ -16,6 +16,7 @@ from clusterval.text.words import content_words
 MAX_ROWS = 1_500  # of one cluster
 MIN_BURIED, MAX_BURIED_SHARE = 5, 0.3
 MAX_PER_CLUSTER = 4
+OWN_WORD, SELDOM = 0.6, 0.12  # of a buried group's texts, and of the rest of its cluster
 TIGHT = 0.5  # the silhouette of a buried group against the rest of its cluster
 
 
@@ -72,4 +73,10 @@ class Topics:
             if taken.isdisjoint(members) and len(groups) < MAX_PER_CLUSTER:
                 taken.update(members)
                 groups.append((rows[members], float(silhouette)))
-        return groups
+        return [(group, silhouette) for group, silhouette in groups if self._has_own_word(group, rows)]
+
+    def _has_own_word(self, group: np.ndarray, cluster: np.ndarray) -> bool:
+        """Whether most of the group has a word that the rest of its cluster seldom uses."""
+        has_word, rest = self._words[0], np.setdiff1d(cluster, group)
+        inside, outside = has_word[group].getnnz(axis=0), has_word[rest].getnnz(axis=0)
+        return bool(((inside >= OWN_WORD * len(group)) & (outside <= SELDOM * len(rest))).any())

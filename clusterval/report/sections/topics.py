@@ -78,13 +78,16 @@ def _examples(report: Subject, topics: Topics, count: int, part: str) -> Table:
     return report.table("topic_examples", columns, [say("table.note_masked")], (0, 1, 2, 3), part=part)
 
 
+def _two_examples(topics: Topics, rows: np.ndarray) -> str:
+    return " / ".join(quotation(topics.texts[row], 90) for row, _ in topics.examples(rows, 2))
+
+
 def _buried(report: Subject, corpus: Corpus, topics: Topics) -> Iterator[Block]:
     found = []
     if not report.structure or report.structure.verdict != "none":  # even shuffled words form tight knots
         for cluster, members in enumerate(report.partition.members()):
             for rows, silhouette in topics.buried(members):
-                if set(topics.keywords(rows, 1)) - set(report.keywords[cluster][:2]):  # it has a word of its own
-                    found.append((cluster, rows, silhouette))
+                found.append((cluster, rows, silhouette))
     found = sorted(found, key=lambda group: -group[2])[:MAX_BURIED]
     facts = [
         {"cluster": report.partition.clusters[c], "texts": corpus.copies[rows].sum(), "keywords": topics.keywords(rows)}
@@ -97,7 +100,7 @@ def _buried(report: Subject, corpus: Corpus, topics: Topics) -> Iterator[Block]:
             say("column.within"): [report.titles[cluster] for cluster, _, _ in found],
             say("column.keywords"): [", ".join(group["keywords"]) for group in facts],
             say("column.texts"): [f"{group['texts']:,}" for group in facts],
-            say("column.example"): [quotation(topics.texts[topics.central(rows)], 120) for _, rows, _ in found],
+            say("column.example"): [_two_examples(topics, rows) for _, rows, _ in found],
         }
         yield report.sentence("results.buried", opens=True, count=len(found))
         yield report.table("buried", columns, [], (0, 1, 3))
