@@ -5,7 +5,7 @@ NBVAL ?= --nbval
 BIN = $(VENV)/bin
 READY = $(VENV)/installed
 
-.PHONY: report test lint notebooks samples bench calibration
+.PHONY: report test lint wheels notebooks samples bench calibration
 
 report: $(READY)
 	$(BIN)/clusterval report --example penguins
@@ -21,13 +21,17 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+wheels: $(READY)
+	UV=$(BIN)/uv .ci/wheels
+
 notebooks: $(READY)
 	$(BIN)/python -m clusterval.lessons.build $(LESSONS)
 
 samples: $(READY)
 	for lang in ko en; do \
-		$(BIN)/clusterval report --example penguins --lang $$lang --format md --out docs/samples/$$lang --overwrite && \
-		(cd docs/samples/$$lang && rm figures/*.svg figures/*.pdf analysis.ipynb members.csv) || exit 1; \
+		rm -r docs/samples/$$lang && \
+		$(BIN)/clusterval report --example penguins --lang $$lang --format md --out docs/samples/$$lang && \
+		(cd docs/samples/$$lang && rm figures/*.svg figures/*.pdf analysis.ipynb members.csv assign.json .clusterval-files.json) || exit 1; \
 	done
 
 bench: $(READY)

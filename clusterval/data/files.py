@@ -18,7 +18,6 @@ from xml.parsers.expat import ExpatError
 import chardet
 import numpy as np
 import pandas as pd
-import python_calamine as calamine
 
 from clusterval.data.cells import is_word
 from clusterval.data.limits import MAX_BYTES, check_bytes, check_shape
@@ -41,7 +40,7 @@ class Grid:
 @contextmanager
 def opening(path: Path, *damage: type[Exception]) -> Iterator[None]:
     """Check that the file is there, and turn a failure to read it into one clear line."""
-    damage += (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error, ExpatError, calamine.CalamineError)
+    damage += (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error, ExpatError)
     try:
         if not path.is_file():
             raise InputError("file_missing", file=str(path))
@@ -51,7 +50,7 @@ def opening(path: Path, *damage: type[Exception]) -> Iterator[None]:
         yield
     except InputError:
         raise
-    except (PermissionError, calamine.PasswordError):
+    except PermissionError:
         raise InputError("file_locked", file=path.name) from None
     except damage:
         raise InputError("file_unreadable", file=path.name) from None

@@ -3,12 +3,12 @@
 import io
 import re
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
-import python_calamine as calamine
 
 from clusterval.data.cells import as_text, name_key
 from clusterval.data.files import Grid
@@ -22,18 +22,32 @@ _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 Look = tuple[int, int, dict[tuple[int, int], int]]  # hidden rows, hidden columns, digits of zero-padded cells
 
 
+def _sheets(path: Path, wanted: str | int | None) -> list[Any]:
+    """The sheet that was asked for, or else all the visible ones."""
+    if not find_spec("python_calamine"):  # it has no wheel for Python 3.15 on Windows on ARM
+        raise InputError("no_workbooks", file=path.name)
+    import python_calamine as calamine
+
+    try:
+        with calamine.CalamineWorkbook.from_path(path) as book:
+            names = [s.name for s in book.sheets_metadata if s.visible == calamine.SheetVisibleEnum.Visible]
+            if wanted is not None:
+                names = [name for name in book.sheet_names if name_key(name) == name_key(wanted)]
+                names = names or [name for i, name in enumerate(book.sheet_names, 1) if str(i) == str(wanted)]
+                if not names:
+                    raise InputError("sheet", sheet=str(wanted), sheets=book.sheet_names)
+            return [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
+    except calamine.PasswordError:
+        raise InputError("file_locked", file=path.name) from None
+    except calamine.CalamineError:
+        raise InputError("file_unreadable", file=path.name) from None
+
+
 def read_workbook(path: Path, wanted: str | int | None, decimal: str | None) -> Grid:
     if zipped := zipfile.is_zipfile(path):
         with path.open("rb") as file:
             check_zipped_workbook(file)
-    with calamine.CalamineWorkbook.from_path(path) as book:
-        names = [s.name for s in book.sheets_metadata if s.visible == calamine.SheetVisibleEnum.Visible]
-        if wanted is not None:
-            names = [name for name in book.sheet_names if name_key(name) == name_key(wanted)]
-            names = names or [name for i, name in enumerate(book.sheet_names, 1) if str(i) == str(wanted)]
-            if not names:
-                raise InputError("sheet", sheet=str(wanted), sheets=book.sheet_names)
-        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
+    sheets = _sheets(path, wanted)
     # The first sheet of a fair size, which passes over a cover page or a code book.
     largest = max(sheet.height * sheet.width for sheet in sheets)
     sheet = next(sheet for sheet in sheets if 2 * sheet.height * sheet.width >= largest)

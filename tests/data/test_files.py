@@ -368,3 +368,10 @@ def test_frames_and_parquet_take_the_decimal_mark_durations_and_a_repeated_index
     frame.set_index("id", drop=False).to_parquet(tmp_path / "a.parquet")
     for data in (frame, tmp_path / "a.parquet"):
         assert cv.read_table(data, decimal=",").features.iloc[0].tolist() == [1.25, 60]
+
+
+def test_a_python_without_the_workbook_reader_is_told_to_save_as_csv(tmp_path, monkeypatch):
+    pd.DataFrame({"x": [1.5, 2.5, 4]}).to_excel(tmp_path / "a.xlsx")
+    monkeypatch.setattr("clusterval.data.workbooks.find_spec", lambda name: None)
+    with pytest.raises(cv.InputError, match="CSV"):
+        cv.read_table(tmp_path / "a.xlsx")
