@@ -1,53 +1,79 @@
-"""The manual's commands and Python examples run, and its links and quotations hold."""
+"""The manual's commands and Python examples run, and its links, quotations and samples hold."""
 
+import csv
 import doctest
+import html
+import json
 import re
 import shlex
 from pathlib import Path
 
-import numpy as np
-import pandas as pd
 import pytest
 
+import clusterval as cv
 from clusterval.cli import main
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text(encoding="utf-8") for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])}
-COMMANDS = sorted({line for text in PAGES.values() for line in re.findall(r"(?m)^clusterval [a-z]+\b.*", text)})
+COMMANDS = {path: re.findall(r"(?m)^clusterval [a-z]+\b.*", text) for path, text in PAGES.items()}
 
 
 @pytest.fixture(autouse=True)
-def in_a_folder_with_the_files_that_the_manual_names(tmp_path, monkeypatch):
+def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    rng, kind = np.random.default_rng(0), np.arange(45) % 3
-    items = np.clip(1 + 2 * kind[:, None] + rng.integers(-1, 2, (45, 8)), 1, 5)
-    for survey, stem, inquiries, text, embeddings, roster in (
-        ("survey.xlsx", "Q", "inquiries.csv", "text", "embeddings.npy", "class.csv"),
-        ("설문.xlsx", "문항", "문의.csv", "내용", "임베딩.npy", "명단.csv"),
-    ):
-        pd.DataFrame(items, columns=[f"{stem}{i}" for i in range(1, 9)]).to_excel(survey, index=False)
-        labels = {"kmeans": kind, "hdbscan": np.where(np.arange(45) < 4, -1, kind)}
-        pd.DataFrame({text: [f"where is order {i}" for i in range(45)], **labels}).to_csv(inquiries, index=False)
-        np.save(embeddings, rng.normal(size=(45, 12)) + 5 * np.eye(12)[kind])
-        Path(roster).write_text("id\n007\n008\n", encoding="utf-8")
+    monkeypatch.setenv("LC_ALL", "C")
 
 
-@pytest.mark.parametrize("command", COMMANDS)
-def test_command(command):
-    arguments = shlex.split(command)[1:]
-    assert main(arguments + {"report": ["--quick"], "lessons": ["--no-open"]}.get(arguments[0], [])) == 0
+def write_codebook(page, file):
+    """The page's table of a codebook, in which one line can stand for several columns."""
+    lines = re.search(r"(?m)^\| column \|.*\n(\|.*\n)+", page)[0].splitlines()
+    header, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in lines)
+    with Path(file).open("w", encoding="cp949", newline="") as out:
+        csv.writer(out).writerows([header, *([name, *row[1:]] for row in rows for name in row[0].split(", "))])
 
 
-def test_python_examples():
-    result = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", [page for page in PAGES if COMMANDS[page]], ids=lambda page: page.name)
+def test_a_page_can_be_followed_and_quotes_its_own_result(page):
+    for command in COMMANDS[page]:
+        arguments = shlex.split(command, comments=True)[1:]
+        if "--codebook" in arguments:
+            write_codebook(PAGES[page], arguments[arguments.index("--codebook") + 1])
+        if "--lang" not in arguments and page.name.endswith(".ko.md"):
+            arguments += ["--lang", "ko"]
+        assert main(arguments + (["--no-open"] if arguments[0] == "lessons" else [])) == 0
+    reports = html.unescape("".join(path.read_text(encoding="utf-8") for path in Path().glob("*/report.md")))
+    assert [quote for quote in re.findall(r"(?m)^> (.*)", PAGES[page]) if quote not in reports] == []
+
+
+@pytest.mark.parametrize("page", ["python.md", "python.ko.md"])
+def test_python_examples(page):
+    result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert result.attempted > 10 and not result.failed
 
 
 def test_links_lead_somewhere():
-    links = [(page, link) for page, text in PAGES.items() for link in re.findall(r'(?:\]\(|src=")([\w./-]+)', text)]
-    assert len(links) > 50 and [link for page, link in links if not (page.parent / link).exists()] == []
+    pattern = r'(?:\]\(|src=")([\w./-]*)(?:#([\w-]+))?[)"]'
+    links = [(page, *link) for page, text in PAGES.items() for link in re.findall(pattern, text)]
+    assert len(links) > 100
+    for page, file, anchor in links:
+        target = (page.parent / file).resolve() if file else page
+        assert target.exists(), page
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", PAGES[target])
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings], page
 
 
-@pytest.mark.parametrize(("readme", "lang"), [("README.md", "en"), ("README.ko.md", "ko")])
-def test_the_readme_quotes_the_sample_report(readme, lang):
-    assert re.search(r"(?m)^> (.*)", PAGES[ROOT / readme])[1] in PAGES[ROOT / "docs" / "samples" / lang / "report.md"]
+@pytest.mark.parametrize("lang", ["ko", "en"])
+def test_a_fresh_report_is_the_sample(lang):
+    report, sample = cv.analyse(example="penguins", lang=lang), ROOT / "docs" / "samples" / lang
+    fresh = report.save("out", "md")
+
+    def text(folder):
+        return re.sub(r"\d+\.\d+\.\d+", "VERSION", (folder / "report.md").read_text(encoding="utf-8"))
+
+    def record(folder):
+        facts = json.loads((folder / "record.json").read_bytes(), parse_float=lambda text: round(float(text), 6))
+        return facts | {"versions": None, "values_sha256": None}
+
+    assert text(fresh) == text(sample) and record(fresh) == record(sample)
+    assert {path.name for path in fresh.glob("figures/*.png")} == {path.name for path in sample.glob("figures/*")}

@@ -11,7 +11,7 @@ from clusterval.data.table import Table
 from clusterval.errors import one_of, voice
 
 EXAMPLES = ("penguins", "iris", "wine", "breast_cancer")
-INVENTED = ("survey", "customers", "new_customers", "inquiries")
+INVENTED = ("survey", "customers", "new_customers", "inquiries", "class")
 
 
 def example(name: str, lang: str | None = None, **options: Any) -> Table:

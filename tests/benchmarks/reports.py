@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -68,7 +69,8 @@ def customers(count):
     rng = np.random.default_rng(0)
     X, kind = make_blobs(count, 6, centers=4, cluster_std=4, random_state=0)
     levels = np.where(rng.random((count, 8)) < 0.6, kind[:, None], rng.integers(4, size=(count, 8)))
-    return pd.DataFrame(X).add_prefix("v").join(pd.DataFrame(np.array(list("pqrs"))[levels]).add_prefix("c"))
+    words = np.array(list(ascii_lowercase))[levels + 3 * np.arange(8)]
+    return pd.DataFrame(X).add_prefix("v").join(pd.DataFrame(words).add_prefix("c"))
 
 
 if __name__ == "__main__":

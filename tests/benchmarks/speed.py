@@ -12,7 +12,7 @@ from sklearn.metrics import silhouette_score
 import clusterval as cv
 
 ROWS = 20_000
-WORK = [("euclidean", 2), ("euclidean", 10), ("euclidean", 50), ("euclidean", 384)]
+WORK = [("euclidean", 2), ("euclidean", 10), ("euclidean", 50), ("euclidean", 50, 20), ("euclidean", 384)]
 WORK += [("cosine", 10), ("cosine", 50), ("cosine", 384), ("manhattan", 10)]
 
 
@@ -38,8 +38,8 @@ def race(name, ours, theirs, genie=None):
     print(f"| {name} | {us:.3f} | {them:.2f} | {them / us:.1f} | {third} | {memory} |", flush=True)
 
 
-def one_labeling(metric, columns):
-    X, labels = make_blobs(ROWS, columns, centers=8, random_state=0)
+def one_labeling(metric, columns, spread=1):
+    X, labels = make_blobs(ROWS, columns, centers=8, cluster_std=spread, random_state=0)
     genie = None
     if metric == "euclidean" and columns <= 50 and find_spec("genieclust"):
         from genieclust.cluster_validity import silhouette_index
@@ -48,7 +48,7 @@ def one_labeling(metric, columns):
             return silhouette_index(X, labels)
 
     race(
-        f"{metric}, {columns} columns",
+        f"{metric}, {columns} columns" + (", overlapping" if spread > 1 else ""),
         lambda: cv.silhouette(X, labels, metric).score,
         lambda: silhouette_score(X, labels, metric=metric),
         genie,
