@@ -158,6 +158,8 @@ def _assign(say: Voice, report: str, data: str, out: str | None = None, **option
     counts = done.groupby(["cluster", "cluster_name"]).size().sort_values(ascending=False, kind="stable")
     lines = [f"  {name or cluster}: {count:,}" for (cluster, name), count in counts.items()]
     facts = {"done": len(done), "rows": len(table), "unlike": int(done["unlike_any"].sum())}
+    if facts["unlike"] > len(done) / 2:
+        lines.append(say("command.mostly_unlike"))
     return "\n".join([say("command.assigned", **facts), *lines, say("command.saved", file=out)])
 
 

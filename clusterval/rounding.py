@@ -84,3 +84,12 @@ def p_value(p: float) -> str:
 def p_clause(p: float) -> str:
     text = p_value(p)
     return f"p {text[0]} {text[1:]}" if text[0] in "<>" else f"p = {text}"
+
+
+def effect_size(value: float) -> str:
+    """A share such as η², as theses print it.
+
+    >>> effect_size(0.3304), effect_size(1)
+    ('.330', '1.000')
+    """
+    return fixed(value, 3).removeprefix("0")

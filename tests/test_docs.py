@@ -42,6 +42,7 @@ def test_a_page_can_be_followed_and_quotes_its_own_result(page):
             arguments += ["--lang", "ko"]
         assert main(arguments + (["--no-open"] if arguments[0] == "lessons" else [])) == 0
     reports = html.unescape("".join(path.read_text(encoding="utf-8") for path in Path().glob("*/report.md")))
+    assert not re.search("perhaps reverse-keyed|역문항일 수", reports)
     assert [quote for quote in re.findall(r"(?m)^> (.*)", PAGES[page]) if quote not in reports] == []
 
 

@@ -96,6 +96,10 @@ def decimal_votes(cells: Iterable[str]) -> Counter[str]:
     votes: Counter[str] = Counter()
     for cell in cells:
         point, comma = parse_number(cell, "."), parse_number(cell, ",")
-        if point != comma:
-            votes[("?." if "." in cell else "?,") if point and comma else "." if point else ","] += 1
+        if point == comma:
+            continue
+        if point and comma:
+            votes["?." if "." in cell else "?,"] += 1
+        else:
+            votes["." if point else ","] += 1
     return votes

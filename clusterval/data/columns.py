@@ -24,6 +24,7 @@ class Column:
     unnamed: bool = False
     decimal: str = "."
     ambiguous: str = ""  # a cell, such as 1,234, whose mark could be read either way
+    unit: str = ""
     units: np.ndarray | None = None  # of each cell, where they are not all written alike
     footnotes: int = 0  # cells whose footnote mark was dropped
     choices: bool = False  # cells such as 1,3 list the answers to a multiple-choice question

@@ -46,7 +46,11 @@ def kind_of(column: Column, place: int) -> str:
 
 def is_tabulable(counts: np.ndarray) -> bool:
     """Whether these are categories, few enough to list and large enough to hide any one person."""
-    return 1 < len(counts) <= MAX_CATEGORIES and counts[counts >= MIN_ROWS_PER_CATEGORY].sum() >= 0.7 * counts.sum()
+    return 1 < len(counts) <= MAX_CATEGORIES and hides_people(counts)
+
+
+def hides_people(counts: np.ndarray) -> bool:
+    return bool(counts[counts >= MIN_ROWS_PER_CATEGORY].sum() >= 0.7 * counts.sum())
 
 
 def is_sentences(column: Column) -> bool:

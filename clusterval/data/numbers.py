@@ -80,4 +80,7 @@ def _read(name: str, cells: np.ndarray, decimal: str) -> Column:
     units = np.array([unit for _, unit in parsed], dtype=object)
     footnotes = int(np.array([has_footnote(cell) for cell in distinct])[codes][~np.isnan(numbers[codes])].sum())
     column = Column(name, cells, numbers[codes], blank[codes], decimal=decimal, footnotes=footnotes)
-    return replace(column, units=units[codes]) if len(set(units[~np.isnan(numbers)])) > 1 else column
+    found = set(units[~np.isnan(numbers)])
+    if len(found) > 1:
+        return replace(column, units=units[codes], unit=max(found, key=len))
+    return replace(column, unit="".join(found))

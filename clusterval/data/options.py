@@ -74,6 +74,10 @@ def read_choices(columns: list[Column], options: dict[str, Any], scales: dict[st
     told = {name: role for option, role in roles.items() for name in named(option)}
     chosen = list(dict.fromkeys(named("columns")))
     averaged = {item for name in as_list(options.get("columns")) for item in scales.get(name, [])}
+    unaveraged = set(chosen) - averaged
+    for items in scales.values():  # the items that are left are not the scale
+        if unaveraged & set(items):
+            unaveraged |= set(items)
     if clash := [name for name in chosen if told.get(name, "excluded") != "excluded"]:
         raise InputError("column_twice", column=clash[0])
     if chosen and "features" in options:
@@ -81,7 +85,7 @@ def read_choices(columns: list[Column], options: dict[str, Any], scales: dict[st
     return Choices(
         told,
         chosen,
-        set(chosen) - averaged,
+        unaveraged,
         bool(chosen) or "features" in options,
         read_missing(options.get("missing"), columns),
         "model" in options,

@@ -1,6 +1,7 @@
 """From a file or a DataFrame, through its codebook, to a Table."""
 
 import os
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,8 @@ from clusterval.data.variables import as_dimensions, given_embeddings, read_all,
 from clusterval.errors import InputError
 from clusterval.text.corpus import read_corpus
 from clusterval.text.model import KEYS, Model
+
+MIN_QUOTED = 3
 
 
 def read_table(
@@ -149,7 +152,8 @@ def _from_source(whole: Source, options: dict[str, Any], in_memory: bool) -> Tab
     corpus = None
     if texts and not variables and "features" not in options:
         usable = ~blanks.any(axis=1).to_numpy() & ~read[texts[0]].blank
-        corpus, points = read_corpus(texts[0], read[texts[0]].text, usable, _model(options))
+        labels = [read[name].text for name in blanks]
+        corpus, points = read_corpus(texts[0], read[texts[0]].text, usable, labels, _model(options))
         blanks[texts[0]] = (corpus.places < 0) & (usable | read[texts[0]].blank)
         used = (corpus.places >= 0) & ~pd.Series(corpus.places).duplicated().to_numpy()
         values = as_dimensions(points).set_axis(source.index[used])
@@ -213,6 +217,13 @@ def _model(options: dict[str, Any]) -> Model | None:
     return Model(str(options["model"]), list(dict.fromkeys(folders)))
 
 
+def _printable(codes: tuple[str, ...], column: Column) -> str:
+    """A stray remark in a column of numbers could name a person, so rare words are not quoted."""
+    words = Counter(column.text[column.words]) if column.words.any() else {}
+    shown = ["…" if 0 < words.get(code, 0) < MIN_QUOTED else code for code in codes]
+    return "; ".join(dict.fromkeys(shown))
+
+
 def _column_notes(codebook: Codebook, read: dict[str, Column], raw: list[Column]) -> list[Note]:
     """What was done to the cells of the columns that are used, once for all columns that were treated alike."""
     groups: dict[tuple[str, str], list[str]] = {}
@@ -224,7 +235,7 @@ def _column_notes(codebook: Codebook, read: dict[str, Column], raw: list[Column]
             ("decimal_comma", ""): column.decimal == "," and column.is_numeric and not column.is_whole,
             ("footnotes", ""): column.footnotes,
             ("coding", fields["values"]): entry.values and entry.type == "number" and before.words.any(),
-            ("missing", fields["missing"]): (column.blank & ~before.blank).any(),
+            ("missing", _printable(entry.missing or (), before)): (column.blank & ~before.blank).any(),
             ("blank", entry.blank): entry.blank and before.blank.any(),
         }
         for key in filter(done.get, done):

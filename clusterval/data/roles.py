@@ -128,8 +128,11 @@ def _judge_codes(column: Column, variables: list[Column], columns: list[Column],
         return
     is_dense = len(values) > 0.7 * (values[-1] - values[0] + 1)
     is_list = is_dense and values[0] <= 1
-    is_arbitrary = evidence.has_one_width(column, 3) and (values % 5 > 0).mean() > 0.5
-    is_arbitrary &= values[0] % 100 == 1 if is_dense else counts.sum() >= 6 * len(values)
+    if is_dense:
+        runs_like_codes = values[0] % 100 == 1  # 101, 102, 103
+    else:
+        runs_like_codes = counts.sum() >= 6 * len(values)
+    is_arbitrary = runs_like_codes and evidence.has_one_width(column, 3) and (values % 5 > 0).mean() > 0.5
 
     if is_list and evidence.counts_in_cycles(column):
         roles.reasons[column.name] = "code"
@@ -137,13 +140,9 @@ def _judge_codes(column: Column, variables: list[Column], columns: list[Column],
         return
     elif is_list and len(values) <= MAX_CATEGORIES and evidence.is_nearest_centre(column, others):
         roles.reasons[column.name] = "result"
-    elif (
-        evidence.is_designed(column)
-        and (is_list or is_arbitrary)
-        or is_list
-        and len(values) >= MANY_GROUPS
-        and evidence.is_numbered_as_met(column)
-    ):
+    elif evidence.is_designed(column) and (is_list or is_arbitrary):
+        roles.reasons[column.name] = "code"
+    elif is_list and len(values) >= MANY_GROUPS and evidence.is_numbered_as_met(column):
         roles.reasons[column.name] = "code"
     elif _may_be_code(column, others, columns, is_list, is_arbitrary):
         roles.reasons[column.name] = "code"

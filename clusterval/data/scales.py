@@ -38,7 +38,8 @@ class Scale:
         """Items that run against most of the scale, each with its correlation with the mean of those others."""
         correlations = self.items.corr().fillna(0)
         loadings = np.linalg.eigh(correlations)[1][:, -1]
-        if (np.sign(loadings).sum(), loadings[0]) < (0, 0):
+        majority = np.sign(loadings).sum() or loadings[0]  # in a draw, the first item's side
+        if majority < 0:
             loadings = -loadings
         agreeing = self.items.loc[:, loadings >= 0].mean(axis=1)
         found = {name: float(self.items[name].corr(agreeing)) for name in self.items.columns[loadings < 0]}
@@ -61,6 +62,8 @@ def find_scales(entries: tuple[Entry, ...], columns: dict[str, Column]) -> dict[
     for name, items in groups.items():
         if len({item.role for item in items}) > 1:
             raise InputError("scale_roles", scale=name)
+        if words := [item.column for item in items if not columns[item.column].is_numeric]:
+            raise InputError("scale_words", scale=name, column=words[0])
         frame = pd.DataFrame({item.column: columns[item.column].numbers for item in items})
         scales[name] = Scale(name, items[0].role, frame, tuple(item.column for item in items if item.reverse))
     return scales

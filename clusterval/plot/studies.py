@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from clusterval.catalogue import Voice
-from clusterval.errors import one_of, voice
+from clusterval.errors import InputError, one_of, voice
 from clusterval.indices import INDICES
 from clusterval.names import candidate_title, cluster_titles, short_labels, shorten, text_width
 from clusterval.plot.style import GREY, INK, PALE, axes, color, finish, marker, small
@@ -66,15 +66,15 @@ def sweep(
             panel.set_xticks(x, titles, **tilt)
             panel.set_xlim(-0.5, len(x) - 0.5)
             panel.update_datalim([(0, 0)])  # an axis without 0 would make any gap look large
-        if study.rows_differ and index == "silhouette":
+        if study.rows_differ:
             panel.plot(
                 x + 0.08, table["shared_silhouette"], "s", color=GREY, markersize=4, label=say("plot.shared_rows")
             )
             panel.legend(fontsize=8, frameon=False)
-        if index == "silhouette" and by_k and not quick and len(study.structure.curves):
+        if panel is panels[0] and by_k and not quick and len(study.structure.curves):
             _reference_range(panel, study.structure, say)
         panel.margins(x=0.07, y=0.15)
-        if index == "silhouette":  # the room left for a legend must not suggest scores above 1
+        if panel is panels[0]:  # the room left for a legend must not suggest scores above 1
             low, top = panel.get_ylim()
             panel.set_yticks([tick for tick in panel.get_yticks() if low <= tick <= min(top, 1.001)])
         panel.set_title(say(f"plot.title_{index}"), fontsize=9)
@@ -112,6 +112,8 @@ def profile(
     """
     say, partition = voice(lang), study.described(choose).partition
     z = profile_of(study.data.features, partition).z.fillna(0)
+    if z.empty:
+        raise InputError("no_numbers_to_draw")
     labels = short_labels([study.data.title(name) for name in z.index], 52)
     draw = _lines if one_of("kind", kind, ("bars", "lines")) == "lines" else _bars
     return draw(z.to_numpy(), labels, cluster_titles(partition.clusters, names, say), ax, say)

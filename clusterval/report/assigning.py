@@ -69,6 +69,8 @@ def assign(
         raise InputError("out_csv", file=Path(out).name)
     if out is not None and Path(out).expanduser().exists():
         raise InputError("out_exists", file=str(out))
+    if not isinstance(data, pd.DataFrame | str | os.PathLike):
+        raise InputError("argument", call="assign", expected="DataFrame | Path", given=type(data).__name__)
     path = None if isinstance(data, pd.DataFrame) else Path(data).expanduser()
     is_own = bool(path and path.is_file() and sha256(path) == rule["input_sha256"])
     source = read_source(path or data, **(rule["reading"] if is_own else {}) | layout)
@@ -85,19 +87,17 @@ def assign(
     added = pd.DataFrame(
         "", range(len(totals)), ["cluster", "cluster_name", "unlike_any", "cluster_note"], dtype=object
     )
-    added["cluster_note"] = np.where(totals, say("members.total"), say("members.incomplete"))
+    added["cluster_note"] = np.where(totals, say("members.not_a_case"), say("members.incomplete"))
     names = rule["names"] or [""] * len(rule["clusters"])
     found = [np.array([*rule["clusters"], rule["noise"]])[codes], np.array([*names, ""])[codes], unlike.astype(int), ""]
     for name, cells in zip(added, found, strict=True):
         added.loc[rows, name] = cells
-    own = (
-        data
-        if path is None
-        else pd.DataFrame({column.name: [*map(as_text, column.cells)] for column in source.columns})
-    )
-    table = pd.concat(
-        [own.rename(columns={name: f"{name} (file)" for name in added}), added.set_axis(own.index)], axis=1
-    )
+    if isinstance(data, pd.DataFrame):
+        own = data
+    else:
+        own = pd.DataFrame({column.name: [*map(as_text, column.cells)] for column in source.columns})
+    own = own.rename(columns={name: f"{name} (file)" for name in added})
+    table = pd.concat([own, added.set_axis(own.index)], axis=1)
     if out is not None:
         write_all(Path(out).expanduser().parent, {Path(out).name: spreadsheet(table)})
     return table
@@ -145,6 +145,9 @@ def _values(rule: dict, source: Source, missing: Any, features: Any, model: Any,
     for entry, column in zip(entries, columns, strict=True):
         if column.ambiguous:
             raise InputError("assign_decimal", column=entry.column, value=column.ambiguous)
+        unit = rule.get("units", {}).get(entry.column, "")
+        if entry.type == "number" and unit != column.unit and unit and column.unit:
+            raise InputError("assign_unit", column=entry.column, old=unit, new=column.unit)
         if entry.min is not None and entry.max is not None:
             answers = entry.read(column).distinct
             if len(off_scale := answers[(answers < entry.min) | (answers > entry.max)]):

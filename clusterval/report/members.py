@@ -33,8 +33,10 @@ def members(report: Subject) -> pd.DataFrame:
     codes, neighbors = pd.factorize(s.neighbor)
     columns["neighbor"] = for_rows_read(np.array([*map(as_text, neighbors), ""], object)[codes])
 
-    reasons = np.array(["", say("members.unsampled"), say("members.noise")], object)
-    notes = for_rows_read(reasons[np.isnan(s.values).astype(int) + (s.partition.codes == NOISE)])
+    reasons = np.full(len(s.values), "", object)
+    reasons[np.isnan(s.values)] = say("members.unsampled")
+    reasons[s.partition.codes == NOISE] = say("members.noise")
+    notes = for_rows_read(reasons)
     names = data.blanks.columns.to_numpy()
     lacking = data.blanks.to_numpy()
     notes[~data.used] = [

@@ -26,9 +26,10 @@ def assignment_rule(report: Subject) -> dict[str, Any]:
     if not study.metric.has_coordinates:
         return rule
     members = partition.members()
-    by_centroids = (
-        study.metric.is_euclidean or study.metric.on_unit_rows or bool(study.method and study.method.algorithm.convex)
-    )
+    by_centroids = study.metric.is_euclidean or study.metric.on_unit_rows
+    if study.method:
+        algorithm = study.method.algorithm
+        by_centroids = algorithm.convex or (by_centroids and not algorithm.on_matrix)
     if by_centroids:
         options: dict[str, Any] = {"metric": "euclidean"}
         centres = np.array([study.points[rows].mean(axis=0) for rows in members])
@@ -36,13 +37,6 @@ def assignment_rule(report: Subject) -> dict[str, Any]:
         options = study.metric.scipy_options(study.points)
         centres = study.points[[rows[np.nanargmin(report.silhouette.a[rows])] for rows in members]]
     distances = cdist(study.points, centres, **options)
-    # A tree's clusters need not be the rows nearest to each centre. Those that are not are known by a fingerprint.
-    others = np.flatnonzero(distances.argmin(axis=1) != partition.codes)
-    rows = (
-        pd.DataFrame([plain_words(data.corpus.texts[row]) for row in others])
-        if data.corpus
-        else data.features.iloc[others]
-    )
     needed = [entry for entry in data.codebook.entries if entry.role == ("text" if data.corpus else "variable")]
     return rule | {
         "clusters": [*map(as_text, partition.clusters)],
@@ -57,11 +51,24 @@ def assignment_rule(report: Subject) -> dict[str, Any]:
         "distance": {name: np.asarray(value).tolist() for name, value in options.items()},
         "centres": centres.tolist(),
         "radii": [_radius(distances[own, cluster]) for cluster, own in enumerate(members)],
-        "exceptions": dict(zip(fingerprints(rows), partition.codes[others].tolist(), strict=True)),
+        "exceptions": _exceptions(report, distances.argmin(axis=1)),
+        "units": {entry.column: data.columns[entry.column].unit for entry in needed if data.columns},
         "input_sha256": data.sha256.get("data"),
         "reading": {name: data.options[name] for name in READING if name in data.options},
         "left_out": data.left_out.index.tolist(),
     }
+
+
+def _exceptions(report: Subject, nearest: np.ndarray) -> dict[str, int]:
+    """A tree's clusters need not be the rows nearest to each centre. Those that are not are known by a fingerprint."""
+    corpus, codes = report.data.corpus, report.partition.codes
+    others = np.flatnonzero(nearest != codes).tolist()
+    if corpus:
+        rows = pd.DataFrame([*(plain_words(corpus.texts[row]) for row in others), *corpus.variants])
+        others += corpus.variants.values()
+    else:
+        rows = report.data.features.iloc[others]
+    return dict(zip(fingerprints(rows), codes[others].tolist(), strict=True))
 
 
 def fingerprints(rows: pd.DataFrame) -> list[str]:

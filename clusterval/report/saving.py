@@ -51,11 +51,14 @@ def save(
     read_here = _inputs_among({*files, *ours}, folder, report)
     if clash := read_here & set(files) - {"codebook.csv"}:
         raise InputError("out_is_input", file=min(clash))
+    listed = dict(files)
     if "codebook.csv" in read_here:
-        del files["codebook.csv"]
+        del files["codebook.csv"], listed["codebook.csv"]
+        if "codebook.csv" in ours:
+            listed["codebook.csv"] = (folder / "codebook.csv").read_bytes()
     elif (folder / "codebook.csv").exists() and "codebook.csv" not in ours:
         raise InputError("codebook_edited", file=str(folder / "codebook.csv"))
-    write_all(folder, files | {MANIFEST: manifest(files)}, remove=ours - set(files) - read_here)
+    write_all(folder, files | {MANIFEST: manifest(listed)}, remove=ours - set(files) - read_here)
     return folder
 
 

@@ -34,6 +34,7 @@ class Algorithm:
     convex: bool = False  # it cuts round pieces
     takes_k: bool = True
     has_starts: bool = False
+    merges_by_squares: bool = False  # its tree is Ward's
     moves_rows: bool = False  # after the tree is cut
     on_matrix: bool = False  # it needs the distances between all rows, or those of a sample
     citation: str = ""
@@ -87,7 +88,8 @@ def by_size(labels: np.ndarray) -> np.ndarray:
     [2, 1, 1, -1, 3]
     """
     names, first, inverse, sizes = np.unique(labels, return_index=True, return_inverse=True, return_counts=True)
-    rank = np.argsort(np.lexsort((first, -sizes, names == NOISE))) + 1
+    order = np.lexsort((first, -sizes, names == NOISE))  # the last key counts most
+    rank = np.argsort(order) + 1
     return np.where(names == NOISE, NOISE, rank).astype(np.int32)[inverse]
 
 
@@ -141,17 +143,18 @@ def _suits_ward(metric: Metric) -> bool:
     return metric.is_euclidean or metric.on_unit_rows
 
 
-_WARD = (
+_WARD_1963 = (
     "Ward, J. H., Jr. (1963). Hierarchical grouping to optimize an objective function. "
     "Journal of the American Statistical Association, 58(301), 236–244."
 )
 KMEANS = Algorithm("kmeans", _kmeans, lambda metric: metric.has_centroids, convex=True, has_starts=True)
+_WARD = Algorithm(
+    "ward", _cut, _suits_ward, _ward, MAX_TREE_ROWS, convex=True, merges_by_squares=True, citation=_WARD_1963
+)
 ALGORITHMS = (
     KMEANS,
-    Algorithm("ward", _cut, _suits_ward, _ward, MAX_TREE_ROWS, convex=True, citation=_WARD),
-    Algorithm(
-        "ward-kmeans", _cut_then_kmeans, _suits_ward, _ward, MAX_TREE_ROWS, True, moves_rows=True, citation=_WARD
-    ),
+    _WARD,
+    replace(_WARD, name="ward-kmeans", fit=_cut_then_kmeans, moves_rows=True),
     Algorithm("average", _cut, lambda metric: True, _average, MAX_TREE_ROWS),
     Algorithm("pam", _pam, lambda metric: True, on_matrix=True),
 )

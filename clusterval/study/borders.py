@@ -6,9 +6,10 @@ from itertools import combinations
 
 import numpy as np
 from scipy.cluster import hierarchy
-from scipy.sparse.csgraph import connected_components
+from scipy.sparse.csgraph import connected_components, minimum_spanning_tree
+from scipy.spatial.distance import cdist
 
-from clusterval.indices.partition import NOISE
+from clusterval.indices.partition import NOISE, as_partition
 from clusterval.study.candidates import Candidate
 from clusterval.study.gaps import ALPHA, Cloud
 from clusterval.study.kmeans import quick_kmeans
@@ -18,6 +19,9 @@ from clusterval.study.valleys import deepest_valley
 MIN_TESTED_ROWS = 8
 MAX_WINDING_DIMENSIONS = 5
 ROWS_PER_DIMENSION = 15  # with fewer, labels that saw every row would point the line at chance gaps
+PIECES, ROWS_PER_PIECE = (12, 16, 20), 12
+PIECES_ALPHA = 0.01  # one false gap among so many borders would add a group
+LINKED = 1.5
 SAME_SPLIT = 0.85
 
 
@@ -49,15 +53,17 @@ def find_borders(cloud: Cloud, candidate: Candidate, seed: int) -> list[Border]:
         return []
     centroids = np.array([cloud.points[codes == cluster].mean(axis=0) for cluster in tested])
     pairs = {(tested[i], tested[j]) for i, j in neighboring(centroids)} | set(worst_pairs(cloud, candidate))
+    has_chains = cloud.points.shape[1] <= MAX_WINDING_DIMENSIONS
+    if has_chains:
+        pairs |= _nearest_pairs(cloud, codes, tested)
     ps = {pair: cloud.gap_p(_Search(cloud, codes, pair[:1], pair[1:], rng).lines, rng) for pair in sorted(pairs)}
 
     # Where k-means has cut up rings or bands, two pieces have few rows to show their gap, but two chains have many.
-    if cloud.points.shape[1] <= MAX_WINDING_DIMENSIONS:
-        for one, other in _chains(cloud, codes, tested):
-            across = [pair for pair in ps if {*pair} & {*one} and {*pair} & {*other} and ps[pair] >= ALPHA]
-            if across and len(one + other) > 2:
-                p = cloud.gap_p(_Search(cloud, codes, one, other, rng).lines, rng)
-                ps |= {pair: p for pair in across if p < ALPHA}
+    for one, other in _chains(cloud, codes, tested) if has_chains else []:
+        across = [pair for pair in ps if {*pair} & {*one} and {*pair} & {*other} and ps[pair] >= ALPHA]
+        if across and len(one + other) > 2 and not any(_are_linked(cloud, codes, *pair) for pair in across):
+            p = cloud.gap_p(_Search(cloud, codes, one, other, rng).lines, rng)
+            ps |= {pair: p for pair in across if p < ALPHA}
     labels = candidate.partition.clusters
     return [Border((labels[i], labels[j]), (i, j), p) for (i, j), p in ps.items()]
 
@@ -70,6 +76,19 @@ def separate_groups(borders: list[Border]) -> list[list[int]]:
         joined[border.pair] = not border.gap
     group_of = connected_components(joined, directed=False)[1]
     return [[c for c in tested if group_of[c] == group] for group in dict.fromkeys(group_of[tested])]
+
+
+def groups_of_pieces(cloud: Cloud, seed: int) -> tuple[int, int] | None:
+    """Large clusters cut across rings and bands, which small pieces follow. How many pieces, and how many groups."""
+    rng, whole = np.random.default_rng(seed), Cloud(cloud.points, np.arange(len(cloud.points)))
+    rows, columns = cloud.points.shape
+    for k in [k for k in PIECES if k * ROWS_PER_PIECE <= rows and columns <= MAX_WINDING_DIMENSIONS]:
+        pieces = as_partition(quick_kmeans(cloud.points, k, 10, rng), None, rows)
+        borders = find_borders(whole, Candidate("", pieces.k, pieces), seed)
+        groups = separate_groups([replace(border, gap=border.p < PIECES_ALPHA) for border in borders])
+        if len(groups) > 1:
+            return pieces.k, len(groups)
+    return None
 
 
 def worst_pairs(cloud: Cloud, candidate: Candidate) -> list[tuple[int, int]]:
@@ -137,6 +156,20 @@ class _Search:
 
 def _large_enough(codes: np.ndarray) -> list[int]:
     return np.flatnonzero(np.bincount(codes[codes != NOISE]) >= MIN_TESTED_ROWS).tolist()
+
+
+def _nearest_pairs(cloud: Cloud, codes: np.ndarray, tested: list[int]) -> set[tuple[int, int]]:
+    """The fewest pairs that link all clusters by their closest rows. Long pieces touch far from their centroids."""
+    closest = np.zeros((max(tested) + 1,) * 2)
+    for i, j in combinations(tested, 2):
+        closest[i, j] = 1 + cdist(cloud.points[codes == i], cloud.points[codes == j]).min()  # 0 would mean no link
+    return {(int(i), int(j)) for i, j in np.sort(np.transpose(minimum_spanning_tree(closest).nonzero()))}
+
+
+def _are_linked(cloud: Cloud, codes: np.ndarray, i: int, j: int) -> bool:
+    """Whether steps as short as those within two clusters lead from a part of one to a part of the other."""
+    within = max(np.median(cloud.longest_steps[np.ix_(codes == c, codes == c)]) for c in (i, j))
+    return bool(np.quantile(cloud.longest_steps[np.ix_(codes == i, codes == j)], 0.1) < LINKED * within)
 
 
 def _chains(cloud: Cloud, codes: np.ndarray, tested: list[int]) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:

@@ -10,13 +10,15 @@ import numpy as np
 from clusterval.indices import INDICES
 from clusterval.indices.bands import band
 from clusterval.indices.partition import NOISE
+from clusterval.study.blur import copies
 from clusterval.study.candidates import Candidate
 from clusterval.study.comparison import Comparison
-from clusterval.study.sampling import some_rows
+from clusterval.study.sampling import check_rows, some_rows
 from clusterval.study.stability import Stability
 from clusterval.study.structure import Structure
 
 BAND_EDGE = 0.01
+MANY_COPIES = 0.3  # of the rows
 DUPLICATE = 0.98  # a correlation
 DOMINANT_SHARE, DOMINANT_SHARE_OF_FEW = 0.5, 0.8
 # A straight cut, too, keeps most neighbours together, so few misplaced rows need nearly all of them.
@@ -59,15 +61,15 @@ def _choice(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
         yield Finding("near_tie", {"candidates": names, "values": [study.shared_silhouettes[n] for n in names]})
 
     eligible = [candidate for candidate in study.scored if candidate.is_substantial]
-    if (
-        study.leader and not study.rows_differ and not study.data.corpus
-    ):  # on different rows the indices do not compare at all
+    if study.leader and not study.rows_differ and not study.data.corpus:  # indices compare only on the same rows
         judges = [index.name for index in INDICES if index.by_default and index.higher_is_better is not None]
         favoured = {index: name for index in judges if (name := study.best(index, eligible))}
-        # Indices often differ. It is worth a word when the others agree with each other against the silhouette.
         close = {candidate.name for candidate in (chosen, study.leader, *ties)}
-        others = [name for name in favoured.values() if name not in close]
-        if len(others) == len(favoured) - 1 > 1 and (len(set(others)) == 1 or band(chosen.score()) != "none"):
+        dissent = [name for name in favoured.values() if name not in close]
+        # Indices often differ. It is worth a word when the silhouette stands alone against the others.
+        stands_alone = len(dissent) > 1 and len(dissent) == len(favoured) - 1
+        is_noise = band(chosen.score()) == "none" and len(set(dissent)) > 1
+        if stands_alone and not is_noise:
             yield Finding("indices_disagree", {"favoured": favoured})
 
     ks = [candidate.k for candidate in study.candidates]
@@ -108,6 +110,10 @@ def _features(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
 
 
 def _rows(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
+    if study.metric.has_coordinates:
+        sample = study.points[some_rows(len(study.points), 10 * check_rows(study.points.shape), study.seed)]
+        if not study.scaling.levels and (share := copies(sample).mean()) > MANY_COPIES:
+            yield Finding("repeated_rows", {"share": float(share)})
     if noisy := {c.name: c.partition.n_noise for c in study.scored if c.partition.n_noise}:
         yield Finding("noise_excluded", {"candidates": list(noisy), "sizes": list(noisy.values())})
     for candidate in [] if study.method or study.noise is None else study.scored:

@@ -3,13 +3,20 @@
 import numpy as np
 import pandas as pd
 
-from clusterval.data.kinds import is_tabulable
+from clusterval.data.kinds import MIN_ROWS_PER_CATEGORY, hides_people, is_tabulable
 from clusterval.data.table import Table
 from clusterval.study.sampling import some_rows
 
 MIN_SHOWN = 3  # rarer values of a category could name a person, and are pooled
 SAME = 0.99  # of the variance
 MAX_ROWS, MAX_COLUMNS = 5_000, 300
+
+
+def pooled(words: pd.Series, other: str) -> pd.Series:
+    """The rare values as one. Where most are rare they may be people, and need more rows to be shown."""
+    counts = words.value_counts()
+    fewest = MIN_SHOWN if hides_people(counts.to_numpy()) else MIN_ROWS_PER_CATEGORY
+    return words.mask(words.map(counts) < fewest, other)
 
 
 def outcome_columns(table: Table, skip: list, other: str) -> dict[str, pd.Series]:
@@ -25,9 +32,8 @@ def outcome_columns(table: Table, skip: list, other: str) -> dict[str, pd.Series
             outcomes[entry.column] = pd.Series(column.numbers[table.used])
         elif entry.type == "category":
             words = column.categories()[table.used].reset_index(drop=True)
-            counts = words.value_counts()
-            if is_tabulable(counts.to_numpy()):
-                outcomes[entry.column] = words.mask(words.map(counts) < MIN_SHOWN, other)
+            if is_tabulable(words.value_counts().to_numpy()):
+                outcomes[entry.column] = pooled(words, other)
     return {name: values for name, values in outcomes.items() if values.nunique() > 1}
 
 

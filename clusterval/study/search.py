@@ -30,6 +30,7 @@ from clusterval.study.parallel import run_all
 from clusterval.study.study import Study
 
 TEXT_KS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 25, 30, 40, 50)
+MAX_PROBED = 200
 MIN_TOPIC_SIZE = 12  # on average
 
 
@@ -99,10 +100,25 @@ def _default_ks(table: Table) -> list[int]:
 
 def _prepared(table: Table, scale: str, metric: Metric) -> tuple[Scaling, np.ndarray]:
     if table.features.shape[1] == table.features.select_dtypes("number").shape[1]:
-        as_points(table.features, metric if scale == "none" and not metric.takes_categories else EUCLIDEAN)
+        checks_values = scale == "none" and not metric.takes_categories and not (metric.on_unit_rows and table.columns)
+        as_points(table.features, metric if checks_values else EUCLIDEAN)
     scaling = fit_scaling(table.features, scale, metric)
     points = scaling.apply(table.features)
+    if table.columns and metric.has_coordinates:
+        _check_flat_rows(points, table.lines[table.used], metric)
     return scaling, unit_rows(as_points(points, metric)) if metric.on_unit_rows else points
+
+
+def _check_flat_rows(points: np.ndarray, lines: np.ndarray, metric: Metric) -> None:
+    """Some metrics are undefined for a row with one value throughout. Name it by its number in the file."""
+    flat = np.ptp(points, axis=1) == 0
+    rows = np.r_[np.flatnonzero(flat)[:MAX_PROBED], np.flatnonzero(~flat)[:1]]
+    try:
+        if flat.any() and not metric.fit:
+            metric.matrix(as_points(points[rows], metric))
+    except InputError as error:
+        if "row" in error.values:
+            raise InputError("flat_row", row=str(lines[rows[error.values["row"]]]), metric=metric.name) from None
 
 
 def _may_hold_more(study: Study) -> bool:

@@ -84,7 +84,7 @@ def cloud_of(study: Comparison) -> Cloud | None:
     if not values.size:
         return None
     rows = some_rows(len(values), 10 * check_rows(values.shape), study.seed)
-    rows = rows[counted_once(values[rows], all_repeats=study.data.embedded)]
+    rows = rows[counted_once(values[rows])]
     rows = rows[some_rows(len(rows), check_rows(values.shape), study.seed)]
     return Cloud(blurred(values[rows], not study.data.embedded, np.random.default_rng(study.seed)), rows)
 

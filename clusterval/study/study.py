@@ -5,7 +5,7 @@ from functools import cached_property
 
 from clusterval.errors import InputError
 from clusterval.study.algorithms import KMEANS, Method
-from clusterval.study.borders import Border, find_borders
+from clusterval.study.borders import Border, find_borders, groups_of_pieces
 from clusterval.study.candidates import Candidate
 from clusterval.study.comparison import Comparison
 from clusterval.study.findings import Finding, findings_for
@@ -90,6 +90,11 @@ class Study(Comparison):
                 replace(b, gap=bool(self.structure.found) and b.p < ALPHA) for b in borders
             ]
         return self._borders.get(candidate.name, [])
+
+    @cached_property
+    def pieces(self) -> tuple[int, int] | None:
+        """A number of small pieces, and of the separate groups that they form, if they show more than one."""
+        return groups_of_pieces(self.cloud, self.seed) if self.cloud and self.structure.found else None
 
     def stability_of(self, choice: str | int) -> Stability | None:
         """The bootstrap stability of any candidate, by its name or k. None where the method cannot be repeated."""

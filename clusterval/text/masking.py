@@ -5,10 +5,10 @@ import unicodedata
 
 MASK = "[…]"
 _PERSONAL = re.compile(
-    r"[A-Za-z0-9._%+-]{1,64} ?@ ?[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+"
-    r"|(?<![\d,])\d{6} ?[-–] ?[1-8][\d*]{6}"  # a resident registration number
-    r"|(?<![\d,])(?!(19|20)\d\d[-./] ?[01]?\d[-./] ?[0-3]?\d(?![\d-]))"  # no date,
-    r"[+(]{0,2}\d([ .()–-]{0,3}[\d*]){7,}"  # but any other eight digits or more
+    r"([A-Za-z0-9._%+-]{1,64} ?|[가-힣]{1,20})@ ?[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+"
+    r"|(?<!\d)\d{6} ?[‐-—−-] ?[1-8][\d*]{6}"  # a resident registration number
+    r"|(?<!\d)(?!(19|20)\d\d[-./] ?[01]?\d[-./] ?[0-3]?\d(?![\d-]))"  # no date,
+    r"[+(]{0,2}\d([ ./_·()‐-—−-]{0,3}[\d*]){7,}"  # but any other eight digits or more
 )
 
 

@@ -92,7 +92,8 @@ def _stem(token: str, endings: dict[str, set[str]]) -> str:
     if split and split[0] in _NOUNS_LIKE_VERBS:
         return split[0]
     if (verb := _VERB_OF_NOUN.fullmatch(token)) and not (split and len(endings[split[0]]) > 2):
-        return (_split(verb[1]) or (verb[1],))[0] if len(verb[1]) > 2 else verb[1]
+        noun_and_particle = _split(verb[1]) if len(verb[1]) > 2 else None
+        return noun_and_particle[0] if noun_and_particle else verb[1]
     if split and not _VERB.fullmatch(split[0]):
         word, particle = split
         if (

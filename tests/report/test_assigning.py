@@ -78,3 +78,18 @@ def test_what_cannot_be_assigned_gets_a_message(tmp_path):
     (tmp_path / "report/assign.json").rename(tmp_path / "report/record.json")
     with pytest.raises(cv.InputError, match="earlier release"):
         cv.assign("report", new)
+
+
+def test_pam_assigns_by_its_medoids():
+    frame = example_frame("customers", "en")
+    report = saved(frame, algorithm="pam", k=4)
+    nudged = frame.assign(**{"Average spend": frame["Average spend"] + 1e-4})
+    assert cv.assign("report", nudged)["cluster"].tolist() == report.members["cluster"].tolist()
+
+
+def test_another_unit_is_refused():
+    frame = example_frame("customers", "ko")
+    saved(frame.assign(평균구매액=[f"{value / 10_000}만원" for value in frame["평균구매액"]]), k=3)
+    with pytest.raises(cv.InputError) as error:
+        cv.assign("report", frame.assign(평균구매액=[f"{value}원" for value in frame["평균구매액"]]))
+    assert error.value.code == "assign_unit"

@@ -48,7 +48,7 @@ def table(report, name):
 
 def assert_printed(cells, expected):
     """Each number in the cells is the expected one, to its last printed digit."""
-    numbers = re.findall(r"-?\d[\d.]*", " ".join(cells).replace(",", ""))
+    numbers = re.findall(r"-?\.?\d[\d.]*", " ".join(cells).replace(",", ""))
     for text, value in zip(numbers, np.ravel(expected), strict=True):
         assert float(text) == pytest.approx(value, abs=0.5001 * 10 ** -len(text.partition(".")[2]))
 
@@ -139,6 +139,12 @@ def test_marks_of_the_profile_bars(case):
     bars = cv.plot.profile(case.report.study, Figure(), choose=4).patches
     widths = np.array([bar.get_width() for bar in bars]).reshape(4, 4)
     assert widths / abs(widths).max() == pytest.approx(case.centroids / abs(case.centroids).max())
+
+
+def test_marks_of_the_profile_lines(case):
+    lines = [line for line in drawn(case.report, "profile").lines if len(line.get_xdata()) == 4]
+    values = [line.get_xdata() if list(line.get_ydata()) == [0, 1, 2, 3] else line.get_ydata() for line in lines]
+    assert np.array(values) == pytest.approx(case.centroids)
 
 
 def test_marks_of_the_scatter_plot_and_the_tree(case):

@@ -130,3 +130,9 @@ def test_the_files_are_fit_to_hand_in(report, tmp_path):
 def test_wards_coefficients_are_sums_of_squares():
     report = cv.Report(cv.sweep([0, 2, 10, 14, 30, 31], "2-3", "ward", scale="none"), "en", quick=True)
     assert_printed(table(report, "agglomeration")["Coefficient"], [899.5, 131.5, 10.5])
+
+
+def test_the_items_that_are_left_of_a_scale_are_not_called_that_scale():
+    survey = example_frame("survey", "en")
+    table = cv.read_table(survey, codebook=with_scales(survey), columns="Burnout1,Burnout2,Support")
+    assert list(table.features) == ["Burnout1", "Burnout2", "Support"] and "Burnout" not in table.scales

@@ -87,3 +87,22 @@ def test_compare_with_sees_other_data_in_memory_and_ignores_an_unset_setting(tmp
     (tmp_path / "record.json").write_text(json.dumps(record), encoding="utf-8")
     assert "same record" in one.compare_with(tmp_path / "record.json")
     assert "input has changed" in other.compare_with(tmp_path / "record.json")
+
+
+def test_a_remark_in_a_column_of_numbers_is_not_quoted(tmp_path):
+    frame = people(PEOPLE).assign(age=[f"ask {PEOPLE[0]}", *["refused"] * 3, *map(str, np.arange(36) * 7 % 31 + 20)])
+    cv.analyse(frame, columns="x,y", k=2, quick=True, lang="en").save(tmp_path, "md")
+    text = written(tmp_path, ["members.csv", "codebook.csv"])
+    assert "refused" in text and PEOPLE[0] not in text
+
+
+@pytest.mark.parametrize("options", [{"columns": "x,y,who"}, {"truth": "who"}])
+def test_people_with_three_visits_each_are_not_tabulated(options, tmp_path):
+    cv.analyse(people((PEOPLE[:14] * 3)[:40]), k=2, quick=True, **options).save(tmp_path, "md")
+    assert not any(name in (tmp_path / "report.md").read_text(encoding="utf-8") for name in PEOPLE)
+
+
+def test_an_untouched_codebook_stays_ours_after_it_was_read(tmp_path):
+    for options in ({}, {"codebook": tmp_path / "codebook.csv"}, {"columns": "x"}):
+        cv.analyse(people(PEOPLE), k=2, quick=True, **options).save(tmp_path, "md", overwrite=True)
+    assert cv.read_table(people(PEOPLE), codebook=tmp_path / "codebook.csv").features.columns.tolist() == ["x"]

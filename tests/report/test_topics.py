@@ -147,3 +147,36 @@ def test_a_model_is_announced_and_its_embeddings_are_kept(tmp_path, monkeypatch,
     folder = first.save(format="md")
     assert cv.analyse(frame, model="some/model", k=3, quick=True).record == first.record and len(encoded) == 45
     assert cv.assign(folder, frame)["cluster"].tolist() == first.members["cluster"].tolist()
+
+
+@pytest.mark.parametrize(
+    "private",
+    [
+        "01012345678",
+        "900101-1234567",
+        "4111111111111111",
+        "010/1234/5678",
+        "010·1234·5678",
+        "010—1234—5678",
+        "가명@example.org",
+    ],
+)
+def test_numbers_are_masked_whatever_stands_before_or_between(private):
+    assert masked(f"고객,{private}, 15,000,000원") == "고객,[…], 15,000,000원"
+
+
+def test_a_form_letter_with_changing_codes_is_one_text(tmp_path):
+    frame, _, _ = invented(3, 20)
+    codes = ["".join(letters) for letters in np.random.default_rng(1).choice(list("QXZJWY"), (40, 8))]
+    more = pd.DataFrame({"text": [*frame.text, *(f"{frame.text[0]} {code}" for code in codes)]})
+    report = cv.analyse(more, k=3, quick=True, lang="en")
+    assert report.record["rows"] == {"read": 100, "used": 100, "distinct": 60}
+    assigned = cv.assign(report.save(tmp_path / "out", "md"), more)
+    assert assigned["cluster"].tolist() == report.members["cluster"].tolist()
+
+
+def test_copies_keep_their_own_labels():
+    frame, topics, _ = invented(3, 20)
+    given = np.array(list("abc"))[np.r_[topics, (topics[:5] + 1) % 3]]
+    frame = pd.concat([frame, frame[:5]], ignore_index=True).assign(given=given)
+    assert cv.analyse(frame, text="text", labels="given", quick=True).members["cluster"].tolist() == list(given)

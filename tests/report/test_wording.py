@@ -88,7 +88,7 @@ def cases(monkeypatch):
     yield cv.sweep(rng.normal(size=(60, 55)), 2), quick
     yield cv.sweep(pd.DataFrame(rng.random((40, 3)), columns=[letter * 150 for letter in "abc"]), 2), quick
 
-    yield cv.sweep(cv.read_table(survey, codebook=with_scales(survey)), 3), quick
+    yield cv.sweep(cv.read_table(survey, codebook=with_scales(survey)), 2), quick
     odd = with_scales(survey, ()).replace({"scale": {"Engagement": "Support"}})
     yield cv.sweep(cv.read_table(survey, codebook=odd), 11), quick
     noise = pd.DataFrame(rng.integers(1, 6, (200, 4)), columns=["a1", "a2", "a3", "a4"])
@@ -107,6 +107,11 @@ def cases(monkeypatch):
     )
     yield cv.sweep(cv.read_table(wide, columns="x,y,twin", drop_rows=[3]), 3), quick
     yield cv.sweep(cv.read_table(frame.mask(frame.index.to_series() % 8 == 0, axis=0)), 3), quick
+    yield cv.sweep(np.repeat(X[::4], 4, axis=0), 2), quick
+    summed = pd.concat([frame, frame[["x", "y"]].sum().to_frame().T.assign(said="Total")], ignore_index=True)
+    yield cv.sweep(cv.read_table(summed, drop_rows=list(range(1, 20))), 2), quick
+    people = pd.DataFrame({"column": ["said"], "role": "outcome", "type": "category"})
+    yield cv.sweep(cv.read_table(frame.assign(z=frame.x + TRUTH**2), codebook=people, columns="x,y"), 2), quick
     customers = example_frame("customers", "en")[:120]
     yield cv.sweep(cv.read_table(customers, columns="Age:Plan"), 3), {}
     yield cv.sweep(cv.read_table(customers, columns="Channel,Plan"), 3), {}
@@ -117,7 +122,9 @@ def cases(monkeypatch):
         {},
     )
     yield cv.sweep(cv.read_table(invented(1, 60)[0]), 3), {}
-    yield cv.sweep(cv.example("inquiries", "en"), 3), quick
+    inquiries = example_frame("inquiries", "en")
+    inquiries.loc[1, "text"] += " Call 010-1234-5678."
+    yield cv.sweep(cv.read_table(pd.concat([inquiries, inquiries[:3]], ignore_index=True)), 3), quick
     many = cv.sweep(cv.read_table(invented(21, 6)[0]), 21)
     encoder = Model("some/model")
     yield replace(many, data=replace(many.data, corpus=replace(many.data.corpus, encoder=encoder))), quick

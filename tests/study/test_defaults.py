@@ -89,3 +89,13 @@ def test_gower_on_a_data_frame_uses_its_words_too():
     ):
         assert list(study.data.features) == ["plan", "age", "shop"]
     assert cv.compare(frame, {"given": labels}, "gower")["given"].score() == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("metric", ["cosine", "correlation"])
+def test_a_row_without_a_distance_is_named_by_its_number_in_the_file(metric, tmp_path):
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(30, 3)), columns=list("xyz"))
+    frame.iloc[2, 0], frame.iloc[9] = np.nan, 0
+    frame.to_csv(tmp_path / "a.csv", index=False)
+    with pytest.raises(cv.InputError) as error:
+        cv.sweep(tmp_path / "a.csv", 2, "average", metric, "none")
+    assert error.value.message("en").startswith("Row 11 ")

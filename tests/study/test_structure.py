@@ -124,3 +124,22 @@ def test_the_quick_kmeans_is_as_good_as_scikit_learns(seed):
     X, _ = datasets.make_blobs(300, 4, centers=6, cluster_std=2, random_state=seed)
     ours = cv.calinski_harabasz(X, quick_kmeans(X, 6, 10, np.random.default_rng(0))).within
     assert ours <= 1.01 * KMeans(6, n_init=10, random_state=0).fit(X).inertia_
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_pieces_that_straddle_two_bands_have_no_gap_between_them(seed):
+    rng = np.random.default_rng(seed)
+    x = rng.uniform(0, 10, 300)
+    study = cv.sweep(np.c_[x, x + 2 * (np.arange(300) % 2) + rng.normal(0, 0.15, 300)], 8)
+    assert study.structure.found and len(separate_groups(study.borders_of(8))) == 1
+    report = cv.Report(study, "en")
+    assert "they formed 2 separate groups" in report.results and report.record["structure"]["groups"] == 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("kind", ["measurements", "ratings"])
+def test_copies_of_rows_are_no_gap(kind, seed):
+    rng = np.random.default_rng(seed)
+    rows = rng.normal(size=(50, 3)) if kind == "measurements" else rng.integers(1, 6, (50, 10))
+    study = cv.sweep(np.repeat(rows, 12, axis=0), "2-3")
+    assert not study.structure.found and "repeated_rows" in [finding.code for finding in study.findings]

@@ -73,7 +73,7 @@ def _methods(report: Subject, others: list[Index]) -> Iterator[Block]:
     yield report.sentence("methods.silhouette", metric=metric_phrase(study.metric.name, report.say))
     if others:
         yield report.sentence("methods.other_indices", indices=[report.say(f"index.{i.name}_cited") for i in others])
-    elif study.metric.takes_categories:
+    if study.metric.takes_categories:
         yield report.sentence("methods.no_centroids")
     if any(candidate.coverage < 1 for candidate in study.scored):
         yield report.sentence("methods.noise", label=str(study.noise))
@@ -101,7 +101,7 @@ def _scores(report: Subject) -> Iterator[Block]:
         yield report.sentence("results.own_rows", scores=listed(study.scored))
     share = percent(study.shared_coverage)
     level = [c for c in study.ranking if fixed(shared(c)) == fixed(shared(study.ranking[0]))]
-    names = list(map(report.called, level))
+    names = [report.called(candidate) for candidate in study.scored if candidate in level]
     if not level:
         yield report.sentence("results.unranked", share=share)
     elif len(study.scored) == 1:

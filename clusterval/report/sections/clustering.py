@@ -41,7 +41,7 @@ def tree(report: Subject) -> Iterator[Block]:
     heights = study.tree[::-1, 2]
     last = min(max(candidate.k for candidate in study.scored), 15, len(heights) - 1)
     coefficients = heights
-    if study.method.algorithm.convex:  # Ward's height is the root of twice the rise in the sum of squares
+    if study.method.algorithm.merges_by_squares:  # Ward's height is the root of twice the rise in the sum of squares
         coefficients = np.cumsum(study.tree[:, 2] ** 2 / 2)[::-1]
     digits = digits_for(coefficients[0] / 100)
     columns = {
@@ -49,7 +49,7 @@ def tree(report: Subject) -> Iterator[Block]:
         say("column.coefficient"): [fixed(value, digits) for value in coefficients[:last]],
         say("column.rise"): [fixed(-step, digits) for step in np.diff(coefficients[: last + 1])],
     }
-    note = "table.note_ward" if study.method.algorithm.convex else "table.note_linkage"
+    note = "table.note_ward" if study.method.algorithm.merges_by_squares else "table.note_linkage"
     yield report.table("agglomeration", columns, [say(note)])
     remarks = ["before_kmeans"] if study.method.algorithm.moves_rows else []
     yield report.figure("dendrogram", *remarks, names=report.labels)

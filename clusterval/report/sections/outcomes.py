@@ -11,7 +11,7 @@ from clusterval.indices.partition import NOISE
 from clusterval.names import short_labels
 from clusterval.report.document import Block, Citation, Fact, Table
 from clusterval.report.subject import Subject
-from clusterval.rounding import fixed, mean_and_sd, p_clause, p_value
+from clusterval.rounding import effect_size, fixed, mean_and_sd, p_clause, p_value
 from clusterval.study.agreement import as_categories, cross_counts
 from clusterval.study.differences import ALPHA, MAX_COMPARED, Difference, compare_counts, compare_means, holm
 from clusterval.study.outcomes import derived_outcomes, outcome_columns
@@ -27,6 +27,9 @@ CITATION = (
 def section(report: Subject) -> Iterator[Block]:
     shown_elsewhere = [*report.study.label_columns, None if report.truth is None else report.truth.name]
     columns = outcome_columns(report.data, shown_elsewhere, report.say("name.other"))
+    entries = [entry for entry in report.data.codebook.entries if entry.role == "outcome" and not entry.scale]
+    if skipped := [e.label or e.column for e in entries if e.column not in (*columns, *shown_elsewhere)]:
+        yield report.sentence("finding.skipped_outcomes", opens=True, names=at_most(short_labels(skipped, 30), 8))
     if derived := derived_outcomes(report.data, columns):
         names = at_most(short_labels([report.data.title(name) for name in derived], 30), 8)
         yield report.sentence("finding.derived_outcomes", opens=True, names=names)
@@ -70,13 +73,13 @@ def _results(report: Subject, tests: dict[str, Difference], adjusted: dict[str, 
     for name in surviving[:MAX_NAMED]:
         test = tests[name]
         symbol, effect = ("χ²", "V") if test.test == "chi2" else ("F", "η²")
-        figures = f"{symbol}{_df(test)} = {fixed(test.statistic)}, {p_clause(test.p)}, {effect} = {_effect(test)}"
+        figures = (
+            f"{symbol}{_df(test)} = {fixed(test.statistic)}, {p_clause(test.p)}, {effect} = {effect_size(test.effect)}"
+        )
         yield report.sentence("results.differs", name=labels[name], figures=figures)
-        tops = {high for high, _ in test.higher} - {low for _, low in test.higher}
-        if tops and report.chosen.k <= MAX_NAMED:
-            top = max(sorted(tops), key=[high for high, _ in test.higher].count)
-            lower = [report.phrases[low] for high, low in test.higher if high == top]
-            yield report.sentence("results.post_hoc", high=report.phrases[top], low=lower)
+        for above, below in _tiers(test.higher)[:2] if report.chosen.k <= MAX_NAMED else []:
+            sides = {"high": [report.phrases[c] for c in above], "low": [report.phrases[c] for c in below]}
+            yield report.sentence("results.post_hoc" if report.chosen.k > 2 else "results.higher", **sides)
     if only_raw := [labels[name] for name, test in tests.items() if test.p < ALPHA <= adjusted[name]]:
         yield report.sentence("results.not_after_holm", names=at_most(only_raw, MAX_NAMED))
     if surviving:
@@ -86,7 +89,7 @@ def _results(report: Subject, tests: dict[str, Difference], adjusted: dict[str, 
 def _table(report: Subject, columns: dict[str, pd.Series], tests: dict[str, Difference], adjusted: dict) -> Table:
     say, sizes = report.say, report.partition.sizes
     shown = range(len(sizes) if len(sizes) <= MAX_SHOWN_CLUSTERS else 0)
-    has_post_hoc = any(test.higher for test in tests.values())
+    has_post_hoc = len(sizes) > 2 and any(test.higher for test in tests.values())
     header = [say("column.variable"), say("column.category"), say("column.all", n=sizes.sum())]
     for cluster in shown:
         letter = f" ({ascii_lowercase[cluster]})" if has_post_hoc else ""
@@ -103,11 +106,17 @@ def _table(report: Subject, columns: dict[str, pd.Series], tests: dict[str, Diff
             lines = [["", *(mean_and_sd(part.mean(), part.std(), columns[name].std()) for part in parts)]]
         mark = {"welch": "†", "chi2": "‡" if test.simulated else ""}.get(test.test, "")
         p = p_value(test.p) + ("*" if adjusted[name] < ALPHA else "")
-        figures = [f"{fixed(test.statistic)}{mark} {_df(test)}", p, _effect(test), letters(test.higher)]
+        figures = [f"{fixed(test.statistic)}{mark} {_df(test)}", p, effect_size(test.effect)]
+        figures.append(letters(test.higher) if has_post_hoc else "")
         rows.append([report.data.title(name), *lines[0], *figures])
         rows += [["", *line, "", "", "", ""] for line in lines[1:]]
 
-    notes = [say("table.note_outcomes"), say("table.note_holm", count=len(tests))]
+    notes = [
+        say("table.note_outcomes"),
+        say("table.note_holm" if len(tests) > 1 else "table.note_star", count=len(tests)),
+    ]
+    if report.data.corpus and report.data.corpus.copies.max() > 1:
+        notes.append(say("table.note_distinct"))
     if any(test.test == "welch" for test in tests.values()):
         notes.append(say("table.note_welch"))
     if any(test.simulated for test in tests.values()):
@@ -122,22 +131,29 @@ def _table(report: Subject, columns: dict[str, pd.Series], tests: dict[str, Diff
     )
 
 
+def _tiers(higher: tuple[tuple[int, int], ...]) -> list[tuple[list[int], list[int]]]:
+    """Each set of clusters that lie above the same others, with those others. The highest come first."""
+    above: dict[tuple[int, ...], list[int]] = {}
+    for high in sorted({high for high, _ in higher}):
+        below = tuple(sorted(low for other, low in higher if other == high))
+        above.setdefault(below, []).append(high)
+    return [(above[below], list(below)) for below in sorted(above, key=len, reverse=True)]
+
+
 def letters(higher: tuple[tuple[int, int], ...]) -> str:
     """Significant pairs in the customary letters.
 
     >>> letters(((0, 1), (0, 2))), letters(((2, 0), (2, 1), (1, 0))), letters(((0, 2), (1, 2), (3, 1), (3, 2)))
     ('a > b, c', 'c > b > a', 'd > b, c; a, b > c')
     """
-    tiers: dict[frozenset[int], set[int]] = {}  # the clusters that lie above exactly these others
-    for high in sorted({high for high, _ in higher}):
-        tiers.setdefault(frozenset(low for other, low in higher if other == high), set()).add(high)
-    chains: list[list] = []
-    for below, above in sorted(tiers.items(), key=lambda tier: -len(tier[0])):
-        if chains and chains[-1][-1] == above | below:
-            chains[-1][-1:] = [above, below]
+    chains: list[list[list[int]]] = []
+    for above, below in _tiers(higher):
+        if chains and chains[-1][-1] == sorted(above + below):  # the last chain's lowest tier splits in two
+            chains[-1].pop()
+            chains[-1] += [above, below]
         else:
             chains.append([above, below])
-    return "; ".join(" > ".join(", ".join(ascii_lowercase[c] for c in sorted(t)) for t in chain) for chain in chains)
+    return "; ".join(" > ".join(", ".join(ascii_lowercase[c] for c in tier) for tier in chain) for chain in chains)
 
 
 def _count(values: pd.Series, level: str) -> str:
@@ -147,10 +163,6 @@ def _count(values: pd.Series, level: str) -> str:
 
 def _df(test: Difference) -> str:
     return "(" + ", ".join(f"{value:.0f}" if value % 1 == 0 else f"{value:.1f}" for value in test.df) + ")"
-
-
-def _effect(test: Difference) -> str:
-    return fixed(test.effect, 3).removeprefix("0")
 
 
 def _facts(report: Subject, test: Difference, adjusted: float) -> dict:

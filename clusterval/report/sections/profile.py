@@ -10,9 +10,9 @@ from scipy.stats.contingency import association
 from clusterval.names import short_labels
 from clusterval.report.document import Block, Table
 from clusterval.report.subject import Subject
-from clusterval.rounding import fixed, mean_and_sd, percent
+from clusterval.rounding import effect_size, fixed, mean_and_sd, percent
 from clusterval.study.agreement import as_categories, cross_counts
-from clusterval.study.outcomes import MIN_SHOWN
+from clusterval.study.outcomes import pooled
 from clusterval.study.profile import MAX_PROFILED, Profile, profile_of
 
 MAX_DESCRIBED = 10  # more clusters than this are left to the table
@@ -25,7 +25,7 @@ def section(report: Subject) -> Iterator[Block]:
     if report.data.embedded or not report.study.metric.has_coordinates:
         return
     profile = profile_of(report.data.features, report.partition)
-    categories = report.data.features.select_dtypes(exclude="number")
+    categories = report.data.features.select_dtypes(exclude="number").apply(pooled, other=report.say("name.other"))
     titles = [report.data.title(name) for name in (*profile.z.index, *categories)]
     labels = dict(zip((*profile.z.index, *categories), short_labels(titles, 44), strict=True))
     is_wordy = max(map(len, titles)) > LONG_LABEL
@@ -35,7 +35,9 @@ def section(report: Subject) -> Iterator[Block]:
     yield report.heading("profile")
     if len(profile.z) > 1:
         strongest = profile.eta_squared.fillna(0).idxmax()
-        yield report.sentence("results.strongest", feature=labels[strongest], eta=profile.eta_squared[strongest])
+        yield report.sentence(
+            "results.strongest", feature=labels[strongest], eta=effect_size(profile.eta_squared[strongest])
+        )
     k = report.chosen.k
     for cluster in range(k if k <= MAX_DESCRIBED else 0):
         marks = _typical_levels(report, categories, cluster, labels)
@@ -72,9 +74,9 @@ def _category_table(report: Subject, categories: pd.DataFrame) -> Table:
     header += [*(say("column.sized", name=t, n=n) for t, n in zip(report.titles, sizes, strict=True)), "V"]
     rows = []
     for name, values in categories.items():
-        levels = as_categories(values.mask(values.map(values.value_counts()) < MIN_SHOWN, say("name.other")))
+        levels = as_categories(values)
         counts = cross_counts(levels, report.partition)[:, :-1]
-        v = fixed(association(counts[counts.any(axis=1)])) if levels.k > 1 else "–"
+        v = effect_size(association(counts[counts.any(axis=1)])) if levels.k > 1 else "–"
         for place, level in enumerate(report.data.columns[name].in_order(levels.clusters)):
             row = counts[levels.clusters.index(level)]
             cells = [
@@ -110,7 +112,7 @@ def _table(report: Subject, profile: Profile, titles: list[str]) -> Table:
     between, within = len(sizes) - 1, sizes.sum() - len(sizes)
     with np.errstate(divide="ignore"):
         f = profile.eta_squared / (1 - profile.eta_squared).clip(lower=0) * within / between
-    columns += [("F", list(map(fixed, f))), ("η²", list(map(fixed, profile.eta_squared)))]
+    columns += [("F", list(map(fixed, f))), ("η²", list(map(effect_size, profile.eta_squared)))]
     notes = [say("table.note_profile", between=between, within=str(within))]
     if report.data.features.shape[1] > MAX_PROFILED:
         notes.append(say("table.note_profiled", count=MAX_PROFILED))

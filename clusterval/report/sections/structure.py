@@ -58,6 +58,8 @@ def section(report: Subject) -> Iterator[Block]:
     facts["near_threshold"] = structure.near_threshold
     facts["borders"] = [{"clusters": border.clusters, "gap": border.gap, "p": border.p} for border in borders]
     facts["groups"] = len(separate_groups(borders)) if borders else None
+    if pieces := _pieces(report, borders):
+        facts["groups"] = pieces[1]
     yield Fact(
         "structure", facts | {"rows": structure.rows, "curves": structure.curves.reset_index().to_dict("records")}
     )
@@ -73,6 +75,11 @@ def _summary(report: Subject, structure: Structure, borders: list[Border]) -> It
     yield report.sentence(f"summary.{key}", gaps=gaps, borders=len(borders))
     if structure.near_threshold:
         yield report.sentence("summary.near_threshold")
+
+
+def _pieces(report: Subject, borders: list[Border]) -> tuple[int, int] | None:
+    """Where these clusters all hang together although the data has a gap, smaller pieces may show its groups."""
+    return report.study.pieces if borders and len(separate_groups(borders)) == 1 else None
 
 
 def _untested(report: Subject, borders: list[Border]) -> list[str]:
@@ -97,6 +104,8 @@ def _borders(report: Subject, borders: list[Border]) -> Iterator[Block]:
                 yield report.sentence("results.apart", cluster=report.phrases[group[0]])
         if len(groups) > 1:
             yield report.sentence("results.groups", k=sum(map(len, groups)), groups=len(groups))
+    if pieces := _pieces(report, borders):
+        yield report.sentence("results.pieces", k=pieces[0], groups=pieces[1])
     if untested := _untested(report, borders):
         yield report.sentence("results.untested", clusters=at_most(untested, 6))
 

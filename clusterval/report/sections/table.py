@@ -32,7 +32,9 @@ def rows(report: Subject) -> Iterator[Block]:
     lost = data.rows_read - used
     counts = {"read": report.count(data.rows_read), "used": report.count(used), "lost": report.count(lost)}
     if lost:
-        yield report.sentence("methods.texts_left" if data.corpus else "methods.rows_left", **counts)
+        yield report.sentence(
+            "methods.texts_left" if data.corpus and data.blanks.shape[1] == 1 else "methods.rows_left", **counts
+        )
     else:
         yield report.sentence("methods.rows", **counts)
     if used > data.rows_used:
@@ -41,8 +43,13 @@ def rows(report: Subject) -> Iterator[Block]:
         )
     if lost > NOTABLE_LOSS * data.rows_read:
         yield report.sentence("summary.lost", share=percent(lost / data.rows_read), **counts)
-    if len(data.left_out):
-        yield report.sentence("methods.left_out", count=len(data.left_out))
+    dropped = data.left_out_reasons.count("dropped")
+    if dropped:
+        yield report.sentence("methods.dropped", count=dropped)
+    if dropped > NOTABLE_LOSS * (data.rows_read + dropped):
+        yield report.sentence("summary.dropped", count=dropped, share=percent(dropped / (data.rows_read + dropped)))
+    if totals := len(data.left_out) - dropped:
+        yield report.sentence("methods.left_out", count=totals)
     counted = {"read": data.rows_read, "used": used}
     yield Fact("rows", counted | {"distinct": data.rows_used} if data.corpus else counted)
 
@@ -90,7 +97,9 @@ def decisions(data: Table, say: Voice) -> str:
         columns = at_most([f"{name}: {count:,}" for name, count in counts.items() if count], 10)
         lines.append(say("decision.blanks", left=data.rows_read - used, columns=columns))
     if data.corpus:
-        return "\n".join([*lines, say("decision.texts", column=data.corpus.column, count=data.rows_used)])
+        return "\n".join(
+            [*lines, say("decision.texts", column=data.corpus.column, count=data.rows_used), *_set_aside(data, say)]
+        )
     if data.embedded:
         return "\n".join([*lines, say("decision.embedded", count=data.features.shape[1]), *_set_aside(data, say)])
     lines.append(say("decision.features", count=data.features.shape[1], names=at_most(list(data.features), 100)))
@@ -100,5 +109,6 @@ def decisions(data: Table, say: Voice) -> str:
 def _set_aside(data: Table, say: Voice) -> list[str]:
     groups: dict[str, list[str]] = {}
     for name, reason in data.set_aside.items():
-        groups.setdefault(say(f"reason.{reason}"), []).append(name)
+        if not data.corpus or name != data.corpus.column:
+            groups.setdefault(say(f"reason.{reason}"), []).append(name)
     return [say("note.set_aside", reason=reason, names=at_most(names, 30)) for reason, names in groups.items()]

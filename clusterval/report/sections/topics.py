@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
-from clusterval.names import quotation
+from clusterval.names import quotation, with_values
 from clusterval.report.document import Block, Fact, Table
 from clusterval.report.subject import Subject
 from clusterval.rounding import fixed, percent
 from clusterval.study.topics import Topics
 from clusterval.text.corpus import Corpus
+from clusterval.text.masking import MASK
 from clusterval.text.model import Model
 
 MANY_TOPICS = 20  # the examples of more go to the appendix
@@ -29,15 +31,17 @@ def section(report: Subject) -> Iterator[Block]:
     yield Fact("keywords", dict(zip(report.partition.clusters, report.keywords, strict=True)))
 
     sizes = np.array([corpus.copies[rows].sum() for rows in report.partition.members()])
-    largest = [f"{report.titles[c]} ({percent(sizes[c] / corpus.copies.sum())})" for c in np.argsort(-sizes)[:3]]
-    yield report.sentence("summary.topics", topics="; ".join(largest))
+    largest = np.argsort(-sizes, kind="stable")[:3]
+    shares = [percent(sizes[topic] / corpus.copies.sum()) for topic in largest]
+    yield report.sentence("summary.topics", topics=with_values([report.titles[t] for t in largest], shares, report.say))
     yield report.heading("topics")
     yield report.sentence("results.topics", k=report.chosen.k, rows=report.count(sizes.sum()))
     yield _topics(report, corpus, topics, sizes)
     yield from _buried(report, corpus, topics)
     many = report.chosen.k > MANY_TOPICS
-    yield report.sentence("appendix.topic_examples" if many else "results.topic_examples", opens=True)
-    yield _examples(report, topics, 2 if many else 3, "appendix" if many else "results")
+    part = "appendix" if many else "results"
+    yield replace(report.sentence("results.topic_examples", opens=True), part=part)
+    yield _examples(report, topics, 2 if many else 3, part)
 
 
 def _topics(report: Subject, corpus: Corpus, topics: Topics, sizes: np.ndarray) -> Table:
@@ -73,9 +77,10 @@ def _examples(report: Subject, topics: Topics, count: int, part: str) -> Table:
             ["" if n else title, kind, ids[row], quotation(topics.texts[row], 140)]
             for n, (row, kind) in enumerate(shown.items())
         ]
+    notes = [say("table.note_masked")] if any(MASK in text for text in topics.texts) else []
     header = [say("column.topic"), say("column.kind"), ids.name or say("column.row"), say("column.text")]
     columns = zip(header, zip(*rows, strict=True), strict=True)
-    return report.table("topic_examples", columns, [say("table.note_masked")], (0, 1, 2, 3), part=part)
+    return report.table("topic_examples", columns, notes, (0, 1, 2, 3), part=part)
 
 
 def _two_examples(topics: Topics, rows: np.ndarray) -> str:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
-from clusterval.data.kinds import MIN_ROWS_PER_CATEGORY
+from clusterval.data.kinds import hides_people
 from clusterval.report.document import Block, Citation, Fact
 from clusterval.report.subject import Subject
 from clusterval.study.agreement import adjusted_rand, as_categories, cross_counts
@@ -25,7 +23,7 @@ def section(report: Subject) -> Iterator[Block]:
     yield report.sentence(
         "results.truth", column=report.data.title(name), ari=ari, rows=report.count(counts[:, :-1].sum())
     )
-    if np.median(labels.sizes) < MIN_ROWS_PER_CATEGORY - 2:  # these are names, rather than classes
+    if not hides_people(labels.sizes):  # these may be names, rather than classes
         return
     levels = [report.data.words_for(name, level) for level in labels.clusters]
     if report.chosen.k > MAX_CROSSED or labels.k > 4 * MAX_CROSSED:
