@@ -160,7 +160,7 @@ def _assign(say: Voice, report: str, data: str, out: str | None = None, **option
     facts = {"done": len(done), "rows": len(table), "unlike": int(done["unlike_any"].sum())}
     if facts["unlike"] > len(done) / 2:
         lines.append(say("command.mostly_unlike"))
-    return "\n".join([say("command.assigned", **facts), *lines, say("command.saved", file=out)])
+    return "\n".join([*table.attrs["notes"], say("command.assigned", **facts), *lines, say("command.saved", file=out)])
 
 
 def _parser(say: Voice) -> argparse.ArgumentParser:

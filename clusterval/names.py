@@ -34,15 +34,18 @@ def short_labels(names: Sequence[str], width: int) -> list[str]:
 
     >>> short_labels(["I often like to walk alone", "I often like to read alone"], 12)
     ['…walk…', '…read…']
+    >>> short_labels(["1. I often like to walk", "2. I often like to read"], 12)
+    ['1. …walk', '2. …read']
     """
     labels = [one_line(name) for name in names]
     if max(map(text_width, labels)) <= width:
         return labels
-    words = [label.split(" ") for label in labels]
+    numbers = [number[0] if (number := re.match(r"\d+[.)] ", label)) else "" for label in labels]
+    words = [label.removeprefix(number).split(" ") for label, number in zip(labels, numbers, strict=True)]
     start, end = (len(os.path.commonprefix([w[::step] for w in words])) for step in (1, -1))
     if len(labels) > 1 and min(map(len, words)) > start + end:
         before, after = ("…" if cut else "" for cut in (start, end))
-        labels = [before + " ".join(w[start : len(w) - end]) + after for w in words]
+        labels = [n + before + " ".join(w[start : len(w) - end]) + after for n, w in zip(numbers, words, strict=True)]
     labels = [shorten(label, width) for label in labels]
     return labels if len(set(labels)) == len(labels) else [f"{n}) {label}" for n, label in enumerate(labels, 1)]
 

@@ -15,9 +15,12 @@ BLANKS = frozenset(
     + ["#n/a", "#div/0!", "#value!", "#null!", "#num!", "#ref!", "#name?"]
 )
 
+MAX_NUMBER_LENGTH = 400
+
 _CURRENCY = r"R\$|US\$|[$€£¥₩\\]|USD|KRW|EUR|GBP|JPY|CHF"
-_UNIT = rf"{_CURRENCY}|%|(?:[백천]?만|[천억])? ?[원명]|[천만억회세개점건분초]|시간|개월|[kcm]?m[23]?|[km]?g|lbs?|°[CF]"
-_FOOTNOTE = re.compile(r"(?<=[\d%)])(?: ?(?:[*†‡§]+|\[\w{1,8}\]|<br ?/?>))+$", re.I)
+_UNIT = rf"{_CURRENCY}|%|(?:[백천]?만|[천억])? ?[원명]|[천만억회세개점건분초]|시간|개월|살|"
+_UNIT += r"(?<!\d{4})년|[kcm]?m[23]?|[km]?g|lbs?|°[CF]"
+_FOOTNOTE = re.compile(r"(?<=[\d%)])(?: ?(?:[*†‡§]|\[\w{1,8}\]|<br ?/?>)){1,8}$", re.I)
 _RAISED_DIGIT = re.compile(r"(?<!m)[²³¹⁰-₉]|[①-⑳].")  # in a row of plain digits it would read as one of them
 _LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 
@@ -61,7 +64,7 @@ def parse_number(text: str, decimal: str) -> tuple[float, str] | None:
     >>> parse_number("₩5,360,000", "."), parse_number("-1.234,5 %", ","), parse_number("40²", ".")
     ((5360000.0, '₩'), (-1234.5, '%'), None)
     """
-    if _RAISED_DIGIT.search(text):
+    if len(text) > MAX_NUMBER_LENGTH or _RAISED_DIGIT.search(text):
         return None
     text = _FOOTNOTE.sub("", text)
     match = _NUMBER[decimal].fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-").lstrip("'"))
@@ -84,7 +87,8 @@ def has_line_break(text: str) -> bool:
 
 
 def is_number(text: str) -> bool:
-    return bool(parse_number(text, ".") or parse_number(text, ","))
+    """Whether a cell is plainly a number. 19년 may be a heading."""
+    return not text.endswith("년") and bool(parse_number(text, ".") or parse_number(text, ","))
 
 
 def is_word(text: str) -> bool:

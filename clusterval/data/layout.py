@@ -10,6 +10,7 @@ from clusterval.data.header import NOTE, column_labels, column_names, find_heade
 from clusterval.errors import InputError
 
 PREAMBLE = 60  # rows searched for the header, and for footnotes
+PROSE_WORDS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +43,7 @@ def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
     full = rows[2 * counts[rows] > width]
     sample = cells[full[len(full) // 4 :][:: len(full) // 200 + 1]]
     numeric = np.array([sum(map(is_number, column)) > sum(map(is_word, column)) for column in sample.T])
+    prose = np.array([np.median([len(cell.split()) for cell in column]) >= PROSE_WORDS for column in sample.T])
 
     if header is None:
         head, start = find_header(cells, rows[:PREAMBLE], numeric, width)
@@ -51,7 +53,7 @@ def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
     edges = np.unique([*body[:2], *body[-2:]]).astype(int)
     rules = [row for row in edges if re.fullmatch(r"[-=_`,]*(,,|[-=_`]{2})[-=_`,]*", ",".join(cells[row]) + ",")]
     body = np.setdiff1d(body, rules).astype(int)
-    body = body[: _footnotes_start(cells, body, numeric, width)]
+    body = body[: _footnotes_start(cells, body, numeric, prose, width)]
     if not len(body):
         raise InputError("no_rows")
 
@@ -75,7 +77,7 @@ def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
     return Layout(names, column_labels(top[:, columns]), columns, body, head, skipped, in_doubt)
 
 
-def _footnotes_start(cells: np.ndarray, body: np.ndarray, numeric: np.ndarray, width: int) -> int:
+def _footnotes_start(cells: np.ndarray, body: np.ndarray, numeric: np.ndarray, prose: np.ndarray, width: int) -> int:
     """The position in the body where the closing run of notes begins."""
     start = len(body)
     for at in range(len(body) - 1, max(0, len(body) - PREAMBLE), -1):
@@ -86,6 +88,8 @@ def _footnotes_start(cells: np.ndarray, body: np.ndarray, numeric: np.ndarray, w
         if not (marked or 2 * len(texts) <= width or (width == 1 and numeric.any())):
             break
         after_gap = body[at] - body[at - 1] > 1
+        if not (marked or after_gap) and cells[body[at], prose].any():  # a text whose other cells are blank
+            break
         if marked or (is_word(texts[0]) and (after_gap or (len(texts) == 1 and " " in texts[0]))):
             start = at
     return start

@@ -242,6 +242,4 @@ def _column_notes(codebook: Codebook, read: dict[str, Column], raw: list[Column]
             groups.setdefault(key, []).append(entry.column)
     proposed = list(dict.fromkeys(entry.proposed_scale for entry in codebook.entries if entry.proposed_scale))
     notes = [Note("proposed_scales", {"scales": proposed})] if proposed else []
-    return notes + [
-        Note(code, {"columns": at_most(names, 12), "value": value}) for (code, value), names in groups.items()
-    ]
+    return notes + [Note(code, {"columns": names, "value": value}) for (code, value), names in groups.items()]

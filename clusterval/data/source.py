@@ -1,6 +1,7 @@
 """From a file or a DataFrame to named columns, with a note of every decision on the way."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -89,7 +90,7 @@ def _from_grid(grid: Grid, header: int | None, decimal: str | None) -> Source:
     commas = any("," in cell for array in arrays for cell in array[:500])
     comma_files = grid.delimiter == ";" or (commas and grid.delimiter not in (",", None))
     columns = _read(layout.names, layout.columns, arrays, decimal, comma_files)
-    columns = [replace(column, label=label) for column, label in zip(columns, layout.labels, strict=True)]
+    columns = [replace(c, label=label or c.label) for c, label in zip(columns, layout.labels, strict=True)]
     return Source(columns, layout.rows + 1, pd.RangeIndex(len(layout.rows)), notes)
 
 
@@ -124,7 +125,15 @@ def _read(
     repeated = pd.Index([name.casefold() for name in called]).duplicated(keep=False)
     unique = [f"{name} ({at})" if twice else name for name, at, twice in zip(called, letters, repeated, strict=True)]
     columns = read_columns(unique, arrays, decimal, comma_files, korean=bool(re.search("[가-힣]", "".join(names))))
-    return [replace(column, unnamed=not name) for column, name in zip(columns, names, strict=True)]
+    labels = _grid_items(names)
+    return [replace(c, unnamed=not name, label=labels.get(name, "")) for c, name in zip(columns, names, strict=True)]
+
+
+def _grid_items(names: list[str]) -> dict[str, str]:
+    """A web form heads each row of a grid "question [item]". The item alone makes the better label."""
+    found = {name: match for name in names if (match := re.fullmatch(r"([^\[]{10,}) \[(.+)\]", name))}
+    questions, items = (Counter(match[part] for match in found.values()) for part in (1, 2))
+    return {name: match[2] for name, match in found.items() if questions[match[1]] > 1 and items[match[2]] == 1}
 
 
 def _numbered(positions: list[int]) -> list[str]:

@@ -98,6 +98,7 @@ def assign(
         own = pd.DataFrame({column.name: [*map(as_text, column.cells)] for column in source.columns})
     own = own.rename(columns={name: f"{name} (file)" for name in added})
     table = pd.concat([own, added.set_axis(own.index)], axis=1)
+    table.attrs["notes"] = [note.words(say) for note in source.notes]
     if out is not None:
         write_all(Path(out).expanduser().parent, {Path(out).name: spreadsheet(table)})
     return table
@@ -162,15 +163,17 @@ def _values(rule: dict, source: Source, missing: Any, features: Any, model: Any,
     return values, values
 
 
+def _ngrams(rule: dict) -> Ngrams:
+    return Ngrams(rule["ngrams"], np.array(rule["weights"]), np.array(rule["axes"]))
+
+
 def _text_values(rule: dict, cells: np.ndarray, model: Model | None, folder: Path) -> tuple[Any, Any]:
     keys = pd.DataFrame([for_encoder(cell, False) for cell in cells])
     filled = (keys[0] != "").to_numpy()
     if not filled.any():
         raise InputError("no_rows")
     if "model" not in rule:
-        points = Ngrams(rule["ngrams"], np.array(rule["weights"]), np.array(rule["axes"])).embed(
-            keys[0][filled].tolist()
-        )
+        points = _ngrams(rule).embed(keys[0][filled].tolist())
     elif rule["is_folder"] and not model:
         raise InputError("assign_model", model=rule["model"])
     else:
@@ -193,4 +196,7 @@ def _nearest(rule: dict, values: pd.DataFrame, keys: pd.DataFrame) -> tuple[np.n
         codes = np.array(
             [rule["exceptions"].get(key, code) for key, code in zip(fingerprints(keys), codes, strict=True)]
         )
-    return codes, (distances > rule["radii"]).all(axis=1) | ~has_direction | (codes == NOISE)
+    unlike = (distances > rule["radii"]).all(axis=1) | ~has_direction | (codes == NOISE)
+    if rule["text"] and "ngrams" in rule["text"]:  # a foreign text gets its direction from a few chance letters
+        unlike |= _ngrams(rule["text"]).known_shares(keys[0].tolist()) < rule["text"]["least_known"]
+    return codes, unlike

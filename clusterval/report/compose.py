@@ -8,12 +8,13 @@ from clusterval.catalogue import Voice
 from clusterval.report.document import Block, Citation, Document, Figure, Heading, Paragraph, Sentence, Table
 
 PARTS = ("summary", "methods", "results", "references", "appendix", "cautions", "data")
+RESULTS_FIRST = ("summary", "results", "methods", *PARTS[3:])  # for a manager, rather than an examiner
 
 
-def compose(blocks: list[Block], say: Voice) -> Document:
+def compose(blocks: list[Block], say: Voice, results_first: bool) -> Document:
     numbers: Counter[str] = Counter()
     composed: list[Block] = []
-    for part in PARTS:
+    for part in RESULTS_FIRST if results_first else PARTS:
         own = list(_paragraphs([block for block in blocks if block.part == part], part, numbers, say))
         if part == "references":
             works = {block.text for block in blocks if isinstance(block, Citation) and block.text}

@@ -19,6 +19,7 @@ from clusterval.names import one_line, text_width
 TEXT_WIDTH_MM = 160
 PAGE_LETTERS = 104  # across a table
 PADDING = 2
+NARROWEST = 4
 DPI = 300
 _SAVING: dict[str, dict[str, Any]] = {
     "png": {"pil_kwargs": {"compress_level": 1}},
@@ -87,17 +88,20 @@ class Table(Block):
         for place, (heading, *cells) in enumerate(zip(*self.lines(), strict=True)):
             words = heading.replace("-", "- ").split() + [word for cell in cells for word in cell.split()]
             widest = max(map(text_width, cells), default=0)
-            longest_word = max(map(text_width, words), default=0)
+            longest_word = max([*map(text_width, words), NARROWEST])
             least.append(PADDING + (min(max(longest_word, widest // 4), 18) if place in self.words else longest_word))
             full.append(max(least[-1], PADDING + min(widest, 60)))
         return least, full
 
-    def shares(self) -> list[float]:
-        """Each column's share of the width. A number is never broken."""
+    def letters(self) -> list[float]:
+        """Each column's width on a page. A number is never broken."""
         least, full = self.widths()
         spare = min(1, max(PAGE_LETTERS - sum(least), 0) / max(sum(full) - sum(least), 1))
-        needs = [low + spare * (high - low) for low, high in zip(least, full, strict=True)]
-        return [need / sum(needs) for need in needs]
+        return [low + spare * (high - low) for low, high in zip(least, full, strict=True)]
+
+    def shares(self) -> list[float]:
+        letters = self.letters()
+        return [width / sum(letters) for width in letters]
 
     def pieces(self) -> list["Table"]:
         """The table itself or, if it is too wide for the page, its middle columns shared among several."""

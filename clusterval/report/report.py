@@ -64,7 +64,7 @@ class Report(Subject):
 
     @cached_property
     def document(self) -> Document:
-        return compose(self.blocks, self.say)
+        return compose(self.blocks, self.say, results_first=bool(self.topics))
 
     def paragraphs(self, part: str) -> list[str]:
         return [b.body for b in self.document.blocks if isinstance(b, Paragraph) and b.part == part and b.body]

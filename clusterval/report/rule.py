@@ -17,6 +17,7 @@ from clusterval.text.model import Model
 FILE = "assign.json"
 FORMAT = 1
 FENCE = 3  # interquartile ranges beyond the upper quartile of a cluster's own distances
+FAMILIAR = 0.6  # of the usual share of a text that the features can see
 READING = ("sheet", "encoding", "delimiter", "header", "decimal")
 
 
@@ -88,4 +89,6 @@ def _text_rule(corpus: Any) -> dict[str, Any] | None:
     encoder = corpus.encoder
     if isinstance(encoder, Model):
         return {"model": encoder.name, "is_folder": encoder.is_folder}
-    return {"ngrams": encoder.ngrams, "weights": encoder.weights.tolist(), "axes": encoder.axes.tolist()}
+    shares = encoder.known_shares([plain_words(text) for text in corpus.texts[:: len(corpus.texts) // 2_000 + 1]])
+    recipe = {"ngrams": encoder.ngrams, "weights": encoder.weights.tolist(), "axes": encoder.axes.tolist()}
+    return recipe | {"least_known": float(min(np.quantile(shares, 0.02), FAMILIAR * np.median(shares)))}

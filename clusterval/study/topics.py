@@ -15,6 +15,7 @@ from clusterval.text.words import content_words
 
 MAX_ROWS = 1_500  # of one cluster
 MIN_BURIED, MAX_BURIED_SHARE = 5, 0.3
+STEM_LETTERS = 6
 MAX_PER_CLUSTER = 4
 OWN_WORD, SELDOM = 0.6, 0.12  # of a buried group's texts, and of the rest of its cluster
 TIGHT = 0.5  # the silhouette of a buried group against the rest of its cluster
@@ -39,7 +40,11 @@ class Topics:
         expected = everywhere * len(rows) / len(self.texts) + 1e-9
         evidence = xlogy(inside, inside / expected) - (inside - expected)
         evidence[(inside <= expected) | (inside < 2)] = 0
-        return [str(words[place]) for place in np.argsort(-evidence, kind="stable")[:count] if evidence[place] > 0]
+        by_stem: dict[str, str] = {}  # "delivery" says all that "delivered" would
+        for place in np.argsort(-evidence, kind="stable")[: 4 * count]:
+            if evidence[place] > 0:
+                by_stem.setdefault(words[place].removesuffix("s")[:STEM_LETTERS], str(words[place]))
+        return list(by_stem.values())[:count]
 
     def central(self, rows: np.ndarray) -> int:
         return int(rows[(self.points[rows] @ self.points[rows].mean(axis=0)).argmax()])

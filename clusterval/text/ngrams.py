@@ -27,6 +27,13 @@ class Ngrams:
         batches = [texts[start : start + MAX_FITTED] for start in range(0, len(texts), MAX_FITTED)]
         return np.vstack([_tf_idf(_counts(batch, self.ngrams)[0], self.weights) @ self.axes.T for batch in batches])
 
+    def known_shares(self, texts: Sequence[str]) -> np.ndarray:
+        """How much of each text the features can see: the share of its letter groups that they count."""
+        known, cut = set(self.ngrams), CountVectorizer(analyzer="char_wb", ngram_range=LENGTHS).build_analyzer()
+        seen = {word: [group in known for group in cut(root(word))] for word in set(" ".join(texts).split())}
+        groups = [[is_known for word in text.split() for is_known in seen[word]] for text in texts]
+        return np.array([sum(own) / max(len(own), 1) for own in groups])
+
 
 def dimensions_for(n_texts: int) -> int:
     """More texts can hold more topics, and each needs a direction of its own."""

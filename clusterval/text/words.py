@@ -21,6 +21,7 @@ _VERB = re.compile(
 _AUXILIARY = re.compile(
     r"(있|없|않|싶|같|어떻|어떤|됐|됩|했|합|드[리립려]|주[세시실십]|[되하해돼][나요면는고어죠지]).*|[되하해돼]"
 )
+_ATTACHED = re.compile(r"['’]s\b|(?<=[\da-z])['’]?[가-힣]+|(?<=\S[\])\"'’”])[가-힣]{1,3}\b|['’]")  # such as "abc"를
 _ENDING = re.compile(r"(습니다|[어아나가네]?요|[는은]데|[고게면서죠])$")
 _NOUNS_LIKE_VERBS = set(
     re.findall(
@@ -33,6 +34,7 @@ _FUNCTION_WORDS = set(
         """안 못 잘 좀 더 왜 제 저 내 이 그 수 것 거 건 게 때 뭐 또 다 두 한 할 된 될 중 후 전 등 번 너무 아직 계속 자꾸
         언제 어디 얼마 다시 지금 혹시 정말 그냥 많이 빨리 아무 무슨 같이 그리고 그런데 대해 대한 위해 제가 내가 저는
         저희 어디서 몇 전부 모두 이미 오늘 어제 방금 다른 아예 없이 뒤로 뒤에 때문 부탁 문의
+        은 는 을 를 가 로 와 과 의 에 도 으로 에서 읽 찾 맞 넣 닫 받 있 없 않 싶 같 많 및 또는
         im ive id ill dont doesnt didnt cant wont isnt hasnt havent wasnt whats did does just got hi hello thanks""",
     )
 )
@@ -45,10 +47,7 @@ def content_words(texts: Sequence[str]) -> list[set[str]]:
     >>> [sorted(words) for words in content_words(["배송이 늦어요", "고양이가 앱을 환불해 주세요", "고양이 my card"])]
     [['배송'], ['고양이', '앱', '환불'], ['card', '고양이']]
     """
-    tokens = [
-        re.findall(r"[가-힣]+|[^\W\d_가-힣]{2,}", re.sub(r"['’]s\b|['’]|(?<=[\da-z])[가-힣]+", "", text.lower()))
-        for text in texts
-    ]
+    tokens = [re.findall(r"[가-힣]+|[^\W\d_가-힣]{2,}", _ATTACHED.sub("", text.lower())) for text in texts]
     vocabulary = {token for text in tokens for token in text}
     endings = defaultdict(set)
     for token in vocabulary:
@@ -86,7 +85,7 @@ def _stem(token: str, endings: dict[str, set[str]]) -> str:
     """The other texts settle whether a last syllable is a particle: 고양이가 shows that 고양이 is a whole word."""
     if not re.match("[가-힣]", token) or token in _NOUNS_LIKE_VERBS or token in _STOP_WORDS:
         return token
-    if endings[token] - {"", "는", "도", "요"} and not _VERB.fullmatch(token):
+    if endings[token] - {"", "는", "도", "요"} and not _VERB.fullmatch(token) and not token.endswith("에"):
         return token
     split = _split(token)
     if split and split[0] in _NOUNS_LIKE_VERBS:

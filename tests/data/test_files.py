@@ -375,3 +375,30 @@ def test_a_python_without_the_workbook_reader_is_told_to_save_as_csv(tmp_path, m
     monkeypatch.setattr("clusterval.data.workbooks.find_spec", lambda name: None)
     with pytest.raises(cv.InputError, match="CSV"):
         cv.read_table(tmp_path / "a.xlsx")
+
+
+def test_a_run_of_stars_in_a_text_is_no_footnote():
+    """A pattern that can match the run in many ways would never finish this."""
+    frame = pd.DataFrame({"x": ["1.5*", "2.5**", "4"], "said": ["(a)" + "*" * 60 + " b", "c", "d"]})
+    assert cv.read_table(frame).features["x"].tolist() == [1.5, 2.5, 4]
+
+
+def test_years_of_service_are_numbers_and_calendar_years_are_headings(tmp_path):
+    text = "지점,19년,20년,경력\n가,1.5,2.5,14년\n나,2.5,7.5,3\n다,4.5,1.5,7년\n라,8.5,3.5,21\n"
+    (tmp_path / "a.csv").write_text(text, encoding="utf-8")
+    features = cv.read_table(tmp_path / "a.csv").features
+    assert list(features) == ["19년", "20년", "경력"] and features["경력"].tolist() == [14, 3, 7, 21]
+
+
+def test_a_last_text_without_its_other_cells_is_no_footnote(tmp_path):
+    texts = [f"please look at my order of the {a}{b} kind" for a in "pqrs" for b in "tuvw"]
+    frame = pd.DataFrame({"branch": ["North", "South"] * 7 + ["", ""], "text": texts})
+    frame.to_csv(tmp_path / "a.csv", index=False)
+    assert cv.read_table(tmp_path / "a.csv").rows_read == 16
+
+
+def test_a_grids_items_are_labelled_without_their_question():
+    items = ["walking", "reading", "cooking"]
+    answers = np.random.default_rng(0).integers(1, 6, (30, 3))
+    table = cv.read_table(pd.DataFrame(answers, columns=[f"How much do you like these? [{item}]" for item in items]))
+    assert [table.title(name) for name in table.features] == items

@@ -93,3 +93,9 @@ def test_another_unit_is_refused():
     with pytest.raises(cv.InputError) as error:
         cv.assign("report", frame.assign(평균구매액=[f"{value}원" for value in frame["평균구매액"]]))
     assert error.value.code == "assign_unit"
+
+
+def test_a_text_on_another_subject_is_unlike_any_topic():
+    saved(example_frame("inquiries", "en"), k=3)
+    new = pd.DataFrame({"text": ["Where is my parcel delivery?", "Suggest a spicy noodle recipe for lunch"]})
+    assert cv.assign("report", new)["unlike_any"].tolist() == [0, 1]

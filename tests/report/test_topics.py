@@ -180,3 +180,8 @@ def test_copies_keep_their_own_labels():
     given = np.array(list("abc"))[np.r_[topics, (topics[:5] + 1) % 3]]
     frame = pd.concat([frame, frame[:5]], ignore_index=True).assign(given=given)
     assert cv.analyse(frame, text="text", labels="given", quick=True).members["cluster"].tolist() == list(given)
+
+
+def test_a_particle_after_a_quotation_is_no_keyword():
+    words = content_words(['"영수증"을 파일에 넣어 주세요', "파일에는 (첨부)가 없어요", "파일이 커요"])
+    assert words == [{"영수증", "파일"}, {"파일", "첨부"}, {"파일"}]

@@ -18,6 +18,7 @@ from clusterval.study.profile import MAX_PROFILED, Profile, profile_of
 MAX_DESCRIBED = 10  # more clusters than this are left to the table
 NOTABLE_Z, SLIGHT_Z = 0.5, 0.2
 NOTABLE_SHARE = 0.15
+MAX_LINE_POINTS = 100
 LONG_LABEL = 30
 
 
@@ -27,7 +28,7 @@ def section(report: Subject) -> Iterator[Block]:
     profile = profile_of(report.data.features, report.partition)
     categories = report.data.features.select_dtypes(exclude="number").apply(pooled, other=report.say("name.other"))
     titles = [report.data.title(name) for name in (*profile.z.index, *categories)]
-    labels = dict(zip((*profile.z.index, *categories), short_labels(titles, 44), strict=True))
+    labels = dict(zip((*profile.z.index, *categories), short_labels(titles, 60), strict=True))
     is_wordy = max(map(len, titles)) > LONG_LABEL
     if is_wordy:
         labels = {name: f"“{label}”" for name, label in labels.items()}
@@ -52,7 +53,8 @@ def section(report: Subject) -> Iterator[Block]:
                 yield report.sentence(f"{part}.levels", levels=marks[:most])
     if len(profile.z):
         yield _table(report, profile, titles[: len(profile.z)])
-        yield report.figure("profile", names=report.labels, kind="lines" if k <= MAX_DESCRIBED else "bars")
+        is_tangled = k > MAX_DESCRIBED or k * len(profile.z) > MAX_LINE_POINTS
+        yield report.figure("profile", names=report.labels, kind="bars" if is_tangled else "lines")
     if len(categories.columns):
         yield _category_table(report, categories)
 

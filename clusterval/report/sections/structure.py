@@ -124,6 +124,8 @@ def _reference(report: Subject, structure: Structure) -> Iterator[Block]:
 def _appendix(report: Subject, structure: Structure, borders: list[Border]) -> Iterator[Block]:
     say = report.say
     yield report.sentence("appendix.gap", opens=True, rows=report.count(structure.rows))
+    if structure.rows < len(report.study.points):
+        yield report.sentence("appendix.gap_rows")
     if structure.found and 0 < len(borders) <= MAX_TABULATED:
         yield report.sentence("appendix.borders")
         columns = {

@@ -1,6 +1,7 @@
 """The data: which rows and variables were used, and what was decided while reading them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from clusterval.catalogue import Voice
 from clusterval.data.notes import at_most
@@ -12,6 +13,7 @@ from clusterval.rounding import percent
 
 NOTABLE_LOSS = 0.1
 MAX_NAMES_LENGTH = 400  # longer lists of variables are left to the table of profiles
+MAX_NAME_WIDTH = 60
 GOWER = (
     "Gower, J. C. (1971). A general coefficient of similarity and some of its properties. Biometrics, 27(4), 857–871."
 )
@@ -77,7 +79,7 @@ def section(report: Subject) -> Iterator[Block]:
         yield report.sentence("methods.unit_rows")
 
     lines = [report.say("note.file", name=data.path.name)] if data.path else []
-    lines += [note.words(report.say) for note in data.notes] + _set_aside(data, report.say)
+    lines += _notes(data, report.say) + _set_aside(data, report.say)
     yield from (Sentence(line, part="data") for line in lines)
     if data.example in _EXAMPLES:
         yield Citation(_EXAMPLES[data.example])
@@ -89,12 +91,13 @@ def section(report: Subject) -> Iterator[Block]:
 
 def decisions(data: Table, say: Voice) -> str:
     """What the command prints as soon as it has read the table."""
-    lines = [note.words(say) for note in data.notes]
+    lines = _notes(data, say)
     used = int(data.corpus.copies.sum()) if data.corpus else data.rows_used
     lines.append(say("decision.rows", read=data.rows_read, used=used))
     if used < data.rows_read:
         counts = data.blanks.sum().sort_values(ascending=False, kind="stable")
-        columns = at_most([f"{name}: {count:,}" for name, count in counts.items() if count], 10)
+        counts = counts[counts > 0]
+        columns = at_most([f"{name}: {n:,}" for name, n in zip(_short(data, counts.index), counts, strict=True)], 10)
         lines.append(say("decision.blanks", left=data.rows_read - used, columns=columns))
     if data.corpus:
         return "\n".join(
@@ -102,13 +105,32 @@ def decisions(data: Table, say: Voice) -> str:
         )
     if data.embedded:
         return "\n".join([*lines, say("decision.embedded", count=data.features.shape[1]), *_set_aside(data, say)])
-    lines.append(say("decision.features", count=data.features.shape[1], names=at_most(list(data.features), 100)))
+    lines.append(
+        say("decision.features", count=data.features.shape[1], names=at_most(_short(data, data.features), 100))
+    )
     return "\n".join([*lines, *_set_aside(data, say), say("decision.override")])
 
 
+def _short(data: Table, names: Iterable[str]) -> list[str]:
+    return short_labels([data.title(name) for name in names], MAX_NAME_WIDTH)
+
+
+def _notes(data: Table, say: Voice) -> list[str]:
+    lines = []
+    for note in data.notes:
+        if isinstance(columns := note.values.get("columns"), list):
+            shown = _short(data, columns)
+            most = 3 if len("".join(shown)) > MAX_NAMES_LENGTH / 3 else 12
+            note = replace(note, values=note.values | {"columns": at_most(shown, most)})
+        lines.append(note.words(say))
+    return lines
+
+
 def _set_aside(data: Table, say: Voice) -> list[str]:
-    groups: dict[str, list[str]] = {}
+    """The columns by reason, with a scale in place of its items."""
+    scales = {item: scale.name for scale in data.scales.values() for item in scale.items}
+    groups: dict[str, dict[str, None]] = {}
     for name, reason in data.set_aside.items():
         if not data.corpus or name != data.corpus.column:
-            groups.setdefault(say(f"reason.{reason}"), []).append(name)
-    return [say("note.set_aside", reason=reason, names=at_most(names, 30)) for reason, names in groups.items()]
+            groups.setdefault(say(f"reason.{reason}"), {})[scales.get(name, name)] = None
+    return [say("note.set_aside", reason=why, names=at_most(_short(data, names), 30)) for why, names in groups.items()]

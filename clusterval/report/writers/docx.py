@@ -13,6 +13,7 @@ from docx.shared import Mm, Pt, RGBColor
 from clusterval.names import one_line
 from clusterval.report.document import TEXT_WIDTH_MM, Document, Figure, Heading, Paragraph, Table
 
+CELL_MARGIN = "40"  # twentieths of a point; Word's own margins would leave a number no room
 _SIZES = {"Normal": 10.5, "Title": 18, "Heading 1": 13.5, "Heading 2": 11.5, "Caption": 10, "Table Text": 8.5}
 
 
@@ -71,6 +72,8 @@ def _add_table(word: Any, table: Table) -> None:
     lines, widths = table.lines(), [Mm(TEXT_WIDTH_MM * share) for share in table.shares()]
     grid, style = word.add_table(0, len(widths)), word.styles["Table Text"].style_id
     grid.autofit = False
+    grid._tbl.tblPr.find(qn("w:tblLayout")).addnext(margins := _element("tblCellMar"))
+    margins.extend(_element(side, w=CELL_MARGIN, type="dxa") for side in ("left", "right"))
     for column, width in zip(grid.columns, widths, strict=True):
         column.width = width
     for number, line in enumerate(lines):

@@ -67,7 +67,7 @@ def _table(table: Table, button: str) -> str:
     return "\n".join(
         [
             f'<div class="{"short" if len(table.rows) <= 15 else "long"}">',
-            f'<div class="scroll"><table class="wide" style="--letters: {sum(table.widths()[0])}">',
+            f'<div class="scroll"><table class="wide" style="--letters: {sum(table.letters()):.0f}">',
             f"<caption>{escape(table.caption)}{button}</caption><colgroup>{widths}</colgroup>",
             f"<thead>{row(table.header, 'th')}</thead><tbody>",
             *(row(cells, "td") for cells in table.rows),

@@ -63,6 +63,7 @@ def _add_table(hangul: Any, table: Table) -> None:
     grid = hangul.add_table(len(lines), len(table.header), border_fill_id_ref=rules[()], **size)
     grid.set_caption(one_line(table.caption), char_pr_id_ref=hangul.styles.ensure_run(size=9.5, bold=False), gap=400)
     grid.element.set("repeatHeader", "1")
+    grid.element.find("{*}inMargin").attrib.update({"left": "200", "right": "200"})  # leaves a number its room
     grid.set_column_widths(table.shares())
     grid.set_treat_as_char(len(lines) <= 16)  # as a character, a table cannot run on to the next page
     run = hangul.styles.ensure_run(size=8, bold=False)
