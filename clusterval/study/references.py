@@ -17,6 +17,7 @@ from clusterval.study.candidates import min_cluster_size
 from clusterval.study.parallel import run_all
 
 DRAWS = 19  # beating all 19 is a test at the 5% level
+RESTARTS = 5
 MAX_ROWS = 1_000
 MAX_TIED_VALUES = 30
 MAX_CORRECTED_COLUMNS = 200
@@ -24,16 +25,26 @@ MAX_CORRECTED_COLUMNS = 200
 Draw = Callable[[np.random.Generator], np.ndarray]
 
 
-def reference_range(draw: Draw, draws: int, method: Method, ks: list[int], progress: str | None) -> pd.DataFrame:
+def reference_range(
+    draw: Draw, draws: int, method: Method, ks: list[int], head_start: np.ndarray | float, progress: str | None
+) -> pd.DataFrame:
     """By k, the lowest silhouette of the draws, and a limit that none of them passes at any k."""
     if not ks:
         return pd.DataFrame({"low": [], "high": []}).rename_axis("k")
     seeds = np.random.SeedSequence(method.seed).spawn(draws)
     scores = pd.DataFrame(run_all(partial(_scores, draw, method, ks), seeds, "structure", progress), columns=ks)
+    scores += head_start
     mean, spread = scores.mean(), scores.std(ddof=0) + 0.01
     limit = mean + spread * ((scores - mean) / spread).max(axis=None)  # one multiple allows for the search over k
     printed = (np.ceil(limit * 100) / 100).clip(upper=1)  # the limit that is compared is the one that is printed
     return pd.DataFrame({"low": scores.min(), "high": printed}).rename_axis("k")
+
+
+def gain_from_starts(points: np.ndarray, observed: pd.Series, method: Method) -> np.ndarray:
+    """By k, what the data's many starts gained over the few that a reference gets."""
+    ks, seeds = observed.index.tolist(), np.random.SeedSequence(method.seed).spawn(RESTARTS)
+    quick = pd.DataFrame([_scores(lambda rng: rng.permutation(points), method, ks, seed) for seed in seeds])
+    return np.nan_to_num(observed.to_numpy() - quick.mean().to_numpy()).clip(0)
 
 
 def _scores(draw: Draw, method: Method, ks: list[int], seed: np.random.SeedSequence) -> np.ndarray:

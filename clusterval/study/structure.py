@@ -12,8 +12,9 @@ from clusterval.study.candidates import Candidate
 from clusterval.study.comparison import Comparison
 from clusterval.study.gaps import ALPHA, Cloud
 from clusterval.study.lines import KS
-from clusterval.study.references import DRAWS, MAX_ROWS, Draw, copula, mixed_copula, reference_range
+from clusterval.study.references import DRAWS, MAX_ROWS, Draw, copula, gain_from_starts, mixed_copula, reference_range
 from clusterval.study.sampling import check_rows, some_rows
+from clusterval.text.corpus import MAX_SHUFFLED
 from clusterval.text.model import Model
 
 NEAR_ALPHA = (0.02, 0.1)
@@ -115,7 +116,10 @@ def check_structure(study: Comparison, cloud: Cloud | None, method: Method) -> S
     else:
         draw = copula(values[sample])
     draws = MODEL_DRAWS if corpus and isinstance(corpus.encoder, Model) else DRAWS
-    curves = reference_range(draw, draws, method.for_checks(), observed.index.tolist(), study.progress)
+    gain: np.ndarray | float = 0
+    if corpus and method.algorithm.has_starts and study.method:  # it counts with dozens of topics
+        gain = gain_from_starts(values[some_rows(len(values), MAX_SHUFFLED, study.seed)], observed, method.for_checks())
+    curves = reference_range(draw, draws, method.for_checks(), observed.index.tolist(), gain, study.progress)
     curves = curves.assign(observed=observed)[["observed", "low", "high"]].dropna()
     beats_references = bool(Structure(None, curves=curves).above)
     if corpus and not beats_references:  # a text has a word or lacks it, so even shuffled words leave gaps

@@ -34,9 +34,10 @@ class Corpus:
         """The features of texts with these words and lengths, but with the words dealt out at random."""
         has_model = isinstance(self.encoder, Model)
         rows = rng.permutation(len(self.texts))[: MAX_SHUFFLED_FOR_MODEL if has_model else MAX_SHUFFLED]
-        words = [for_encoder(self.texts[row], has_model).split() for row in rows]
+        words = [self.texts[row].split() for row in rows]
         dealt = rng.permutation(np.array([word for text in words for word in text], dtype=object))
-        texts = list(dict.fromkeys(" ".join(part) for part in np.split(dealt, np.cumsum(list(map(len, words)))[:-1])))
+        parts = np.split(dealt, np.cumsum(list(map(len, words)))[:-1])
+        texts = list(dict.fromkeys(filter(None, (for_encoder(" ".join(part), has_model) for part in parts))))
         return self.encoder.embed(texts) if has_model else fit_ngrams(texts, dimensions_for(len(self.texts)))[1]
 
 

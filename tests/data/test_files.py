@@ -391,7 +391,7 @@ def test_years_of_service_are_numbers_and_calendar_years_are_headings(tmp_path):
 
 
 def test_a_last_text_without_its_other_cells_is_no_footnote(tmp_path):
-    texts = [f"please look at my order of the {a}{b} kind" for a in "pqrs" for b in "tuvw"]
+    texts = [f"please look at my {a} order of the {b} kind" for a in "pqrs" for b in "tuvw"]
     frame = pd.DataFrame({"branch": ["North", "South"] * 7 + ["", ""], "text": texts})
     frame.to_csv(tmp_path / "a.csv", index=False)
     assert cv.read_table(tmp_path / "a.csv").rows_read == 16

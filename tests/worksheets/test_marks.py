@@ -276,7 +276,7 @@ def test_a_folder_from_the_first_release_is_marked_by_its_own_key():
 @pytest.mark.parametrize("page", ["worksheets.md", "worksheets.ko.md"])
 def test_the_guides_commands_in_their_order(page):
     text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
-    make, notebooks, paper = (line.split() for line in re.findall(r"(?m)^ *clusterval (.*)", text))
+    _, make, notebooks, paper = (line.split() for line in re.findall(r"(?m)^ *clusterval (.*)", text))
     Path(make[1]).write_text("id\n007\n", encoding="utf-8")
     assert main(make) == 0
     Path(notebooks[2]).write_bytes(zipped({"a.ipynb": filled(Path(make[-1]), "007", solved("007"))}))
