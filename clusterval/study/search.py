@@ -22,7 +22,7 @@ from clusterval.indices.partition import NOISE, as_labels, as_partition
 from clusterval.indices.points import as_numbers, as_points
 from clusterval.indices.scaling import Scaling, fit_scaling
 from clusterval.study.algorithms import Method, choose_method
-from clusterval.study.borders import MIN_TESTED_ROWS, find_borders
+from clusterval.study.borders import MIN_TESTED_ROWS
 from clusterval.study.candidates import MAX_K, Candidate, score_all
 from clusterval.study.gaps import ALPHA
 from clusterval.study.outside import frame_table, with_one_noise_label, without_labels
@@ -126,7 +126,7 @@ def _may_hold_more(study: Study) -> bool:
     last, leader = study.candidates[-1], study.leader
     if not leader or last.problem or (last.k > leader.k + 1 and last not in study.near_ties(leader)) or not study.cloud:
         return False
-    ps = [border.p for border in find_borders(study.cloud, leader, study.seed)]
+    ps = [border.p for border in study.tested_borders(leader)]
     return bool(ps and np.median(ps) < ALPHA)
 
 

@@ -83,12 +83,13 @@ class Study(Comparison):
 
     def borders_of(self, choice: str | int) -> list[Border]:
         """The borders between the neighbouring clusters of any candidate, by its name or k."""
-        candidate = self.described(choice)
+        borders = self.tested_borders(self.described(choice))
+        return [replace(border, gap=bool(self.structure.found) and border.p < ALPHA) for border in borders]
+
+    def tested_borders(self, candidate: Candidate) -> list[Border]:
+        """The same with their p-values alone, before the verdict on the data is known."""
         if self.cloud and candidate.name not in self._borders:
-            borders = find_borders(self.cloud, candidate, self.seed)
-            self._borders[candidate.name] = [
-                replace(b, gap=bool(self.structure.found) and b.p < ALPHA) for b in borders
-            ]
+            self._borders[candidate.name] = find_borders(self.cloud, candidate, self.seed)
         return self._borders.get(candidate.name, [])
 
     @cached_property
