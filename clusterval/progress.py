@@ -45,3 +45,7 @@ def tell(text: str) -> None:
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows' word for a closed pipe
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))

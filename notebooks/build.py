@@ -67,9 +67,19 @@ def _with_range(line: str, name: str, lang: str) -> str:
     if "  # " in line:
         return line
     rule = load(name, "parameters").RULES.get(line.partition(" = ")[0])
-    if not rule or not rule.allowed:
-        return line
-    return f"{line}  # {rule.allowed(Voice(lang))}"
+    return f"{line}  # {_allowed(rule, Voice(lang))}" if rule and rule.allows else line
+
+
+def _allowed(rule: Any, say: Voice) -> str:
+    match rule.allows:
+        case "choice", choices:
+            return ", ".join(f'"{option}"' for option in choices)
+        case "list", low, high, item:
+            return say(
+                "allowed.exactly" if low == high else "allowed.list", low=low, high=high, each=_allowed(item, say)
+            )
+    kind, low, high = rule.allows
+    return say(f"allowed.{kind}", low=f"{low:,.10g}", high=f"{high:,.10g}")
 
 
 def build(name: str) -> None:

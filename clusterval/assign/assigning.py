@@ -12,6 +12,7 @@ from scipy.spatial.distance import cdist
 from clusterval.assign.files import file_bytes, suffix_of
 from clusterval.assign.matching import matched
 from clusterval.assign.rule import Rule, fingerprints, stored_rule, topic_distances
+from clusterval.catalogue import Voice
 from clusterval.data.cells import as_text, name_key
 from clusterval.data.logs import as_log
 from clusterval.data.prepare import prepare
@@ -19,7 +20,7 @@ from clusterval.data.read.source import Source, read_source
 from clusterval.data.read.totals import find_totals
 from clusterval.data.table import Table
 from clusterval.errors import InputError, voice
-from clusterval.folder import is_path, sha256, user_path, write_all
+from clusterval.folder import is_path, sha256, unused_path, user_path, write_all
 from clusterval.indices.metrics import unit_rows
 from clusterval.indices.partition import NOISE
 from clusterval.indices.scaling import Scaling
@@ -166,3 +167,19 @@ def _text_distances(rule: Rule, text: dict, cells: list[str], model: Model | Non
     is_foreign |= ~points.any(axis=1)
     points[~points.any(axis=1), -1] = 1
     return _distances(rule, pd.DataFrame(points)), is_foreign
+
+
+def outcome(assigned: pd.DataFrame, say: Voice) -> list[str]:
+    done = assigned[assigned["cluster"] != ""]
+    unlike = int(done["unlike_any"].sum())
+    lines = [*assigned.attrs["notes"], say("command.assigned", done=len(done), rows=len(assigned), unlike=unlike)]
+    return lines + [say("command.mostly_unlike")] if unlike > len(done) / 2 else lines
+
+
+def assign_file(report_folder: str, file: str, out: str | None = None, **options: Any) -> str:
+    """The command."""
+    say, out = voice(None), out or str(unused_path(Path(f"{Path(file).stem}-assigned.csv")))
+    assigned = assign(report_folder, file, out, **options)
+    counts = assigned.query("cluster != ''").value_counts(["cluster", "cluster_name"])
+    sizes = [f"  {name or cluster}: {count:,}" for (cluster, name), count in counts.items()]
+    return "\n".join([*outcome(assigned, say), *sizes, say("command.saved", file=out)])

@@ -9,6 +9,7 @@ from typing import Any
 
 import pandas as pd
 
+from clusterval.assign.assigning import outcome
 from clusterval.data.cells import tidy
 from clusterval.data.read.files import opening
 from clusterval.errors import InputError, voice
@@ -134,8 +135,4 @@ class Session:
         rows = Choices(*self._uploaded().popitem(), None)
         files = self.saved or report_step.rule_files(self.choices, self.say.lang)
         name, content, table = report_step.assigned(rows, files, kind, self.say.lang, yes)
-        done = table[table["cluster"] != ""]
-        facts = {"done": len(done), "rows": len(table), "unlike": int(done["unlike_any"].sum())}
-        notes = [self.say("command.assigned", **facts), *table.attrs["notes"]]
-        notes += [self.say("command.mostly_unlike")] if facts["unlike"] > len(done) / 2 else []
-        return {"name": name, "content": base64.b64encode(content).decode(), "notes": notes}
+        return {"name": name, "content": base64.b64encode(content).decode(), "notes": outcome(table, self.say)}

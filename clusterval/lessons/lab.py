@@ -1,17 +1,22 @@
-"""Run the one Jupyter server, which holds the student's course and the form."""
+"""The commands that run the one Jupyter server, which holds the student's course and the form."""
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 
-from clusterval.errors import InputError, whole_number
+from clusterval.catalogue import LANGUAGES, Voice
+from clusterval.errors import InputError, voice, whole_number
+from clusterval.folder import user_path
 from clusterval.form.page import SERVED
 from clusterval.lessons.reopening import LANGUAGE
+from clusterval.progress import tell
 
+DEFAULT_FOLDER = "clusterval-lessons"
 _OPTIONS = [
     "--ServerApp.kernel_spec_manager_class=clusterval.lessons.kernel.OwnSpecs",
     "--FileContentsManager.pre_save_hook=clusterval.lessons.reopening.save_sliders_as_pictures",
@@ -20,14 +25,35 @@ _OPTIONS = [
 ]
 
 
-def open_lab(contents: Path, lang: str) -> None:
-    """Return when JupyterLab has been shut down."""
-    given = {"course": str(contents.parent.parent), "form": {"lang": lang}}
-    if _serve([contents.name], contents.parent, given):
+def lessons(folder: str | None = None, no_open: bool = False, lang: str | None = None) -> str:
+    from clusterval.lessons.student import write_edition  # the form opens sooner without it
+
+    course, say = _find_course(folder, lang)
+    contents, upgraded = write_edition(course, say.lang)
+    key = "command.upgraded" if upgraded else "command.lessons"
+    message = say(key, folder=str(contents.parent), file=contents.name)
+    if no_open:
+        return message
+    tell(message + "\n" + say("command.quitting"))
+    if _serve([contents.name], contents.parent, {"course": str(course), "form": {"lang": say.lang}}):
         raise InputError("lab_failed", folder=str(contents.parent))
+    return say("command.closed")
 
 
-def open_page(page: str, course: Path, form: dict[str, Any], port: int | None, no_open: bool) -> None:
+def start(folder: str | None = None, no_open: bool = False, port: int | None = None, lang: str | None = None) -> str:
+    course, say = _find_course(folder, lang)
+    return open_page("start", course, {"lang": say.lang}, port, no_open)
+
+
+def form(data: str | None = None, no_open: bool = False, port: int | None = None, **options: Any) -> str:
+    if data is not None:
+        options["data"] = str(user_path(data).resolve())
+        if not user_path(data).is_file():
+            raise InputError("file_missing", file=data)
+    return open_page("form", _find_course(None, None)[0], {"lang": voice(None).lang} | options, port, no_open)
+
+
+def open_page(page: str, course: Path, form: dict[str, Any], port: int | None, no_open: bool) -> str:
     """The same server, opened at "start" or "form". The course is not written until it is asked for."""
     options = [f"--LabApp.default_url=/clusterval/{page}", "--ip=127.0.0.1"]
     options += ["--ServerApp.log_level=ERROR", "--LabApp.log_level=ERROR"]
@@ -38,6 +64,7 @@ def open_page(page: str, course: Path, form: dict[str, Any], port: int | None, n
     root = next(folder for folder in (course, *course.parents) if folder.is_dir())
     if _serve(options, root, {"course": str(course), "form": form, "page": page}):
         raise InputError("server_failed")
+    return voice(form["lang"])("command.form_closed")
 
 
 def _serve(options: list[str], root: Path, given: dict[str, Any]) -> int:
@@ -52,3 +79,24 @@ def _serve(options: list[str], root: Path, given: dict[str, Any]) -> int:
         finally:
             signal.signal(signal.SIGINT, on_interrupt)
             signal.signal(signal.SIGTERM, on_terminate)
+
+
+def _find_course(folder: str | None, lang: str | None) -> tuple[Path, Voice]:
+    """The course that the student has begun here, or a new one. It goes on in the language last worked in."""
+    here = user_path(folder or ".").resolve()
+    if (place := next(filter(_holds_lessons, [here] if folder else [here, *here.parents]), None)) is not None:
+        return place.parent, voice(lang or place.name)
+    course = here if folder or any(map(_holds_lessons, here.glob("??"))) else here / DEFAULT_FOLDER
+    saved = [path for path in course.glob("??/*.ipynb") if path.parent.name in LANGUAGES]
+    latest = max(saved, key=_when_worked_on, default=None)
+    return course, voice(lang or (latest.parent.name if latest else None))
+
+
+def _holds_lessons(folder: Path) -> bool:
+    in_a_course = folder.parent.name == DEFAULT_FOLDER or any(folder.glob("00_contents*.ipynb"))
+    return folder.name in LANGUAGES and folder.is_dir() and in_a_course
+
+
+def _when_worked_on(notebook: Path) -> tuple[bool, float]:
+    """A lesson that was ever run comes before one that was only written."""
+    return bool(re.search(rb'"execution_count": ?\d', notebook.read_bytes())), notebook.stat().st_mtime

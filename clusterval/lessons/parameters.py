@@ -5,10 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Real
-from random import Random
 from typing import Any
 
-from clusterval.catalogue import Voice
 from clusterval.errors import InputError, one_of, whole_number
 from clusterval.lessons.course import load
 from clusterval.settings import as_list
@@ -17,8 +15,7 @@ from clusterval.settings import as_list
 @dataclass(frozen=True)
 class Rule:
     read: Callable[[str, Any], Any]  # from the name and what was given, the value, or an InputError
-    allowed: Callable[[Voice], str] | None = None  # in words, which the build writes beside the parameter
-    draw: Callable[[Random], Any] | None = None  # a value to try the lesson with
+    allows: tuple[Any, ...] = ()  # its kind and limits, which the build writes beside the parameter
 
 
 def read_parameters(lesson: str, given: dict[str, Any]) -> dict[str, Any]:
@@ -39,35 +36,21 @@ def _parsed(value: Any) -> Any:
 
 
 def whole(low: int, high: int) -> Rule:
-    return Rule(
-        lambda name, value: whole_number(name, _parsed(value), low, high),
-        lambda say: say("allowed.whole", low=low, high=high),
-        lambda random: random.randint(low, high),
-    )
+    return Rule(lambda name, value: whole_number(name, _parsed(value), low, high), ("whole", low, high))
 
 
 def choice(*choices: str) -> Rule:
-    return Rule(
-        lambda name, value: one_of(name, value, choices),
-        lambda say: say.format("{choices}", choices=[f'"{option}"' for option in choices]),
-        lambda random: random.choice(choices),
-    )
+    return Rule(lambda name, value: one_of(name, value, choices), ("choice", choices))
 
 
 def number(low: float, high: float) -> Rule:
-    ends = {"low": f"{low:,.10g}", "high": f"{high:,.10g}"}
-
     def read(name: str, value: Any) -> Any:
         parsed = _parsed(value)
         if isinstance(parsed, bool) or not isinstance(parsed, Real) or not low <= float(parsed) <= high:
-            raise InputError("number", option=name, value=str(value), **ends)
+            raise InputError("number", option=name, value=str(value), low=f"{low:,.10g}", high=f"{high:,.10g}")
         return parsed
 
-    def draw(random: Random) -> float:
-        inside = round(random.uniform(low, high), 2)
-        return random.choices([low, inside, high], weights=[1, 8, 1])[0]
-
-    return Rule(read, lambda say: say("allowed.number", **ends), draw)
+    return Rule(read, ("number", low, high))
 
 
 def list_of(item: Rule, fewest: int, most: int) -> Rule:
@@ -77,16 +60,7 @@ def list_of(item: Rule, fewest: int, most: int) -> Rule:
             raise InputError("list", option=name, value=str(value), low=fewest, high=most)
         return [item.read(name, each) for each in items]
 
-    def allowed(say: Voice) -> str:
-        assert item.allowed
-        key = "allowed.exactly" if fewest == most else "allowed.list"
-        return say(key, low=fewest, high=most, each=item.allowed(say))
-
-    def draw(random: Random) -> list[Any]:
-        assert item.draw
-        return [item.draw(random) for _ in range(random.randint(fewest, most))]
-
-    return Rule(read, allowed, draw)
+    return Rule(read, ("list", fewest, most, item))
 
 
 SEED = whole(0, 2**32 - 1)

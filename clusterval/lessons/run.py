@@ -1,14 +1,13 @@
 """Run a lesson with a teacher's parameters."""
 
 import ast
-from pathlib import Path
 from typing import Any
 
+import matplotlib
 import nbformat
 from papermill import PapermillExecutionError
 
-from clusterval.catalogue import set_language
-from clusterval.errors import InputError
+from clusterval.errors import InputError, voice
 from clusterval.folder import Place, destination, write_all
 from clusterval.lessons.course import find_lesson, read_lesson, tagged
 from clusterval.lessons.kernel import execute
@@ -16,10 +15,11 @@ from clusterval.lessons.paper import sheets
 from clusterval.lessons.parameters import read_parameters
 
 
-def run_lesson(lesson: str | int, given: dict[str, Any], lang: str, out: Place = None) -> list[Path]:
-    """Write the notebook with its solutions, the students' sheet and the teacher's copy. Return their paths."""
-    name = find_lesson(lesson)
-    notebook = read_lesson(name, lang)
+def run_lesson(lesson: str, p: Any = (), out: Place = None, lang: str | None = None) -> str:
+    """The command: write the notebook with its solutions, the students' sheet and the teacher's copy."""
+    matplotlib.use("agg")  # or the sheets are drawn in desktop windows
+    say, name, given = voice(lang), find_lesson(lesson), dict(p)
+    notebook = read_lesson(name, say.lang)
     values = read_parameters(name, defaults(notebook) | given)
     folder = destination(out, f"clusterval-lesson-{name[:2]}", overwrite=True)
     files = f"{name}.ipynb", f"{name}.html", f"{name}_answers.html"
@@ -30,13 +30,10 @@ def run_lesson(lesson: str | int, given: dict[str, Any], lang: str, out: Place =
         done = execute(notebook, {key: values[key] for key in given})
     except PapermillExecutionError as error:
         raise InputError("lesson_failed", reason=error.evalue or error.ename) from None
-    set_language(lang)
-    try:
-        texts = nbformat.writes(done), *sheets(name, values)
-    finally:
-        set_language(None)
+    texts = nbformat.writes(done), *sheets(name, values)
     write_all(folder, {file: text.encode() for file, text in zip(files, texts, strict=True)})
-    return [folder / file for file in files]
+    written, handout, answers = (str(folder / file) for file in files)
+    return say("command.run", notebook=written, handout=handout, answers=answers)
 
 
 def defaults(notebook: Any) -> dict[str, Any]:

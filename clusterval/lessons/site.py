@@ -2,26 +2,28 @@
 
 import re
 from itertools import product
-from pathlib import Path
 from typing import Any
 
 import nbformat
 from joblib import Parallel, delayed
 
 from clusterval.catalogue import LANGUAGES, Voice
+from clusterval.errors import voice
 from clusterval.folder import Place, destination, write_all
 from clusterval.lessons.course import LESSONS, YOUR_FILE, exercises, load, read_lesson, solution, title_of, without
 from clusterval.lessons.handout import PAGES, handout, markdown_html, render
 from clusterval.lessons.kernel import execute
 from clusterval.lessons.student import student_notebook
+from clusterval.progress import tell
 
 _NOTEBOOK_ONLY = re.compile(r'<span class="notebook">.*?</span>')
 _CHOICE = re.compile(r"(?m)^- \((\w)\) (.*)")
 
 
-def write_site(out: Place) -> Path:
-    """Write every page, with the notebooks that they link to. Return the contents page."""
-    folder = destination(out, "clusterval-site")
+def write_site(out: Place = None, lang: str | None = None) -> str:
+    """The command: write every page in both languages, with the notebooks that they link to."""
+    folder, say = destination(out, "clusterval-site"), voice(lang)
+    tell(say("command.drawing"))
     lessons = list(product(LESSONS, LANGUAGES))
     pages = Parallel(n_jobs=3)(delayed(lesson_page)(name, lang) for name, lang in lessons)
     files = {f"{lang}/{name}.html": page for (name, lang), page in zip(lessons, pages, strict=True)}
@@ -29,7 +31,7 @@ def write_site(out: Place) -> Path:
         files[f"{lang}/{name}.ipynb"] = nbformat.writes(student_notebook(name, lang))
     files["index.html"] = contents_page()
     write_all(folder, {file: text.encode() for file, text in files.items()})
-    return folder / "index.html"
+    return say("command.site", file=str(folder / "index.html"))
 
 
 def contents_page() -> str:

@@ -10,9 +10,10 @@ import pandas as pd
 
 from clusterval.errors import InputError
 from clusterval.folder import Place
+from clusterval.letters import one_line
 from clusterval.report.compose import compose
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Document, Paragraph
+from clusterval.report.document import Block, Document, Paragraph, Table
 from clusterval.report.members import members
 from clusterval.report.record import difference, record
 from clusterval.report.saving import save
@@ -116,6 +117,17 @@ class Report(Context):
     @property
     def record(self) -> dict[str, Any]:
         return record(self, self.blocks)
+
+    def printed(self) -> str:
+        """As the command prints it: the table of candidates, and the paragraphs."""
+        table = next(b for b in self.blocks if isinstance(b, Table) and b.name == "candidates")
+        header, *rows = table.lines()
+        with pd.option_context("display.unicode.east_asian_width", True):
+            sections = [f"{pd.DataFrame(rows, columns=header).to_string(index=False)}\n{one_line(table.note)}"]
+        for part in ("methods", "results", "cautions", "summary"):
+            if texts := self.paragraphs(part):
+                sections.append(f"[{self.say(f'heading.{part}')}]\n" + "\n\n".join(map(one_line, texts)))
+        return "\n\n".join(sections)
 
     def compare_with(self, stored: str | os.PathLike[str]) -> str:
         """Say whether this report gives a stored record.json again, and if not, what has changed."""

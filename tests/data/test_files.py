@@ -248,7 +248,6 @@ BODY = "".join(f"r{n},{n * n % 17}.5,{n * 7 % 11 + 20},{n % 4}.25\n" for n in ra
         ("id,x,y,z\n", "소계,151,497,35\nr20,1,22,1\n", 21),
         ("id,x,y,z\n", "\n,7.55,25.05,1.75\n", 20),
         ("id,x,y,z\nColgate Total,3,22,1\n", "*Seoul,3.3,24,1\n", 22),
-        ("id,x,y,z\n-,-,,-\n", "```\n", 20),
         ("*id,# of visits,y,Unit.1\n", "", 20),
         ("region,10세,20세,30세\n", "", 20),
         ("item,2023.11,2023.12,2024.01\n", "", 20),
@@ -347,7 +346,7 @@ def test_hidden_rows_are_read_and_said_and_formatted_zeros_stay(survey, tmp_path
     book.save(tmp_path / "a.xlsx")
     table = read(tmp_path / "a.xlsx")
     assert_is_survey(table, survey)
-    assert table.notes[1].values == {"rows": 1, "columns": 1}
+    assert "hidden rows" in table.notes[0].words(Voice("en"))
 
 
 @pytest.mark.parametrize("suffix", ["sav", "dta"])

@@ -163,9 +163,9 @@ def test_every_sentence_of_the_scripts_is_worded():
 def test_the_question_of_the_command_opens_the_form(tmp_path, monkeypatch):
     opened = []
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(cli, "_has_terminal", lambda: True)
+    monkeypatch.setattr("clusterval.commands.has_terminal", lambda: True)
     monkeypatch.setattr("sys.stdin", io.StringIO("f\n"))
-    monkeypatch.setattr("clusterval.lessons.lab.open_page", lambda page, course, form, *_: opened.append(form))
+    monkeypatch.setattr("clusterval.lessons.lab.open_page", lambda page, course, form, *_: opened.append(form) or "")
     cli.main(["example", "survey", "--lang", "ko"])
     assert cli.main(["report", "survey.csv", "--lang", "ko", "--algorithm", "ward"]) == 0
     reply = ask(Session(**json.loads(json.dumps(opened[0]))), "look")

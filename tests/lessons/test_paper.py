@@ -12,6 +12,7 @@ from matplotlib.image import imread
 from sklearn.metrics import silhouette_samples
 
 import clusterval as cv
+from clusterval.cli import main
 from clusterval.lessons.course import find_lesson
 from clusterval.lessons.handout import handout, markdown_html
 from clusterval.lessons.paper import sheets
@@ -31,7 +32,9 @@ def test_run_follows_the_parameters_in_this_python(tmp_path, monkeypatch):
     (spec / "kernel.json").write_text(json.dumps({"argv": ["no-such-python"], "language": "python"}), encoding="utf-8")
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     points, labels = [0, 2, 5, 11, 12, 20], [1, 1, 1, 2, 2, 2]
-    paths = run_lesson("2", {"points": "0,2,5,11,12,20"}, "ko", tmp_path / "수업 자료")
+    command = ["run", "2", "--lang", "ko", "--out", str(tmp_path / "수업 자료")]
+    assert main([*command, "-p", "points", "0,2,5,11,12,20"]) == 0
+    paths = [tmp_path / "수업 자료" / f"{find_lesson(2)}{end}" for end in (".ipynb", ".html", "_answers.html")]
     notebook, student, teacher = (path.read_text(encoding="utf-8") for path in paths)
     assert "✔" in notebook and "0.600에서 0.596까지" in notebook
     assert cells(student) == [[str(x), str(label), "", "", ""] for x, label in zip(points, labels, strict=True)]
@@ -41,7 +44,7 @@ def test_run_follows_the_parameters_in_this_python(tmp_path, monkeypatch):
     assert cells(teacher)[0][2:4] == ["3.50", "14.33"]
     assert "풀이" in teacher and "풀이" not in student and "<script" not in student
     with pytest.raises(cv.InputError) as refusal:
-        run_lesson("2", {}, "ko", paths[0].parent)
+        run_lesson("2", out=paths[0].parent)
     assert refusal.value.code == "out_in_use"
 
 

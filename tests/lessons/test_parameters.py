@@ -29,7 +29,7 @@ def test_the_student_edition_and_the_sheets_follow_other_parameters(name):
 def test_each_parameter_has_a_rule_and_its_range_beside_it(name, lang):
     notebook, rules = read_lesson(name, lang), load(name, "parameters").RULES
     assert set(defaults(notebook)) == set(rules)
-    for key in (key for key, rule in rules.items() if rule.allowed):
+    for key in (key for key, rule in rules.items() if rule.allows):
         assert re.search(rf"(?m)^{key} = .*  # .", tagged(notebook, "parameters")[0].source)
 
 

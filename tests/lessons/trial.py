@@ -26,12 +26,24 @@ from notebooks.build import from_source
 source = cache(from_source)
 
 
+def drawn(rule, random):
+    match rule.allows:
+        case "choice", choices:
+            return random.choice(choices)
+        case "whole", low, high:
+            return random.randint(low, high)
+        case "number", low, high:
+            return random.choices([low, round(random.uniform(low, high), 2), high], weights=[1, 8, 1])[0]
+        case "list", low, high, item:
+            return [drawn(item, random) for _ in range(random.randint(low, high))]
+
+
 def drawn_parameters(name, sets):
     """Seeded sets that the lesson accepts, from its own `draw` or else from its rules."""
     module, usual = load(name, "parameters"), defaults(source(name, "en"))
 
     def from_rules(random):
-        return {key: rule.draw(random) for key, rule in module.RULES.items() if rule.draw}
+        return {key: drawn(rule, random) for key, rule in module.RULES.items() if rule.allows}
 
     def accepted():
         for seed in count():

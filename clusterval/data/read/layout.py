@@ -1,6 +1,5 @@
 """Find the table in a grid: its header and body, among titles, notes and empty rows."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -43,9 +42,6 @@ def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
     else:
         head, start = [header - 1] if header else [], header
     body = rows[rows >= start]
-    edges = np.unique([*body[:2], *body[-2:]]).astype(int)
-    rules = [row for row in edges if re.fullmatch(r"[-=_`,]*(,,|[-=_`]{2})[-=_`,]*", ",".join(cells[row]) + ",")]
-    body = np.setdiff1d(body, rules).astype(int)
     body = body[: _footnotes_start(cells, body, numeric, prose, width)]
     if not len(body):
         raise InputError("no_rows")

@@ -1,8 +1,10 @@
-"""A workbook's cells, and two things that a spreadsheet shows but its values do not: hidden rows, and zeros."""
+"""A workbook's cells, with the leading zeros that a spreadsheet shows but its values lack."""
 
 import io
 import re
 import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -18,9 +20,8 @@ from clusterval.errors import InputError
 from clusterval.notes import Note
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
-Formats = tuple[int, int, dict[tuple[int, int], int]]  # hidden rows, hidden columns, digits of zero-padded cells
+Padded = Iterator[tuple[tuple[int, ...], int]]  # each cell with a format such as 000, and its digits
 
 
 def _sheets(path: Path, wanted: str | int | None) -> list[Any]:
@@ -54,66 +55,36 @@ def read_workbook(path: Path, wanted: str | int | None, decimal: str | None) -> 
     sheet = next(sheet for sheet in sheets if 2 * sheet.height * sheet.width >= largest)
     check_shape(sheet.total_height + 1, sheet.total_width + 1)
     cells = np.frompyfunc(as_text, 2, 1)(np.array(sheet.to_python(skip_empty_area=False), dtype=object), decimal)
-    rows, columns, padded = _zipped_formats(path, sheet.name) if zipped else _xls_formats(path, sheet.name)
-    for place, digits in padded.items():
+    for place, digits in (_padded_in_xlsx if zipped else _padded_in_xls)(path, sheet.name):
         if cells[place].isdigit():
             cells[place] = cells[place].zfill(digits)
     others = [other.name for other in sheets if other is not sheet and other.height]
-    notes = [Note("sheet_among" if others else "sheet", {"sheet": sheet.name, "others": others})]
-    if rows or columns:
-        notes.append(Note("hidden", {"rows": rows, "columns": columns}))
-    return Grid(cells, None, tuple(notes))
+    return Grid(cells, None, (Note("sheet_among" if others else "sheet", {"sheet": sheet.name, "others": others}),))
 
 
-def _zipped_formats(path: Path, name: str) -> Formats:
+def _padded_in_xlsx(path: Path, name: str) -> Padded:
+    def elements(part: str, pattern: str) -> list[ElementTree.Element]:
+        return ElementTree.fromstring(archive.read(part)).findall(pattern) if part in archive.namelist() else []
+
     with zipfile.ZipFile(path) as archive:
-        return _ods_formats(archive, name) if "content.xml" in archive.namelist() else _xlsx_formats(archive, name)
+        formats = {f.get("numFmtId"): f.get("formatCode", "") for f in elements("xl/styles.xml", "{*}numFmts/*")}
+        for style, cell_format in enumerate(elements("xl/styles.xml", "{*}cellXfs/*")):
+            if re.fullmatch("00+", code := formats.get(cell_format.get("numFmtId"), "")):
+                entry = next(sheet for sheet in elements("xl/workbook.xml", ".//{*}sheet") if sheet.get("name") == name)
+                link = next(value for key, value in entry.items() if key.endswith("}id"))
+                target = elements("xl/_rels/workbook.xml.rels", f"*[@Id='{link}']")[0].attrib["Target"]
+                sheet = archive.read(target[1:] if target.startswith("/") else f"xl/{target}").decode(errors="replace")
+                for cell in re.findall(rf'<c r="(\w+)"[^>]* s="{style}"[^>/]*><v>', sheet):
+                    yield xl_cell_to_rowcol(cell), len(code)
 
 
-def _xlsx_formats(archive: zipfile.ZipFile, name: str) -> Formats:
-    def elements(part: str, path: str) -> list[ElementTree.Element]:
-        return ElementTree.fromstring(archive.read(part)).findall(path) if part in archive.namelist() else []
-
-    entry = next(sheet for sheet in elements("xl/workbook.xml", ".//{*}sheet") if sheet.get("name") == name)
-    link = next(value for key, value in entry.items() if key.endswith("}id"))
-    target = next(r.attrib["Target"] for r in elements("xl/_rels/workbook.xml.rels", "*") if r.get("Id") == link)
-    sheet = archive.read(target[1:] if target.startswith("/") else f"xl/{target}").decode(errors="replace")
-
-    hidden = r'<{} [^>]*hidden="(?:1|true)"[^>]*>'
-    spans = [list(map(int, re.findall(r'(?:min|max)="(\d+)"', tag))) for tag in re.findall(hidden.format("col"), sheet)]
-    formats = {f.get("numFmtId"): f.get("formatCode", "") for f in elements("xl/styles.xml", "{*}numFmts/*")}
-    padded = {}
-    for style, cell_format in enumerate(elements("xl/styles.xml", "{*}cellXfs/*")):
-        if re.fullmatch("00+", code := formats.get(cell_format.get("numFmtId"), "")):
-            for cell in re.findall(rf'<c r="(\w+)"[^>]* s="{style}"[^>/]*><v>', sheet):
-                padded[xl_cell_to_rowcol(cell)] = len(code)
-    return len(re.findall(hidden.format("row"), sheet)), sum(max(s) - min(s) + 1 for s in spans), padded
-
-
-def _ods_formats(archive: zipfile.ZipFile, name: str) -> Formats:
-    tables = ElementTree.fromstring(archive.read("content.xml")).iter(f"{_ODS}table")
-    table = next(table for table in tables if table.get(f"{_ODS}name") == name)
-
-    def hidden(kind: str) -> int:
-        lines = [e for e in table.iter(f"{_ODS}table-{kind}") if e.get(f"{_ODS}visibility", "visible") != "visible"]
-        return sum(int(line.get(f"{_ODS}number-{kind}s-repeated", 1)) for line in lines)
-
-    return hidden("row"), hidden("column"), {}
-
-
-def _xls_formats(path: Path, name: str) -> Formats:
+def _padded_in_xls(path: Path, name: str) -> Padded:
     import xlrd
 
-    try:
+    with suppress(xlrd.XLRDError, xlrd.compdoc.CompDocError):  # exports that bend the format still have their values
         book = xlrd.open_workbook(path, formatting_info=True, on_demand=True, logfile=io.StringIO(), use_mmap=False)
         sheet = book.sheet_by_name(name)
-    except (xlrd.XLRDError, xlrd.compdoc.CompDocError):  # exports that bend the format still have their values
-        return 0, 0, {}
-    padded = {}
-    for row, column in np.ndindex(sheet.nrows, sheet.ncols):
-        if sheet.cell_type(row, column) == xlrd.XL_CELL_NUMBER:
-            code = book.format_map[book.xf_list[sheet.cell_xf_index(row, column)].format_key].format_str
-            if re.fullmatch("00+", code or ""):
-                padded[row, column] = len(code)
-    rows, columns = (sum(line.hidden for line in lines.values()) for lines in (sheet.rowinfo_map, sheet.colinfo_map))
-    return rows, columns, padded
+        for place in np.ndindex(sheet.nrows, sheet.ncols):
+            code = book.format_map[book.xf_list[sheet.cell_xf_index(*place)].format_key].format_str or ""
+            if sheet.cell_type(*place) == xlrd.XL_CELL_NUMBER and re.fullmatch("00+", code):
+                yield place, len(code)

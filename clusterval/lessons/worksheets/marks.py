@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from clusterval.catalogue import Voice
-from clusterval.errors import InputError
+from clusterval.errors import InputError, voice
 from clusterval.folder import unused_path, user_path, write_all
 from clusterval.lessons.worksheets.key import MARKED, NUMBERS, QUESTIONS, heading, read_key
 from clusterval.lessons.worksheets.marking import Work, commonest_mistakes, mark_class, number_in
@@ -23,12 +23,12 @@ SHOWN_MISTAKES = 5
 SHOWN_LINES = 30
 
 
-def write_marks(worksheets: Path, handed_in: list[Path], say: Voice, out: str | None = None, **reading: Any) -> str:
-    """Write both tables, and return the summary. `reading` holds the options for tables of typed answers."""
+def mark(worksheets_folder: str, handed_in: list[str], out: Any = None, lang: Any = None, **reading: Any) -> str:
+    """The command: write both tables, and return the summary. `reading` holds the options for typed answers."""
     table, tally = _new_files(out)
-    sheets = read_key(worksheets)
+    say, sheets = voice(lang), read_key(user_path(worksheets_folder))
     works, notes = [], []
-    for path in handed_in:
+    for path in map(user_path, handed_in):
         if not path.exists():
             raise InputError("file_missing", file=str(path))
         if path.is_file() and path.suffix.lower() in TABLES:

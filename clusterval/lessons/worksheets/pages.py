@@ -1,23 +1,25 @@
 """One student's sheet as a notebook, as a page for a pencil, and worked out for the teacher."""
 
+from collections.abc import Iterable
 from decimal import Decimal
+from typing import Any
 
 import nbformat
+import numpy as np
 
 from clusterval.catalogue import Voice
 from clusterval.lessons.handout import render
 from clusterval.lessons.worksheets.key import MARKED, NUMBERS, QUESTIONS, Sheet
 from clusterval.lessons.worksheets.mistakes import davies_bouldin_mistakes, silhouette_mistakes
-from clusterval.lessons.worksheets.problems import DIGITS, TOLERANCE, Problem
+from clusterval.lessons.worksheets.problems import DIGITS, TOLERANCE
 from clusterval.names import markdown_text
 from clusterval.report.notebook import new_notebook
+from clusterval.report.worked import explain
 from clusterval.rounding import fixed, rounded
 
 
 def notebook(sheet: Sheet, seed: int, say: Voice) -> bytes:
-    cells: list[tuple[str, str, list[str]]] = [
-        ("markdown", f"{_heading(sheet, say)}\n\n{say('worksheet.how')}", ["given"])
-    ]
+    cells = [("markdown", f"{_heading(sheet, say)}\n\n{say('worksheet.how')}", ["given"])]
     for problem, (task, table, questions) in zip((sheet.first, sheet.second), _tasks(sheet, say), strict=True):
         data = f"# {say('worksheet.scratch')}\npoints = {problem.points}\nlabels = {problem.labels}"
         cells += [("markdown", task, ["given"]), ("markdown", table, []), ("code", data, [])]
@@ -42,9 +44,17 @@ def pencil_page(sheet: Sheet, say: Voice) -> str:
 
 
 def key_page(sheet: Sheet, say: Voice) -> str:
+    s, db, weakest = sheet.first.silhouette, sheet.second.davies_bouldin, sheet.printed("weakest_point")
+    points = _table(say("worksheet.point_columns"), sheet.first.points, np.c_[s.a, s.b, s.values])
+    first = _worked(sheet, "mean_silhouette", points, explain(s, int(s.values.argmin())).steps[:2])
+    numbers = np.column_stack([np.mean(sheet.second.groups, axis=1), db.spreads, db.ratios, db.worst_ratio])
+    clusters = _table(say("worksheet.cluster_columns"), db.clusters, numbers)
+    second = _worked(sheet, "davies_bouldin_index", clusters, explain(db).steps[1:-1])
+    silhouette = say("worksheet.key_silhouette", clusters=sheet.first.listed, point=weakest, **first)
+    index = say("worksheet.key_davies_bouldin", clusters=sheet.second.listed, **second)
     problems = [
-        ("1a", _worked_silhouette(sheet, say), silhouette_mistakes(sheet.first)),
-        ("2a", _worked_davies_bouldin(sheet, say), davies_bouldin_mistakes(sheet.second)),
+        ("1a", silhouette, silhouette_mistakes(sheet.first)),
+        ("2a", index, davies_bouldin_mistakes(sheet.second)),
     ]
     return render("key.html", say=say, who=markdown_text(str(sheet.student)), problems=problems, digits=DIGITS)
 
@@ -56,63 +66,25 @@ def _heading(sheet: Sheet, say: Voice) -> str:
 def _tasks(sheet: Sheet, say: Voice) -> list[tuple[str, str, dict[str, str]]]:
     """Each problem's text, its blank table and its questions."""
     questions = [(name, f"**{NUMBERS[name]}.** {say(f'worksheet.{name}')}") for name in QUESTIONS]
-    points = _table(say("worksheet.point_columns"), [[str(point)] for point in sheet.first.points])
-    clusters = _table(say("worksheet.cluster_columns"), [[label] for label in sheet.second.clusters])
+    points = _table(say("worksheet.point_columns"), sheet.first.points)
+    clusters = _table(say("worksheet.cluster_columns"), sheet.second.clusters)
     return [
         (say("worksheet.silhouette", clusters=sheet.first.listed), points, dict(questions[:3])),
         (say("worksheet.davies_bouldin", clusters=sheet.second.listed), clusters, dict(questions[3:])),
     ]
 
 
-def _worked_silhouette(sheet: Sheet, say: Voice) -> str:
-    problem, s = sheet.first, sheet.first.silhouette
-    by_point = zip(problem.points, s.a, s.b, s.values, strict=True)
-    rows = [[str(point), *(fixed(value, DIGITS) for value in values)] for point, *values in by_point]
-    point, a, b, width = rows[s.values.argmin()]
-    return say(
-        "worksheet.key_silhouette",
-        clusters=problem.listed,
-        table=_table(say("worksheet.point_columns"), rows),
-        point=point,
-        working=rf"${_a_and_b(problem, int(point), a, b)},\quad s = \frac{{{b} - {a}}}{{{b}}} = {width}$",
-        **_accepted(sheet, "mean_silhouette"),
-    )
-
-
-def _a_and_b(problem: Problem, point: int, a: str, b: str) -> str:
-    def mean_distance(members: list[int]) -> str:
-        distances = [str(abs(point - member)) for member in members if member != point]
-        return rf"\frac{{{' + '.join(distances)}}}{{{len(distances)}}}"
-
-    own, other = sorted(problem.groups, key=lambda members: point not in members)
-    return rf"a = {mean_distance(own)} = {a},\quad b = {mean_distance(other)} = {b}"
-
-
-def _worked_davies_bouldin(sheet: Sheet, say: Voice) -> str:
-    db = sheet.second.davies_bouldin
-    assert db.centroids is not None
-    rows, formulas = [], []
-    for i, label in enumerate(db.clusters):
-        ratios = [fixed(value, DIGITS) for value in (*db.ratios[i], db.worst_ratio[i])]
-        rows.append([label, fixed(db.centroids[i, 0], 0), fixed(db.spreads[i], 0), *ratios])
-        for j in range(i + 1, len(db.clusters)):
-            fraction = rf"\frac{{{db.spreads[i]:.0f} + {db.spreads[j]:.0f}}}{{{db.distances[i, j]:.0f}}}"
-            formulas.append(f"R_{{{label}{db.clusters[j]}}} = {fraction} = {ratios[j]}")
-    return say(
-        "worksheet.key_davies_bouldin",
-        clusters=sheet.second.listed,
-        table=_table(say("worksheet.cluster_columns"), rows),
-        working="$" + r",\quad ".join(formulas) + "$",
-        **_accepted(sheet, "davies_bouldin_index"),
-    )
-
-
-def _accepted(sheet: Sheet, question: str) -> dict[str, str]:
+def _worked(sheet: Sheet, question: str, table: str, steps: Any) -> dict[str, str]:
     answer, margin = rounded(sheet.answers[question], DIGITS), Decimal(str(TOLERANCE))
-    return {"answer": str(answer), "low": str(answer - margin), "high": str(answer + margin)}
+    accepted = {"answer": str(answer), "low": str(answer - margin), "high": str(answer + margin)}
+    return accepted | {"table": table, "working": "; ".join(f"${tex}$" for _, tex in steps)}
 
 
-def _table(columns: str, rows: list[list[str]]) -> str:
+def _table(columns: str, names: Iterable[Any], numbers: Any = None) -> str:
+    """Without `numbers`, the cells are left to the student."""
     header = columns.split(", ")
-    lines = [header, ["---"] * len(header), *(row + [""] * (len(header) - len(row)) for row in rows)]
+    lines = [header, ["---"] * len(header)]
+    for place, name in enumerate(names):
+        cells = [""] * (len(header) - 1) if numbers is None else [fixed(value, DIGITS) for value in numbers[place]]
+        lines.append([str(name), *cells])
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)

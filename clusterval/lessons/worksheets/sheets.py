@@ -2,18 +2,33 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from clusterval.catalogue import Voice
-from clusterval.errors import valid_seed
-from clusterval.folder import Place, destination, write_all
+from clusterval.errors import valid_seed, voice
+from clusterval.folder import Place, destination, user_path, write_all
 from clusterval.lessons.handout import handout, render
 from clusterval.lessons.worksheets.key import QUESTIONS, Sheet, heading, key_files
 from clusterval.lessons.worksheets.pages import key_page, notebook, pencil_page
 from clusterval.lessons.worksheets.problems import problems_for
-from clusterval.lessons.worksheets.roster import Student
+from clusterval.lessons.worksheets.roster import Student, read_roster
 from clusterval.spreadsheet import spreadsheet
+
+SHOWN_STUDENTS = 3  # from the top of the list; the last is shown too
+
+
+def worksheets(roster: str, out: Place = None, seed: int = 0, lang: str | None = None, **reading: Any) -> str:
+    """The command."""
+    say, (students, notes) = voice(lang), read_roster(user_path(roster), **reading)
+    folder = write_worksheets(students, say, out, seed)
+    shown = [str(student) for student in students]
+    if len(shown) > SHOWN_STUDENTS + 1:
+        shown[SHOWN_STUDENTS:-1] = ["…"]
+    places = {"students": folder / "students", "pages": folder / "all_worksheets.html", "key": folder / "key"}
+    done = say("command.worksheets", count=len(students), shown=shown, **places)
+    return "\n".join([*(note.words(say) for note in notes), done])
 
 
 def write_worksheets(students: list[Student], say: Voice, out: Place = None, seed: int = 0) -> Path:

@@ -5,10 +5,10 @@ from typing import Any
 
 from clusterval.lessons.parameters import Rule, choice
 
-_EXAMPLE = choice("penguins", "iris", "wine", "breast_cancer", "survey", "customers", "inquiries")
+_EXAMPLES = ("penguins", "iris", "wine", "breast_cancer", "survey", "customers", "inquiries")
 _AS_GIVEN = Rule(lambda name, value: None if value == "" else value)  # `analyse` checks these itself
 
-RULES = {"data": _AS_GIVEN, "example": _EXAMPLE, "codebook": _AS_GIVEN, "columns": _AS_GIVEN, "k": _AS_GIVEN}
+RULES = {"data": _AS_GIVEN, "example": choice(*_EXAMPLES), "codebook": _AS_GIVEN, "columns": _AS_GIVEN, "k": _AS_GIVEN}
 TRIED = [{"example": "iris", "k": "3-4"}]
 
 
@@ -18,6 +18,5 @@ def together(values: dict[str, Any]) -> None:
 
 
 def draw(random: Random) -> dict[str, Any]:
-    assert _EXAMPLE.draw
     fewest = random.randint(2, 4)
-    return {"example": _EXAMPLE.draw(random), "k": f"{fewest}-{fewest + random.randint(0, 3)}"}
+    return {"example": random.choice(_EXAMPLES), "k": f"{fewest}-{fewest + random.randint(0, 3)}"}
