@@ -1,5 +1,6 @@
 """Write a CSV that Korean Excel reads as UTF-8, and in which no text becomes a formula."""
 
+import io
 import re
 from typing import Any
 
@@ -10,14 +11,15 @@ from clusterval.letters import one_line
 
 
 def spreadsheet(table: pd.DataFrame) -> bytes:
-    safe = {}
+    safe, content = {}, io.BytesIO()
     for place, (_, column) in enumerate(table.items()):
         if column.dtype.kind not in "fi":
             codes, distinct = pd.factorize(column, use_na_sentinel=False)
             column = np.array([_as_text_cell(value) for value in distinct], object)[codes]
         safe[place] = np.asarray(column)
     header = [_as_text_cell(name) for name in table]
-    return pd.DataFrame(safe).to_csv(index=False, header=header, lineterminator="\r\n").encode("utf-8-sig")
+    pd.DataFrame(safe, copy=False).to_csv(content, index=False, header=header, lineterminator="\r\n", encoding="utf-8-sig")
+    return content.getvalue()
 
 
 def _as_text_cell(value: Any) -> str:

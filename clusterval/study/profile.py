@@ -61,7 +61,7 @@ def numbers_of(values: pd.DataFrame, partition: Partition, table: Table, is_logg
     values, codes = values[clustered], partition.codes[clustered]
     groups, skewed = values.groupby(codes), is_skewed(values)
     mean, sd, median = (np.vstack([values.agg(name), groups.agg(name)]) for name in ("mean", "std", "median"))
-    even = values.mask(np.broadcast_to(skewed | is_logged, values.shape), logged(values))
+    even = values.assign(**logged(values.loc[:, skewed | is_logged]))
     z = ((even.groupby(codes).mean() - even.mean()) / even.std()).fillna(0)
     between = (groups.count() * (groups.mean() - values.mean()) ** 2).sum()
     eta_squared = between / (values.var() * (values.count() - 1))
