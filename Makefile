@@ -44,6 +44,7 @@ bench: $(READY)
 	-$(BIN)/python -m pip install -q genieclust
 	$(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.reports
+	$(BIN)/python -m tests.benchmarks.commands
 	$(BIN)/python -m tests.benchmarks.form
 
 calibration: $(READY)
