@@ -14,9 +14,8 @@ from clusterval.indices.metrics import find_metric
 from clusterval.settings import Settings
 
 _COMPARED = ("k", "algorithm", "metric", "scale", "seed", "columns", "exclude", "labels", "sheet", "header")
-_ROLES = dict.fromkeys(["category", "not_chosen", "background", "blanks", "beside_text"], "outcome") | {
-    "identifier": "id"
-}
+_ROLES = dict.fromkeys(["category", "not_chosen", "background", "blanks", "beside_text"], "outcome")
+_ROLES["identifier"] = "id"
 
 
 def stored_record(source: Source, settings: Settings) -> dict[str, Any] | None:

@@ -76,17 +76,13 @@ def markdown_text(text: str) -> str:
     return re.sub(r"^(\d*)([-+.)=])(?=\s|$)", r"\1\\\2", text)
 
 
-def cluster_title(label: Any, say: Voice) -> str:
-    """For tables and figures: "Cluster 2", or the user's own word."""
-    text = one_line(as_text(label))
-    return say("name.cluster", label=text) if re.fullmatch(r"-?\d+", text) else text
-
-
 def cluster_titles(clusters: Sequence[Any], names: Sequence[str] | None, say: Voice) -> list[str]:
+    """For tables and figures: "Cluster 2", or the user's own word."""
     titles = as_list(names)
     if titles and len(titles) != len(clusters):
         raise InputError("names", names=len(titles), k=len(clusters))
-    return [cluster_title(label, say) for label in titles or clusters]
+    texts = [one_line(as_text(label)) for label in titles or clusters]
+    return [say("name.cluster", label=text) if re.fullmatch(r"-?\d+", text) else text for text in texts]
 
 
 def cluster_phrase(label: Any, say: Voice) -> str:

@@ -60,16 +60,6 @@ def digits_for(size: float) -> int:
     return max(0, 2 - math.floor(math.log10(size))) if 0 < size < math.inf else 2
 
 
-def mean_and_sd(mean: float, sd: float, spread: float) -> str:
-    """M (SD), to the decimals that suit a variable of this overall spread.
-
-    >>> mean_and_sd(3.456, 0.7, 0.9), mean_and_sd(4201.8, 802, 802)
-    ('3.46 (0.70)', '4,202 (802)')
-    """
-    digits = 2 if 0.1 <= spread < 100 else digits_for(spread)
-    return f"{fixed(mean, digits)} ({fixed(sd, digits)})"
-
-
 def p_value(p: float) -> str:
     """A p-value as journals print it.
 
@@ -86,10 +76,10 @@ def p_clause(p: float) -> str:
     return f"p {text[0]} {text[1:]}" if text[0] in "<>" else f"p = {text}"
 
 
-def effect_size(value: float) -> str:
+def effect_size(value: float, digits: int = 3) -> str:
     """A share such as η², as theses print it.
 
     >>> effect_size(0.3304), effect_size(1)
     ('.330', '1.000')
     """
-    return fixed(value, 3).removeprefix("0")
+    return fixed(value, digits).removeprefix("0")

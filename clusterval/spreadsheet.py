@@ -18,7 +18,9 @@ def spreadsheet(table: pd.DataFrame) -> bytes:
             column = np.array([_as_text_cell(value) for value in distinct], object)[codes]
         safe[place] = np.asarray(column)
     header = [_as_text_cell(name) for name in table]
-    pd.DataFrame(safe, copy=False).to_csv(content, index=False, header=header, lineterminator="\r\n", encoding="utf-8-sig")
+    pd.DataFrame(safe, copy=False).to_csv(
+        content, index=False, header=header, lineterminator="\r\n", encoding="utf-8-sig"
+    )
     return content.getvalue()
 
 

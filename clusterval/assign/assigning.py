@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy.spatial.distance import cdist
 
-from clusterval.assign.files import file_bytes, suffix_of
+from clusterval.assign.files import SUFFIXES, file_bytes
 from clusterval.assign.matching import matched
 from clusterval.assign.rule import Rule, fingerprints, stored_rule, topic_distances
 from clusterval.catalogue import Voice
@@ -57,7 +57,9 @@ def assign(
     """
     settings, folder = Settings(**options), user_path(report)
     say, rule = voice(settings.lang), stored_rule(folder)
-    if out is not None and suffix_of(out) and user_path(out).exists():
+    if out is not None and Path(out).suffix.lower() not in SUFFIXES:
+        raise InputError("out_suffix", file=Path(out).name, choices=list(SUFFIXES))
+    if out is not None and user_path(out).exists():
         raise InputError("out_exists", file=str(out))
     if not (isinstance(data, pd.DataFrame) or is_path(data)):
         raise InputError("argument", call="assign", expected="DataFrame | Path", given=type(data).__name__)
@@ -75,7 +77,12 @@ def assign(
         table = with_words(replace(table, features=texts), texts.iloc[:, 0].map(plain).to_numpy() != "")
     codes, unlike = _nearest(rule, table, Model(settings.model, folder) if settings.model else None, folder)
 
-    own = _customers(table) if rule.by else _cells(data, whole)
+    if rule.by:
+        own = pd.DataFrame({name: c.text if name in table.names else c.numbers for name, c in table.columns.items()})
+    elif path:
+        own = pd.DataFrame({column.name: [*map(as_text, column.cells)] for column in whole.columns})
+    else:
+        own = data
     lines = table.lines if rule.by else whole.lines
     added = pd.DataFrame("", own.index, ["cluster", "cluster_name", "unlike_any", "cluster_note"], dtype=object)
     added["cluster_note"] = np.where(np.isin(lines, table.lines), say("members.incomplete"), say("members.not_a_case"))
@@ -91,16 +98,6 @@ def assign(
         content = file_bytes(result, Path(out), whole, dict(zip(rule.clusters, names, strict=False)))
         write_all(user_path(out).parent, {Path(out).name: content})
     return result
-
-
-def _cells(data: Any, source: Source) -> pd.DataFrame:
-    if isinstance(data, pd.DataFrame):
-        return data
-    return pd.DataFrame({column.name: [*map(as_text, column.cells)] for column in source.columns})
-
-
-def _customers(table: Table) -> pd.DataFrame:
-    return pd.DataFrame({name: c.text if name in table.names else c.numbers for name, c in table.columns.items()})
 
 
 def _other_span(rule: Rule, source: Source) -> dict[str, int]:
@@ -177,7 +174,6 @@ def outcome(assigned: pd.DataFrame, say: Voice) -> list[str]:
 
 
 def assign_file(report_folder: str, file: str, out: str | None = None, **options: Any) -> str:
-    """The command."""
     say, out = voice(None), out or str(unused_path(Path(f"{Path(file).stem}-assigned.csv")))
     assigned = assign(report_folder, file, out, **options)
     counts = assigned.query("cluster != ''").value_counts(["cluster", "cluster_name"])

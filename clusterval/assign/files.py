@@ -18,17 +18,11 @@ MAX_SHEET_ROWS = 1_048_575
 _RESERVED = ("all", "and", "by", "eq", "ge", "gt", "le", "lt", "ne", "not", "or", "to", "with")  # in SPSS
 
 
-def suffix_of(out: Any) -> str:
-    if Path(out).suffix.lower() not in SUFFIXES:
-        raise InputError("out_suffix", file=Path(out).name, choices=list(SUFFIXES))
-    return Path(out).suffix.lower()
-
-
 def file_bytes(table: pd.DataFrame, out: Path, source: Source, names: dict[str, str]) -> bytes:
-    if suffix_of(out) == ".csv":
+    if out.suffix.lower() == ".csv":
         return spreadsheet(table)
     table = table.apply(_typed)
-    if suffix_of(out) == ".sav":
+    if out.suffix.lower() == ".sav":
         return _spss(table, source, names)
     if len(table) > MAX_SHEET_ROWS:
         raise InputError("out_suffix", file=out.name, choices=[".csv", ".sav"])

@@ -29,8 +29,10 @@ def matched(rule: Rule, source: Source, missing: Any, is_trusted: bool) -> tuple
     for line in lines:
         entry = Entry(**{field: parse_field(field, text) for field, text in line.items() if text})
         column = present[name_key(entry.column)]
-        entry = replace(entry, missing=(*entry.missing, *more.get(column, ())) if entry.missing else entry.missing)
-        column = _in_the_reports_codes(rule, entry, column.without((*column.missing, *more.get(column, ()))))
+        added = more.get(column, ())
+        column = column.filled(dict(entry.values).get(entry.blank, entry.blank))  # first, so that no code is filled in
+        entry = replace(entry, blank="", missing=(*entry.missing, *added) if entry.missing else entry.missing)
+        column = _in_the_reports_codes(rule, entry, column.without((*column.missing, *added)))
         if entry.type == "number":
             _check_values(rule, entry, column, is_trusted)
         entries.append(entry)

@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -87,15 +85,3 @@ def is_number(text: str) -> bool:
 
 def is_word(text: str) -> bool:
     return text.casefold() not in BLANKS and not is_number(text)
-
-
-def decimal_votes(cells: Iterable[str]) -> Counter[str]:
-    """How many cells need a decimal point, how many a comma, and how many ("?.", "?,") could be either."""
-    votes: Counter[str] = Counter()
-    for cell in (cell for cell in cells if "," in cell or "." in cell):
-        point, comma = parse_number(cell, "."), parse_number(cell, ",")
-        if point and comma and point != comma:
-            votes["?." if "." in cell else "?,"] += 1
-        elif point != comma:
-            votes["." if point else ","] += 1
-    return votes

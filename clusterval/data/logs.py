@@ -11,7 +11,6 @@ from clusterval.data.options import find_column
 from clusterval.data.read.source import Source
 from clusterval.errors import InputError
 
-FREQUENCY, RECENCY = "frequency", "recency"
 DATED = 0.9  # the share of a column's cells that must be dates
 _YEAR_FIRST = r"^(?P<year>(?:19|20)\d\d)\D{0,2}(?P<month>\d\d?)\D{0,2}(?P<day>\d\d?)(?:\D|$)"
 _MONTH_FIRST = r"^(?P<month>\d\d?)[-./](?P<day>\d\d?)[-./](?P<year>\d{4}|\d\d)(?:\D|$)"
@@ -20,17 +19,15 @@ _MONTH_FIRST = r"^(?P<month>\d\d?)[-./](?P<day>\d\d?)[-./](?P<year>\d{4}|\d\d)(?
 def as_log(source: Source, by: str) -> Source:
     """The source with two more columns: 1 for each row, and the days from its date to the log's last."""
     ones = np.ones(len(source.lines))
-    made = {FREQUENCY: (ones, "sum", "")}
+    made = [Column("frequency", ones, ones, np.isnan(ones), combine="sum")]
     for column in source.columns:
         if (dates := _dates(column)) is not None:
-            made[RECENCY] = (((dates.max() - dates).dt.days).to_numpy(float), "min", column.name)
+            days = (dates.max() - dates).dt.days.to_numpy(float)
+            made.append(Column("recency", days, days, np.isnan(days), combine="min", made_from=column.name))
             break
     taken = {column.key for column in source.columns}
-    columns = []
-    for name, (days, combine, date) in made.items():
-        name = f"{name} (log)" if name in taken else name
-        columns.append(Column(name, days, days, np.isnan(days), combine=combine, made_from=date))
-    return replace(source, columns=source.columns + columns, by=find_column(by, source.columns).name)
+    made = [replace(column, name=f"{column.name} (log)") if column.key in taken else column for column in made]
+    return replace(source, columns=source.columns + made, by=find_column(by, source.columns).name)
 
 
 def is_per_customer(column: Column, source: Source) -> bool:

@@ -33,10 +33,10 @@ class Session:
         self.saved: dict[str, bytes] = {}
         self.choices: Choices  # once a file is open
         if isinstance(data, pd.DataFrame):
-            self._begin("DataFrame", data).change(options)
+            self._open("DataFrame", data).change(options)
         elif data is not None:
             with opening(path := Path(data).expanduser()):
-                self._begin(path.name, path.read_bytes()).change(options)
+                self._open(path.name, path.read_bytes()).change(options)
 
     def ask(self, request: dict[str, Any]) -> Future:
         action = request.pop("action")
@@ -71,9 +71,12 @@ class Session:
             logging.getLogger(__name__).exception("The form failed")
             return {"error": {"code": "failed", "text": self.say("form.failed", reason=type(error).__name__)}}
 
-    def _begin(self, name: str, data: bytes | pd.DataFrame) -> Choices:
-        self.choices, self.step = Choices(name, data, self.worker.on_progress), "file"
-        return self.choices
+    def _open(self, name: str, data: bytes | pd.DataFrame) -> Choices:
+        choices = Choices(name, data, self.worker.on_progress)
+        if self.saved:
+            restore(choices, self.saved)
+        self.choices, self.step, self.saved = choices, "clusters" if self.saved else "file", {}
+        return choices
 
     def _uploaded(self) -> dict[str, bytes]:
         uploads, self.uploads = self.uploads, {}
@@ -92,13 +95,10 @@ class Session:
         return {"received": size}
 
     def do_open(self) -> None:
-        choices = Choices(*self._uploaded().popitem(), self.worker.on_progress)
-        if self.saved:
-            restore(choices, self.saved)
-        self.choices, self.step, self.saved = choices, "clusters" if self.saved else "file", {}
+        self._open(*self._uploaded().popitem())
 
     def do_example(self, name: str) -> None:
-        self._begin(f"{name}.csv", spreadsheet(example_frame(name, self.say.lang)))
+        self._open(f"{name}.csv", spreadsheet(example_frame(name, self.say.lang)))
 
     def do_saved(self) -> None:
         self.saved = saved_files(self._uploaded())

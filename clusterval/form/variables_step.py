@@ -37,10 +37,8 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
     except InputError as error:
         return shown | {"scales": [], "error": say.error(error)}
     if table.settings.by:  # these columns are clustered as they are for a customer, and not for a row
-        names, combined = (
-            variable_names(table, say),
-            [e.column for e in table.entries.values() if e.combine and e.is_used],
-        )
+        names = variable_names(table, say)
+        combined = [entry.column for entry in table.entries.values() if entry.combine and entry.is_used]
         shown["combined"] = {c: {"name": names[c][1], "bars": _histogram(table.columns[c])} for c in combined}
     return shown | {"scales": _scales(table), "used": table.rows_used, "read": table.rows_read}
 

@@ -69,16 +69,14 @@ def as_partition(labels: Any, X: Any, n_rows: int, noise: Any = NOISE) -> Partit
 
 def as_labels(labels: Any, index: pd.Index | None) -> pd.Series:
     """Labels as a Series. One that came with an index is matched to the data's by it, never by position."""
-    if isinstance(labels, pd.DataFrame) and labels.shape[1] == 1:
-        labels = labels.iloc[:, 0]
+    if isinstance(labels, pd.DataFrame | np.ndarray) and labels.shape[1:] == (1,):
+        labels = labels.squeeze(axis=1)
     if isinstance(labels, pd.Series):
         if index is None or labels.index.equals(index):
             return labels
         if not (labels.index.is_unique and index.is_unique and index.isin(labels.index).all()):
             raise InputError("label_index")
         return labels.reindex(index)
-    if isinstance(labels, np.ndarray) and labels.shape[1:] == (1,):
-        labels = labels[:, 0]
     if isinstance(labels, set | dict) or not pd.api.types.is_list_like(labels) or getattr(labels, "ndim", 1) > 1:
         raise InputError("label_shape")
     return pd.Series(labels)

@@ -37,9 +37,6 @@ def as_letters(given: Any) -> set[str] | None:
     >>> as_letters("c번"), sorted(as_letters("(B), (c) and (e)")), as_letters("not c")
     ({'c'}, ['b', 'c', 'e'], None)
     """
-    parts = given if isinstance(given, list | tuple | set) else [given]
-    if not all(isinstance(part, str) for part in parts):
-        return None
-    text = normalize("NFKC", " ".join(parts)).casefold()
+    text = normalize("NFKC", str(given)).casefold()
     letters = set(re.findall("[a-z]", re.sub(r"\band\b", "", text)))
     return letters if letters and letters <= _CHOICES else None

@@ -31,10 +31,6 @@ class Exercise:
     further: Words | None = None  # the first step, for a student whom the hint did not help
     tolerance: float = 0.0051  # two decimals are enough
 
-    def all_cases(self) -> list[Case]:
-        drawn = [self.draw(Random(seed)) for seed in range(DRAWN_CASES)] if self.draw else []
-        return [*self.cases, *drawn]
-
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
@@ -80,7 +76,8 @@ def _unanswered(exercise: Exercise, key: str) -> Verdict:
 
 
 def _judge_function(exercise: Exercise, function: Callable[..., Any]) -> Verdict:
-    say, cases, results = voice(None), exercise.all_cases(), []
+    drawn = [exercise.draw(Random(seed)) for seed in range(DRAWN_CASES)] if exercise.draw else []
+    say, cases, results = voice(None), [*exercise.cases, *drawn], []
     for case in cases:
         try:
             results.append(function(*deepcopy(case)))

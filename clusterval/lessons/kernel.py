@@ -1,10 +1,7 @@
 """Run notebooks in this very Python, whatever kernel specs the user has installed."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import nbformat
 import papermill
 import zmq
 from ipykernel.kernelspec import RESOURCES, get_kernel_dict
@@ -35,11 +32,8 @@ class OwnKernel(AsyncKernelManager):
 
 def execute(notebook: Any, parameters: dict[str, Any]) -> Any:
     """The notebook as papermill runs it, less all that differs from run to run: times, paths, widget ids."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "lesson.ipynb")
-        nbformat.write(notebook, path)
-        options = {"progress_bar": False, "kernel_manager_class": OwnKernel, "coalesce_streams": True}
-        done = papermill.execute_notebook(str(path), None, parameters, **options)
+    options = {"progress_bar": False, "kernel_manager_class": OwnKernel, "coalesce_streams": True}
+    done = papermill.execute_notebook(notebook, None, parameters, **options)
     done.metadata = notebook.metadata
     for cell in done.cells:
         cell.metadata = {key: cell.metadata[key] for key in ("tags", "jupyter") if cell.metadata.get(key)}

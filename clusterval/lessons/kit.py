@@ -18,7 +18,8 @@ from clusterval.lessons.checking import Verdict, judge
 from clusterval.lessons.course import exercises, find_lesson, load, read_lesson, solution
 from clusterval.lessons.figures import png, set_style
 from clusterval.lessons.parameters import read_parameters
-from clusterval.lessons.sliders import Slider, frames, panel, with_still
+from clusterval.lessons.reopening import WIDGET
+from clusterval.lessons.sliders import Slider, frames, panel
 from clusterval.questions import OpenQuestions
 from clusterval.rounding import fixed
 
@@ -87,7 +88,9 @@ class Lesson:
     def slider(self, draw: Callable[..., Any], **sliders: tuple[Any, ...]) -> None:
         """Redraw `draw(**values)` as the sliders move. Each is the fields of a `Slider`."""
         box = panel(draw, {name: Slider(*slider) for name, slider in sliders.items()})
-        display(with_still(box), raw=True)
+        view = {"version_major": 2, "version_minor": 0, "model_id": box.model_id}
+        still = b64encode(box.children[-1].value).decode()  # for readers who have no kernel
+        display({WIDGET: view, "image/png": still, "text/plain": "<slider>"}, raw=True)
 
     def frames(self, draw: Callable[..., Any], **sliders: tuple[Any, ...]) -> None:
         """What `slider` becomes on a page."""

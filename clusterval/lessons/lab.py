@@ -22,6 +22,10 @@ _OPTIONS = [
     "--FileContentsManager.pre_save_hook=clusterval.lessons.reopening.save_sliders_as_pictures",
     "--ServerApp.jpserver_extensions=clusterval.lessons.server=True",
     "--ServerApp.allow_root=True",  # as in a container, where there is no other user
+    "--ServerApp.root_dir=.",  # whatever folder the user's own settings name
+    "--ip=127.0.0.1",
+    "--ServerApp.log_level=ERROR",
+    "--LabApp.log_level=ERROR",
 ]
 
 
@@ -34,15 +38,13 @@ def lessons(folder: str | None = None, no_open: bool = False, lang: str | None =
     message = say(key, folder=str(contents.parent), file=contents.name)
     if no_open:
         return message
-    tell(message + "\n" + say("command.quitting"))
-    if _serve([contents.name], contents.parent, {"course": str(course), "form": {"lang": say.lang}}):
-        raise InputError("lab_failed", folder=str(contents.parent))
-    return say("command.closed")
+    tell(message)
+    return open_page(f"lab/tree/{say.lang}/{contents.name}", course, {"lang": say.lang})
 
 
 def start(folder: str | None = None, no_open: bool = False, port: int | None = None, lang: str | None = None) -> str:
     course, say = _find_course(folder, lang)
-    return open_page("start", course, {"lang": say.lang}, port, no_open)
+    return open_page("clusterval/start", course, {"lang": say.lang}, port, no_open)
 
 
 def form(data: str | None = None, no_open: bool = False, port: int | None = None, **options: Any) -> str:
@@ -50,35 +52,27 @@ def form(data: str | None = None, no_open: bool = False, port: int | None = None
         options["data"] = str(user_path(data).resolve())
         if not user_path(data).is_file():
             raise InputError("file_missing", file=data)
-    return open_page("form", _find_course(None, None)[0], {"lang": voice(None).lang} | options, port, no_open)
+    course, _ = _find_course(None, None)
+    return open_page("clusterval/form", course, {"lang": voice(None).lang} | options, port, no_open)
 
 
-def open_page(page: str, course: Path, form: dict[str, Any], port: int | None, no_open: bool) -> str:
-    """The same server, opened at "start" or "form". The course is not written until it is asked for."""
-    options = [f"--LabApp.default_url=/clusterval/{page}", "--ip=127.0.0.1"]
-    options += ["--ServerApp.log_level=ERROR", "--LabApp.log_level=ERROR"]
+def open_page(page: str, course: Path, form: dict[str, Any], port: int | None = None, no_open: bool = False) -> str:
+    """Run the server until the user stops it. The course need not have been written yet."""
+    command = [sys.executable, "-m", "jupyterlab", *_OPTIONS, f"--LabApp.default_url=/{page}"]
     if port is not None:
-        options += [f"--port={whole_number('port', port, 1, 65535)}", "--ServerApp.port_retries=0"]
+        command += [f"--port={whole_number('port', port, 1, 65535)}", "--ServerApp.port_retries=0"]
     if no_open:
-        options.append("--no-browser")
+        command.append("--no-browser")
     root = next(folder for folder in (course, *course.parents) if folder.is_dir())
-    if _serve(options, root, {"course": str(course), "form": form, "page": page}):
-        raise InputError("server_failed")
-    return voice(form["lang"])("command.form_closed")
+    variables = {LANGUAGE: form["lang"], SERVED: json.dumps({"course": str(course), "form": form, "page": page})}
 
-
-def _serve(options: list[str], root: Path, given: dict[str, Any]) -> int:
-    command = [sys.executable, "-m", "jupyterlab", *_OPTIONS, *options]
-    variables = {LANGUAGE: given["form"]["lang"], SERVED: json.dumps(given)}
     with subprocess.Popen(command, cwd=root, env=os.environ | variables) as lab:
-        # Ctrl-C reaches JupyterLab too, which asks before it stops. Only its answer counts.
-        on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        on_terminate = signal.signal(signal.SIGTERM, lambda *_: lab.terminate())
-        try:
-            return lab.wait()
-        finally:
-            signal.signal(signal.SIGINT, on_interrupt)
-            signal.signal(signal.SIGTERM, on_terminate)
+        # Ctrl-C reaches JupyterLab too, which asks before it stops. This command ends when it does.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, lambda *_: lab.terminate())
+    if lab.returncode:
+        raise InputError("server_failed")
+    return voice(form["lang"])("command.closed")
 
 
 def _find_course(folder: str | None, lang: str | None) -> tuple[Path, Voice]:

@@ -50,23 +50,21 @@ class ForTeacher:
 def sheets(name: str, parameters: dict[str, Any]) -> tuple[str, str]:
     """The student's page and the teacher's, in the process's language."""
     say = voice(None)
-    title = title_of(read_lesson(name, say.lang))
+    notebook = read_lesson(name, say.lang)
+    title = title_of(notebook)
     picture = cache(lambda figure: data_url("image/png", png(figure, PRINT_DPI)))
     shared = {"say": say, "title": title, "picture": picture, "kind": lambda part: type(part).__name__}
     with pyplot.rc_context():
         set_style()
-        parts = list(_parts(name, parameters))
+        parts = [*load(name, "sheet").sheet(**parameters), say("paper.exercises"), *_exercises(name, notebook)]
         student = render("sheet.html", parts=parts, answered=False, number=count(1).__next__, **shared)
         teacher = render("sheet.html", parts=parts, answered=True, number=count(1).__next__, **shared)
     return handout(title, student, say.lang), handout(title, teacher, say.lang)
 
 
-def _parts(name: str, parameters: dict[str, Any]) -> Iterator[Any]:
-    """The lesson's own sheet, then those of its exercises that need no computer."""
-    say = voice(None)
-    yield from load(name, "sheet").sheet(**parameters)
-    yield say("paper.exercises")
-    for number, cells in exercises(read_lesson(name, say.lang)).items():
+def _exercises(name: str, notebook: Any) -> Iterator[Question]:
+    """Those that need no computer."""
+    for number, cells in exercises(notebook).items():
         exercise = load(name, "exercises").EXERCISES[number]
         if not exercise.cases:
             text = re.split(r"(?m)^### \d+\. .*", cells[0].source)[-1].strip()

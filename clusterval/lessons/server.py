@@ -17,9 +17,7 @@ from clusterval.lessons.reopening import LANGUAGE
 from clusterval.lessons.student import CONTENTS, write_edition
 from clusterval.progress import tell
 
-
-def _given() -> dict[str, Any]:
-    return json.loads(os.environ[SERVED])
+GIVEN = json.loads(os.environ.get(SERVED, "{}"))  # by the command: the course, the form's options, the first page
 
 
 @cache
@@ -27,14 +25,14 @@ def _session() -> Any:
     """It lives as long as the server, so a reload, or a new tab, finds every choice as it was."""
     from clusterval.form.session import Session  # the course opens sooner without it
 
-    return Session(**_given()["form"])
+    return Session(**GIVEN["form"])
 
 
 class Page(JupyterHandler):
     @authenticated
     def get(self, name: str) -> None:
         _ = self.xsrf_token  # sets the cookie that the form's requests must quote
-        self.finish(html(f"{name}.html", lang=_given()["form"]["lang"]))
+        self.finish(html(f"{name}.html", lang=GIVEN["form"]["lang"]))
 
 
 class Request(JupyterHandler):
@@ -47,10 +45,9 @@ class Course(JupyterHandler):
     @authenticated
     def get(self, lang: str, number: str) -> None:
         """Write the notebooks that are not there yet, and go to a lesson, or with 00 to the contents."""
-        course, root = Path(_given()["course"]), Path(self.contents_manager.root_dir).resolve()
-        lang = lang if (course / lang).is_relative_to(root) else root.name
+        root = Path(self.contents_manager.root_dir).resolve()
         os.environ[LANGUAGE] = lang
-        contents, _ = write_edition(course, lang)
+        contents, _ = write_edition(GIVEN["course"], lang)
         lessons = contents.parent.glob(f"{number}_*{contents.name.removeprefix(CONTENTS)}")
         lesson = min(lessons, key=lambda path: len(path.name), default=contents)  # and not a student's copy of it
         self.redirect(url_path_join(self.base_url, "lab/tree", url_escape(lesson.relative_to(root).as_posix())))
@@ -60,7 +57,6 @@ def _load_jupyter_server_extension(server: Any) -> None:
     routes = {"(start|form)": Page, "ask": Request, r"course/(ko|en)/(\d\d)": Course}
     handlers = [(url_path_join(server.base_url, "clusterval", route), page) for route, page in routes.items()]
     server.web_app.add_handlers(".*$", handlers)
-    if page := _given().get("page"):
-        address = url_path_join(server.connection_url, "clusterval", f"{page}?token={server.identity_provider.token}")
-        words = voice(_given()["form"]["lang"])("command.address", address=address)
-        server.io_loop.add_callback(tell, words)  # once it listens
+    address = url_path_join(server.connection_url, f"{GIVEN['page']}?token={server.identity_provider.token}")
+    words = voice(GIVEN["form"]["lang"])("command.address", address=address)
+    server.io_loop.add_callback(tell, words)  # as it begins to listen

@@ -1,6 +1,5 @@
 """Sliders that redraw a picture: live on ipywidgets 7 and 8 alike, or from frames on a page."""
 
-from base64 import b64encode
 from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any, NamedTuple
@@ -9,7 +8,6 @@ import ipywidgets
 
 from clusterval.errors import voice
 from clusterval.lessons.figures import png, webp_url
-from clusterval.lessons.reopening import WIDGET
 
 
 class Slider(NamedTuple):
@@ -52,12 +50,6 @@ def panel(draw: Callable[..., Any], sliders: dict[str, Slider]) -> Any:
     for control in controls.values():
         control.observe(redraw, "value")  # `interact` can stall under papermill
     return ipywidgets.VBox([*controls.values(), trouble, image])
-
-
-def with_still(box: Any) -> dict[str, Any]:
-    """The panel as a display bundle, with its first picture for readers who have no kernel."""
-    view = {"version_major": 2, "version_minor": 0, "model_id": box.model_id}
-    return {WIDGET: view, "image/png": b64encode(box.children[-1].value).decode(), "text/plain": "<slider>"}
 
 
 def frames(draw: Callable[..., Any], sliders: dict[str, Slider]) -> dict[str, Any]:

@@ -53,14 +53,8 @@ def _paragraphs(blocks: list[Block], part: str, numbers: Counter[str], say: Voic
                 for place, piece in enumerate(pieces):
                     key = "label.continued" if place else "label.caption"
                     exhibits.append(replace(piece, caption=say(key, label=label, caption=block.caption)))
-        text = " ".join(_capitalised(block, say) for block in passage if isinstance(block, Sentence))
+        text = " ".join(block.text for block in passage if isinstance(block, Sentence))
         yield from (block for block in passage if isinstance(block, Heading))
         if text or labels:
             yield Paragraph(text, say("label.pointer", where=labels) if labels else "", part=part)
         yield from exhibits
-
-
-def _capitalised(sentence: Sentence, say: Voice) -> str:
-    """The notes on the data may begin with a user's own heading, which stays as it is."""
-    text = sentence.text
-    return text[0].upper() + text[1:] if say.lang == "en" and sentence.part != "data" else text

@@ -88,7 +88,9 @@ class Context:
         """A sentence of the catalogue. With `opens=True` it starts a paragraph, as every caution does."""
         section = key.partition(".")[0]
         opens = values.pop("opens", section == "finding")
-        return Sentence(self.say(key, **values), opens, part=_PARTS.get(section, "results"))
+        text = self.say(key, **values)
+        text = text[0].upper() + text[1:] if self.say.lang == "en" else text
+        return Sentence(text, opens, part=_PARTS.get(section, "results"))
 
     def heading(self, name: str, part: str = "results") -> Heading:
         return Heading(self.say(f"heading.{name}"), 2, part=part)

@@ -3,8 +3,8 @@
 import io
 import math
 import warnings
-from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, field, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -30,10 +30,12 @@ _SAVING: dict[str, dict[str, Any]] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Block:
-    _: KW_ONLY
     part: str = "results"
+
+
+Blocks = Iterator[Block]
 
 
 @dataclass(frozen=True)
@@ -144,31 +146,32 @@ class Figure(Block):
     caption: str
     alt: str
     draw: Callable[[Any], Any]
-    _drawn: dict[Any, Any] = field(default_factory=dict)
+    _images: dict[tuple[str, int], bytes] = field(default_factory=dict)
+
+    @cached_property
+    def _figure(self) -> Any:
+        figure = self.draw(matplotlib.figure.Figure(dpi=DPI)).figure
+        FigureCanvasAgg(figure)
+        figure.get_layout_engine().execute(figure)
+        figure.set_layout_engine(None)  # laid out once, for all formats
+        return figure
+
+    @cached_property
+    def _texts(self) -> list[Text]:
+        return [text for text in self._figure.findobj(Text) if not text.get_path_effects()]
 
     def image(self, kind: str = "png", dpi: int = DPI) -> bytes:
         """The figure as PNG, SVG or PDF, whatever style the user has set."""
-        if (kind, dpi) not in self._drawn:
+        if (kind, dpi) not in self._images:
             with matplotlib.style.context(["default", {"svg.hashsalt": self.name}]), warnings.catch_warnings():
                 warnings.filterwarnings("ignore", "Glyph")  # an emoji in a name: the tables show it in full
-                self._drawn[kind, dpi] = self._saved(kind, dpi)
-        return self._drawn[kind, dpi]
-
-    def _saved(self, kind: str, dpi: int) -> bytes:
-        if "figure" not in self._drawn:
-            figure = self._drawn["figure"] = self.draw(matplotlib.figure.Figure(dpi=dpi)).figure
-            FigureCanvasAgg(figure)
-            figure.get_layout_engine().execute(figure)
-            figure.set_layout_engine(None)  # laid out once, for all formats
-        figure, buffer = self._drawn["figure"], io.BytesIO()
-        # A PDF gets its letters as outlines, as the SVG does. It then holds no font for a publisher to refuse.
-        plain = [text for text in figure.findobj(Text) if not text.get_path_effects()] if kind == "pdf" else []
-        for text in plain:
-            text.set_path_effects([Normal()])
-        figure.savefig(buffer, format=kind, dpi=dpi, **_SAVING[kind])
-        for text in plain:
-            text.set_path_effects([])
-        return buffer.getvalue()
+                # A PDF gets its letters as outlines, as the SVG does. It then holds no font for a publisher to refuse.
+                for text in self._texts:
+                    text.set_path_effects([Normal()] if kind == "pdf" else [])
+                buffer = io.BytesIO()
+                self._figure.savefig(buffer, format=kind, dpi=dpi, **_SAVING[kind])
+            self._images[kind, dpi] = buffer.getvalue()
+        return self._images[kind, dpi]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """members.csv: what became of every row that was read."""
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
 
@@ -13,43 +11,35 @@ from clusterval.report.context import Context
 def members(report: Context) -> pd.DataFrame:
     study, s, data, say = report.study, report.silhouette, report.data, report.say
 
-    def for_rows_read(values: Any, blank: Any = "") -> np.ndarray:
-        column = np.full(data.rows_read, blank, dtype=object if blank == "" else float)
-        column[data.used] = values
-        return column
-
     def labels(partition: Partition) -> np.ndarray:
-        names = np.array([*map(as_text, partition.clusters), as_text(study.noise)], object)
-        return for_rows_read(names[partition.codes])
+        return np.array([*map(as_text, partition.clusters), as_text(study.noise)], object)[partition.codes]
 
     columns = {"cluster": labels(s.partition)}
     if report.labels:
-        columns["name"] = for_rows_read(np.array([*report.labels, ""], object)[s.partition.codes])
-    columns["silhouette"] = for_rows_read(s.values.round(6), np.nan)
+        columns["name"] = np.array([*report.labels, ""], object)[s.partition.codes]
+    columns["silhouette"] = s.values.round(6)
     codes, neighbors = pd.factorize(s.neighbor)
-    columns["neighbor"] = for_rows_read(np.array([*map(as_text, neighbors), ""], object)[codes])
-
-    reasons = np.full(len(s.values), "", object)
-    reasons[np.isnan(s.values)] = say("members.unsampled")
-    reasons[s.partition.codes == NOISE] = say("members.no_topic" if data.corpus else "members.noise")
-    notes = for_rows_read(reasons)
-    names = data.blanks.columns.to_numpy()
-    lacking = data.blanks.to_numpy()
-    notes[~data.used] = [say("members.blank", columns=list(names[row])) for row in lacking[~data.used]]
-
+    columns["neighbor"] = np.array([*map(as_text, neighbors), ""], object)[codes]
     for candidate in study.candidates:
         if candidate.sizes:
             taken = candidate.name in (*columns, *data.names, "row", "note")
             columns[f"{candidate.name} (labels)" if taken else candidate.name] = labels(candidate.partition)
-    table = pd.DataFrame(columns | {"note": notes})
+
+    used = np.flatnonzero(data.used)
+    notes = np.full(data.rows_read, "", object)
+    notes[used[np.isnan(s.values)]] = say("members.unsampled")
+    notes[used[s.partition.codes == NOISE]] = say("members.no_topic" if data.corpus else "members.noise")
+    names = data.blanks.columns.to_numpy()
+    notes[~data.used] = [say("members.blank", columns=list(names[row])) for row in data.blanks.to_numpy()[~data.used]]
+
+    table = pd.DataFrame(columns, used).reindex(range(data.rows_read)).assign(note=notes)
     table.insert(len(columns) if len(data.names.columns) else 0, "row", data.lines)
     own = {name: f"{name} (id)" for name in data.names if name in table}
     table = pd.concat([data.names.rename(columns=own), table], axis=1)
-    if not len(data.left_out):
-        return table
-    why = [say(f"members.{reason}") for reason in data.left_out_reasons]
-    others = data.left_out.rename(columns=own).assign(row=data.left_out.index, note=why)
-    table = pd.concat([table, others]).sort_values("row", ignore_index=True)
+    if len(data.left_out):
+        why = [say(f"members.{reason}") for reason in data.left_out_reasons]
+        others = data.left_out.rename(columns=own).assign(row=data.left_out.index, note=why)
+        table = pd.concat([table, others]).sort_values("row", ignore_index=True)
     return table.fillna({name: "" for name in table if name != "silhouette"})
 
 

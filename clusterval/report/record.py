@@ -23,7 +23,14 @@ def record(report: Context, blocks: list[Block]) -> dict[str, Any]:
     facts = {"format": FORMAT, "settings": _settings(report)}
     facts |= {block.key: block.value for block in blocks if isinstance(block, Fact)}
     facts["input_sha256"], facts["features_sha256"] = map(report.data.sha256.get, ("data", "features"))
-    return _strict(facts | {"values_sha256": _values_digest(report.study)})
+    facts["values_sha256"] = _values_digest(report.study)
+    return json.loads(json.dumps(facts, default=_plain), parse_constant=lambda _: None)  # what is not finite is null
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, np.generic):
+        return value.item()
+    return list(value) if np.iterable(value) else str(value)
 
 
 def _settings(report: Context) -> dict[str, Any]:
@@ -83,19 +90,6 @@ def _values_digest(study: Study) -> str:
     for candidate in [] if study.method else study.scored:
         digest.update(candidate.partition.codes.tobytes())
     return digest.hexdigest()
-
-
-def _strict(value: Any) -> Any:
-    """Only what strict JSON holds: a number that is not finite becomes null."""
-    if isinstance(value, np.generic):
-        value = value.item()
-    if isinstance(value, dict):
-        return {str(key): _strict(item) for key, item in value.items()}
-    if isinstance(value, float):
-        return value if math.isfinite(value) else None
-    if value is None or isinstance(value, int | str):
-        return value
-    return [_strict(item) for item in value] if np.iterable(value) else str(value)
 
 
 def _close(a: Any, b: Any) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from clusterval.errors import InputError
-from clusterval.folder import Place
+from clusterval.folder import DEFAULT_REPORT, Place, destination
 from clusterval.letters import one_line
 from clusterval.report.compose import compose
 from clusterval.report.context import Context
@@ -19,7 +19,7 @@ from clusterval.report.record import difference, record
 from clusterval.report.saving import save
 from clusterval.report.sections import SECTIONS
 from clusterval.report.writers import html
-from clusterval.settings import Names, Settings
+from clusterval.settings import Names, Settings, as_formats
 from clusterval.study.study import Study
 
 
@@ -145,4 +145,5 @@ class Report(Context):
         overwrite : bool
             Replace an earlier report in `out`.
         """
-        return save(self, self.document, self.record, out, format, overwrite)
+        folder = destination(out, DEFAULT_REPORT, overwrite)
+        return save(self, self.document, self.record, as_formats(format), folder)

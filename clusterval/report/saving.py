@@ -1,27 +1,23 @@
 """The files of a report's folder."""
 
 import json
-import os
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from clusterval.assign import rule
 from clusterval.errors import InputError
-from clusterval.folder import DEFAULT_REPORT, MANIFEST, Place, destination, manifest, our_files, user_path, write_all
+from clusterval.folder import MANIFEST, is_path, manifest, our_files, user_path, write_all
 from clusterval.report.context import Context
 from clusterval.report.document import Document
 from clusterval.report.members import members, texts
 from clusterval.report.notebook import analysis_notebook
 from clusterval.report.paths import masked_path
-from clusterval.settings import STAGES, Names, Settings, as_formats
+from clusterval.settings import STAGES, Settings
 from clusterval.spreadsheet import spreadsheet
 
 
-def save(
-    report: Context, document: Document, record: dict[str, Any], out: Place, format: Names, overwrite: bool
-) -> Path:
-    formats, folder = as_formats(format), destination(out, DEFAULT_REPORT, overwrite)
+def save(report: Context, document: Document, record: dict[str, Any], formats: list[str], folder: Path) -> Path:
     files = {f"report.{name}": import_module(f"clusterval.report.writers.{name}").write(document) for name in formats}
     for figure in document.figures:
         files |= {f"figures/{figure.name}.{kind}": figure.image(kind) for kind in ("png", "svg", "pdf")}
@@ -56,8 +52,8 @@ def _json(value: Any) -> bytes:
 
 def _inputs_among(names: set[str], folder: Path, report: Context) -> set[str]:
     """By the disk's own word, since Members.csv and members.csv may be one file."""
-    sources = [report.data.path, report.data.settings.features, report.data.settings.codebook]
-    inputs = [user_path(file) for file in sources if isinstance(file, str | os.PathLike)]
+    sources: list[Any] = [report.data.path, report.data.settings.features, report.data.settings.codebook]
+    inputs = [user_path(file) for file in sources if is_path(file)]
     present = [name for name in names if (folder / name).exists()]
     return {name for name in present if any(file.exists() and file.samefile(folder / name) for file in inputs)}
 
@@ -67,7 +63,7 @@ def _replay_options(report: Context, settings: dict[str, Any], folder: Path) -> 
     study, data = report.study, report.data
     features = "" if data.settings.features is None else data.settings.features
     by_name = not study.method.algorithm.description if study.method else bool(study.label_columns)
-    in_files = isinstance(features, str | os.PathLike) and (report.numbers.truth is None or settings["truth"])
+    in_files = is_path(features) and (report.numbers.truth is None or settings["truth"])
     if not ((data.path or data.settings.example) and by_name and in_files):
         return None
     source = {"data": masked_path(data.path, folder)} if data.path else {"example": data.settings.example}

@@ -91,8 +91,7 @@ def _mean(s: Silhouette, say: Voice) -> tuple[str, str]:
     if s.interval:
         return say("worked.estimate", low=fixed(s.interval[0], 3), high=fixed(s.interval[1], 3)), ""
     values = s.values[~np.isnan(s.values)]
-    mean = _mean_of(values if len(values) <= MAX_TERMS else values.sum(keepdims=True), len(values))
-    return say("worked.mean", rows=len(values)), f"s = {mean} = {fixed(s.score)}"
+    return say("worked.mean", rows=len(values)), f"s = {_mean_of(values, len(values))} = {fixed(s.score)}"
 
 
 def _davies_bouldin(db: DaviesBouldin, say: Voice) -> list[tuple[str, str]]:
@@ -105,11 +104,11 @@ def _davies_bouldin(db: DaviesBouldin, say: Voice) -> list[tuple[str, str]]:
         largest = rf"\max\left({', '.join(ratios)}\right)" if len(ratios) > 1 else ratios[0]
         names = {"cluster": cluster_phrase(label, say), "neighbor": cluster_phrase(db.clusters[worst], say)}
         steps.append((say("worked.worst", **names), f"R = {largest} = {_number(db.worst_ratio[i])}"))
-    terms = db.worst_ratio if len(db.clusters) <= MAX_TERMS else db.worst_ratio.sum(keepdims=True)
-    return [*steps, (say("worked.index"), f"DB = {_mean_of(terms, len(db.clusters))} = {fixed(db.score)}")]
+    return [*steps, (say("worked.index"), f"DB = {_mean_of(db.worst_ratio, len(db.clusters))} = {fixed(db.score)}")]
 
 
 def _mean_of(terms: np.ndarray, count: int) -> str:
+    terms = terms if len(terms) <= MAX_TERMS else terms.sum(keepdims=True)
     return rf"\frac{{{' + '.join(map(_number, terms)).replace('+ -', '- ')}}}{{{count}}}"
 
 

@@ -31,7 +31,6 @@ class Algorithm:
     fit: Callable[["Method", np.ndarray, int, Any], np.ndarray]  # labels, from the points, k and the tree
     accepts: Callable[[Metric], bool]
     link: Callable[[np.ndarray, Metric], np.ndarray] | None = None  # builds the tree of a hierarchical method
-    max_rows: float = np.inf
     convex: bool = False  # it cuts round pieces
     takes_k: bool = True
     has_starts: bool = False
@@ -68,15 +67,13 @@ class Method:
         """Clusters numbered from 1 by falling size, with NOISE where an estimator says so."""
         return by_size(self.algorithm.fit(self, points, k, tree))
 
-    def for_checks(self, starts: int = 3) -> "Method":
-        """The same method, as the checks repeat it many times."""
-        algorithm = replace(KMEANS, fit=_quick_kmeans) if self.algorithm is KMEANS else self.algorithm
-        return replace(self, algorithm=algorithm, starts=starts)
-
-    def labels_or_noise(self, points: np.ndarray, k: int, tree: np.ndarray | None) -> np.ndarray:
-        """For resamples and references, where a method that fails has found no clusters."""
+    def quick_labels(self, points: np.ndarray, k: int, tree: Any, starts: int, weights: Any = None) -> np.ndarray:
+        """For resamples and references: k-means is quicker, and a method that fails has found no clusters."""
+        k = min(k, len(points))
+        if self.algorithm.has_starts:
+            return by_size(quick_kmeans(points, k, starts, np.random.default_rng(self.seed), weights))
         try:
-            return self.labels(points, min(k, len(points)), tree)
+            return self.labels(points, k, tree)
         except InputError:
             return np.full(len(points), NOISE)
 
@@ -102,10 +99,6 @@ def _kmeans(method: Method, points: np.ndarray, k: int, tree: None) -> np.ndarra
     if len(sample) == len(points):
         return best.labels_
     return KMeans(k, init=best.cluster_centers_, n_init=1, copy_x=False).fit_predict(points / unit)
-
-
-def _quick_kmeans(method: Method, points: np.ndarray, k: int, tree: None) -> np.ndarray:
-    return quick_kmeans(points, k, method.starts, np.random.default_rng(method.seed))
 
 
 def _cut(method: Method, points: np.ndarray, k: int, tree: np.ndarray) -> np.ndarray:
@@ -144,13 +137,13 @@ def _suits_ward(metric: Metric) -> bool:
 
 
 KMEANS = Algorithm("kmeans", _kmeans, lambda metric: metric.has_centroids, convex=True, has_starts=True)
-_WARD = Algorithm("ward", _cut, _suits_ward, _ward, MAX_TREE_ROWS, convex=True, merges_by_squares=True)
+_WARD = Algorithm("ward", _cut, _suits_ward, _ward, convex=True, merges_by_squares=True)
 TOPICS = Algorithm("topics", _kmeans, lambda metric: metric.on_unit_rows)  # a study of texts cuts its own graph
 ALGORITHMS = (
     KMEANS,
     _WARD,
     replace(_WARD, name="ward-kmeans", fit=_cut_then_kmeans, moves_rows=True),
-    Algorithm("average", _cut, lambda metric: True, _average, MAX_TREE_ROWS),
+    Algorithm("average", _cut, lambda metric: True, _average),
     Algorithm("pam", _pam, lambda metric: True, on_matrix=True),
 )
 
@@ -166,8 +159,8 @@ def choose_method(wanted: Any, metric: Metric, shape: tuple[int, ...], seed: int
         algorithm = by_name[one_of("algorithm", spelling, by_name)]
     if not algorithm.accepts(metric):
         raise InputError("needs_euclidean", algorithm=algorithm.name, metric=metric.name)
-    if shape[0] > algorithm.max_rows:
-        raise InputError("tree_size", algorithm=algorithm.name, rows=shape[0], limit=algorithm.max_rows)
+    if algorithm.link and shape[0] > MAX_TREE_ROWS:
+        raise InputError("tree_size", algorithm=algorithm.name, rows=shape[0], limit=MAX_TREE_ROWS)
     return Method(algorithm, metric, 100 if shape[0] * shape[1] <= MANY_STARTS_CELLS else 10, seed)
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from clusterval.errors import InputError
-from clusterval.indices import find_index
+from clusterval.errors import InputError, one_of
+from clusterval.indices import INDICES
 from clusterval.indices.fast.shortcuts import has_shortcut
 from clusterval.indices.metrics import Metric
 from clusterval.indices.partition import Partition
@@ -20,17 +20,6 @@ MAX_K = 100
 MAX_EXACT_ROWS = 50_000
 SAMPLE_ROWS = 2_000
 MOST = 0.7  # of the clustered rows
-
-
-def min_cluster_size(n_rows: int, k: int) -> int:
-    """The fewest rows of a substantial cluster: 2% of the data or a fifth of an even share, from 5 to 100."""
-    return max(5, min(math.ceil(n_rows / max(50, 5 * k)), 100))
-
-
-def is_substantial(sizes: np.ndarray, n_rows: int) -> bool:
-    """Whether two or more clusters are substantial and hold most rows, so that it does more than split off bits."""
-    large = sizes[sizes >= min_cluster_size(n_rows, len(sizes))]
-    return bool(len(large) >= 2 and large.sum() >= MOST * sizes.sum())
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -72,11 +61,14 @@ class Candidate:
 
     @property
     def min_cluster_size(self) -> int:
-        return min_cluster_size(len(self.partition.codes), self.k)
+        """The fewest rows of a substantial cluster: 2% of the data or a fifth of an even share, from 5 to 100."""
+        return max(5, min(math.ceil(len(self.partition.codes) / max(50, 5 * self.k)), 100))
 
     @property
     def is_substantial(self) -> bool:
-        return is_substantial(self.partition.sizes, len(self.partition.codes))
+        """Whether two or more clusters are substantial and hold most rows, so that it does more than shed bits."""
+        large = self.partition.sizes[self.partition.sizes >= self.min_cluster_size]
+        return bool(len(large) >= 2 and large.sum() >= MOST * sum(self.sizes))
 
     @property
     def davies_bouldin(self) -> Any:
@@ -88,7 +80,8 @@ class Candidate:
 
     def result(self, name: str) -> Any:
         """Any index's result, computed on first use. None where it does not apply."""
-        index = find_index(name)
+        by_name = {index.name: index for index in INDICES}
+        index = by_name[one_of("index", name, by_name)]
         if not self.silhouette or self.points is None:
             return None
         if index.needs_coordinates and not self.silhouette.metric.has_centroids:
@@ -105,22 +98,17 @@ class Candidate:
         return f"Candidate({self.name!r}, {self.silhouette or self.problem})"
 
 
-def silhouettes(
-    points: np.ndarray, partitions: list[Partition], metric: Metric, seed: int, on_progress: OnProgress
-) -> list[Silhouette]:
-    """Exact where that is affordable, and estimated beyond."""
-    if len(points) <= MAX_EXACT_ROWS or has_shortcut(points, metric):
-        return list(silhouettes_of(points, partitions, metric))
-    work = partial(estimate_of, points, metric=metric, sample=SAMPLE_ROWS, seed=seed)
-    return run_all(work, partitions, points.size, "scoring", on_progress)
-
-
 def score_all(
     points: np.ndarray, drafts: list[Candidate], metric: Metric, seed: int, on_progress: OnProgress
 ) -> tuple[Candidate, ...]:
-    """Score every draft that has no problem; the others stay as they are."""
+    """Score every draft that has no problem: exactly where that is affordable, and by an estimate beyond."""
     sound = [draft for draft in drafts if not draft.problem]
-    results = silhouettes(points, [draft.partition for draft in sound], metric, seed, on_progress)
+    partitions = [draft.partition for draft in sound]
+    if len(points) <= MAX_EXACT_ROWS or has_shortcut(points, metric):
+        results = list(silhouettes_of(points, partitions, metric))
+    else:
+        work = partial(estimate_of, points, metric=metric, sample=SAMPLE_ROWS, seed=seed)
+        results = run_all(work, partitions, points.size, "scoring", on_progress)
     scored = {
         draft: Candidate(draft.name, draft.k, draft.partition, None, s, points, {"silhouette": s})
         for draft, s in zip(sound, results, strict=True)

@@ -18,7 +18,7 @@ from clusterval.indices.scaling import Scaling
 from clusterval.progress import OnProgress
 from clusterval.settings import Names, as_list
 from clusterval.study.algorithms import Method
-from clusterval.study.candidates import Candidate, silhouettes
+from clusterval.study.candidates import Candidate, score_all
 from clusterval.study.sampling import check_rows
 
 NEAR_TIE = 0.02
@@ -108,10 +108,9 @@ class Comparison:
             return {candidate.name: candidate.score() for candidate in self.scored}
         rows = np.flatnonzero(self._clustered.all(axis=0))
         parts = {c.name: as_partition(c.partition.codes[rows], None, len(rows)) for c in self.scored}
-        parts = {name: part for name, part in parts.items() if 2 <= part.k < len(rows)}
-        points = self.metric.among(self.points, rows)
-        results = silhouettes(points, list(parts.values()), self.metric, self.seed, None) if parts else []
-        return {name: result.score for name, result in zip(parts, results, strict=True)}
+        drafts = [Candidate(name, part.k, part) for name, part in parts.items() if 2 <= part.k < len(rows)]
+        scored = score_all(self.metric.among(self.points, rows), drafts, self.metric, self.seed, None)
+        return {candidate.name: candidate.score() for candidate in scored}
 
     @cached_property
     def ranking(self) -> list[Candidate]:

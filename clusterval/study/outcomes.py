@@ -1,7 +1,6 @@
 """How the clusters differ in the columns that had no part in making them."""
 
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -80,20 +79,20 @@ def outcomes_of(
     summaries = [
         by_name.get(name) or categories_of(name, own, partition, table) for name, own in columns.values.items()
     ]
-    tests = run_all(partial(_test, numbers, partition, seed), summaries, 0, "outcomes", on_progress)
+
+    def compare(summary: Numbers | Categories) -> Difference | None:
+        if isinstance(summary, Categories):
+            return compare_counts(summary.counts, seed)
+        groups = [numbers[summary.name].to_numpy()[rows] for rows in partition.members()]
+        return compare_means([values[~np.isnan(values)] for values in groups])
+
+    tests = run_all(compare, summaries, 0, "outcomes", on_progress)
     tested = [(summary, test) for summary, test in zip(summaries, tests, strict=True) if test]
     adjusted = holm([test.p for _, test in tested])
     return [
         Outcome(summary, test, float(p), summary.name in columns.general, summary.name in columns.predicted)
         for (summary, test), p in zip(tested, adjusted, strict=True)
     ]
-
-
-def _test(numbers: pd.DataFrame, partition: Partition, seed: int, summary: Numbers | Categories) -> Difference | None:
-    if isinstance(summary, Categories):
-        return compare_counts(summary.counts, seed)
-    groups = [numbers[summary.name].to_numpy()[rows] for rows in partition.members()]
-    return compare_means([values[~np.isnan(values)] for values in groups])
 
 
 def _predicted(variables: pd.DataFrame, others: pd.DataFrame) -> list[str]:

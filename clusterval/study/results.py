@@ -1,7 +1,6 @@
 """Every number that a report on one candidate needs. Sentences are made from this, and compute nothing."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,8 +11,8 @@ from clusterval.indices.partition import NOISE, as_labels
 from clusterval.indices.silhouette import Silhouette
 from clusterval.study.agreement import adjusted_rand, as_categories, cross_counts
 from clusterval.study.candidates import Candidate
-from clusterval.study.findings import Finding, findings_for
-from clusterval.study.gaps.borders import Border, separate_groups
+from clusterval.study.findings import Finding
+from clusterval.study.gaps.borders import Border, groups_of_pieces, separate_groups
 from clusterval.study.gaps.structure import Structure
 from clusterval.study.outcomes import Columns, Outcome, outcome_columns, outcomes_of
 from clusterval.study.profile import Categories, Numbers, Trait, categories_of, profile_of, shown, traits_of
@@ -66,17 +65,16 @@ def results_of(study: Study, choose: str | int | None, quick: bool, truth: Any =
     if not quick:
         borders = [] if study.data.corpus else study.borders_of(chosen.name)
         groups = separate_groups(borders) if borders else []
-        checks: dict[str, Any] = {"structure": study.structure, "borders": tuple(borders), "groups": tuple(groups)}
-        checks["pieces"] = study.pieces if len(groups) == 1 else None
-        results = replace(results, stability=tuple(study.stability_around(chosen).items()), **checks)
+        results = replace(results, structure=study.structure, borders=tuple(borders), groups=tuple(groups))
+        if len(groups) == 1 and study.structure.found and (sample := study.sample):
+            results = replace(results, pieces=study.kept("pieces", lambda: groups_of_pieces(sample, study.seed)))
+        results = replace(results, stability=tuple(study.stability_around(chosen).items()))
 
     suggested, preferred_for = study.described(quick=quick) if study.leader else None, ""
     if study.leader and suggested and suggested is not study.leader:
         passed = study.support(study.leader)
         preferred_for = next(check for check, passes in study.support(suggested).items() if passes > passed[check])
-    stability = dict(results.stability).get(chosen.name)
-    work = partial(findings_for, study, chosen, results.structure, stability)
-    findings = study.kept(("findings", chosen.name, quick), work)
+    findings = study.findings_of(chosen, quick)
     results = replace(results, suggested=suggested, preferred_for=preferred_for, findings=tuple(findings))
     if truth is None and study.method:
         return results

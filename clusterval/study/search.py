@@ -1,6 +1,5 @@
 """The two ways to make a study: cluster over a range of k, or take labels made elsewhere."""
 
-import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -28,7 +27,6 @@ from clusterval.study.profile import is_skewed
 from clusterval.study.study import Study
 from clusterval.study.topics.study import TextStudy, with_corpus
 
-USUAL_K = 8  # or the root of the number of rows, if that is less
 MAX_PROBED = 200
 
 
@@ -62,14 +60,14 @@ def run(table: Table, settings: Settings, on_progress: OnProgress = None) -> Stu
 
 def _sweep(study: Study, settings: Settings) -> Study:
     algorithm, points, steps = through_steps(settings.algorithm, study.points, study.seed)
-    ks = _default_ks(study) if settings.k is None else as_ks(settings.k)
+    ks = study.default_ks() if settings.k is None else as_ks(settings.k)
     study = replace(study, points=points, steps=steps, ks=tuple(ks))
     if isinstance(study, TextStudy) and algorithm in (None, TOPICS.name) and TOPICS.accepts(study.metric):
         return _with_candidates(replace(study, method=Method(TOPICS, study.metric, 1, study.seed)), study.topics)
 
-    places = study.corpus.places if isinstance(study, TextStudy) else slice(None)
-    if isinstance(study, TextStudy):  # copies must not make a cluster
-        points = points[np.unique(study.corpus.places, return_index=True)[1]]
+    places: Any = slice(None)
+    if corpus := study.data.corpus:  # copies must not make a cluster
+        points, places = points[corpus.first_rows], corpus.places
     method = choose_method(algorithm, study.metric, points.shape, study.seed)
     tree = method.tree(points)
     is_whole_tree = method.algorithm.link and len(points) == len(study.points)
@@ -123,12 +121,6 @@ def _default_scale(table: Table, metric: Metric) -> str:
     if table.settings.by and "log" in metric.scales and is_skewed(table.features.select_dtypes("number")).any():
         return "log"
     return "none" if table.embedded else metric.scales[0]
-
-
-def _default_ks(study: Study) -> list[int]:
-    if isinstance(study, TextStudy):
-        return study.default_ks()
-    return list(range(2, min(max(math.isqrt(len(study.points)), 2), USUAL_K) + 1))
 
 
 def _prepared(table: Table, scale: str, metric: Metric) -> tuple[Scaling, np.ndarray]:

@@ -1,7 +1,6 @@
 """Does each cluster come back in bootstrap resamples? (Hennig, 2007.) Stable does not mean real."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -10,7 +9,6 @@ from clusterval.indices.partition import NOISE, Partition
 from clusterval.progress import OnProgress
 from clusterval.rounding import fixed, rounded
 from clusterval.study.algorithms import Method
-from clusterval.study.kmeans import quick_kmeans
 from clusterval.study.parallel import run_all
 from clusterval.study.sampling import check_rows, some_rows
 
@@ -66,37 +64,32 @@ def check_stability(points: np.ndarray, partition: Partition, method: Method, on
     sample, codes = method.metric.among(points, rows), partition.codes[rows]
     present = np.unique(codes[codes != NOISE])  # a cluster that the sample lacks must not force another to split
     # As in R's fpc::clusterboot, a row that is drawn twice counts once.
-    resamples = [(np.unique(rng.integers(len(rows), size=len(rows))), seed) for seed in range(RESAMPLES)]
-    work = partial(_best_matches, sample, (codes == present[:, None]), weights, method)
+    resamples = [np.unique(rng.integers(len(rows), size=len(rows))) for _ in range(RESAMPLES)]
+
+    def overlaps(draw: int) -> np.ndarray:
+        own = resamples[draw]
+        if len(own) == 1:  # one row is one cluster
+            return codes[own] == present
+        again = replace(method, seed=(method.seed + draw) % 2**32)
+        drawn = method.metric.among(sample, own)
+        labels = again.quick_labels(drawn, max(len(present), 2), again.tree(drawn), STARTS, weights[own])
+        return best_overlaps(codes[own] == present[:, None], labels, weights[own])
+
     jaccard = np.full(partition.k, np.nan)
     cells = sample.size // (10 if method.algorithm.has_starts else 1)  # k-means is so quick that threads slow it
-    jaccard[present] = np.mean(run_all(work, resamples, cells, "stability", on_progress), axis=0)
-    return Stability(partition.by_label(jaccard, "jaccard"), len(rows), RESAMPLES, weights is not None)
+    jaccard[present] = np.mean(run_all(overlaps, range(RESAMPLES), cells, "stability", on_progress), axis=0)
+    return Stability(partition.by_label(jaccard, "jaccard"), len(rows), RESAMPLES, bool((weights > 1).any()))
 
 
-def _stand_in(points: np.ndarray, method: Method, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray | None]:
+def _stand_in(points: np.ndarray, method: Method, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """All rows, or a sample. Far rows steer k-means, so its sample has more of them, each with less weight."""
     most = MAX_MATRIX_ROWS if method.algorithm.on_matrix else check_rows(points.shape)
     if len(points) <= most or not method.algorithm.has_starts:
-        return some_rows(len(points), most, method.seed), None
+        return some_rows(len(points), most, method.seed), np.ones(min(len(points), most))
     squares = ((points - points.mean(axis=0)) ** 2).sum(axis=1)
     chances = (most * (1 / len(points) + squares / (squares.sum() or 1)) / 2).clip(max=1)
     rows = np.flatnonzero(rng.random(len(points)) < chances)
     return rows, 1 / chances[rows]
-
-
-def _best_matches(
-    points: np.ndarray, old: np.ndarray, weights: np.ndarray | None, method: Method, resample: tuple[np.ndarray, int]
-) -> np.ndarray:
-    rows, seed = resample
-    method = replace(method.for_checks(STARTS), seed=(method.seed + seed) % 2**32)
-    drawn, old = method.metric.among(points, rows), old[:, rows]
-    if weights is None:
-        weights = np.ones(len(points))
-        labels = method.labels_or_noise(drawn, max(len(old), 2), method.tree(drawn) if len(rows) > 1 else None)
-    else:
-        labels = quick_kmeans(drawn, len(old), STARTS, np.random.default_rng(method.seed), weights[rows])
-    return best_overlaps(old, labels, weights[rows])
 
 
 def best_overlaps(old: np.ndarray, labels: np.ndarray, weights: np.ndarray) -> np.ndarray:

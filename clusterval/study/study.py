@@ -1,20 +1,21 @@
 """A comparison of candidates, with the checks that say how far it can be trusted."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
 from clusterval.errors import InputError
-from clusterval.study.algorithms import KMEANS, Method
 from clusterval.study.candidates import Candidate
 from clusterval.study.comparison import Comparison
 from clusterval.study.findings import Finding, findings_for
-from clusterval.study.gaps.borders import Border, find_borders, groups_of_pieces
+from clusterval.study.gaps.borders import Border, find_borders
 from clusterval.study.gaps.search import ALPHA, Sample
 from clusterval.study.gaps.structure import Structure, check_structure, sample_of
 from clusterval.study.stability import Stability, check_stability
 
+USUAL_K = 8  # or the root of the number of rows, if that is less
 MAX_TIES_CHECKED = 3
 
 
@@ -47,6 +48,9 @@ class Study(Comparison):
             self._kept[key] = compute()
         return self._kept[key]
 
+    def default_ks(self) -> list[int]:
+        return list(range(2, min(max(math.isqrt(len(self.points)), 2), USUAL_K) + 1))
+
     @property
     def suggested(self) -> str | None:
         return self.described().name if self.leader else None
@@ -76,7 +80,7 @@ class Study(Comparison):
 
     @cached_property
     def structure(self) -> Structure:
-        return check_structure(self, self.sample, self.rerunnable or Method(KMEANS, self.metric, 1, self.seed))
+        return check_structure(self, self.sample)
 
     @cached_property
     def sample(self) -> Sample | None:
@@ -94,18 +98,14 @@ class Study(Comparison):
         work = partial(find_borders, self.sample, candidate, self.seed, self.on_progress)
         return self.kept(("borders", candidate.name), work)
 
-    @cached_property
-    def pieces(self) -> tuple[int, int] | None:
-        """A number of small pieces, and of the separate groups that they form, if they show more than one."""
-        return groups_of_pieces(self.sample, self.seed) if self.sample and self.structure.found else None
-
     def stability_of(self, choice: str | int) -> Stability | None:
         """The bootstrap stability of any candidate, by its name or k. None where the method cannot be repeated."""
         candidate = self.described(choice)
-        if not (method := self.rerunnable):
-            return None
-        work = partial(check_stability, self.points, candidate.partition, method, self.on_progress)
-        return self.kept(("stability", candidate.name), work)
+        return self.kept(("stability", candidate.name), lambda: self._resampled(candidate))
+
+    def _resampled(self, candidate: Candidate) -> Stability | None:
+        method = self.rerunnable
+        return check_stability(self.points, candidate.partition, method, self.on_progress) if method else None
 
     def stability_around(self, candidate: Candidate) -> dict[str, Stability]:
         names = [c.name for c in (candidate, *self.near_ties(candidate)[:MAX_TIES_CHECKED])]
@@ -115,7 +115,10 @@ class Study(Comparison):
     def stability(self) -> dict[str, Stability]:
         return self.stability_around(self.described())
 
-    @cached_property
+    def findings_of(self, chosen: Candidate, quick: bool = False) -> list[Finding]:
+        checks = (None, None) if quick else (self.structure, self.stability_of(chosen.name))
+        return self.kept(("findings", chosen.name, quick), lambda: findings_for(self, chosen, *checks))
+
+    @property
     def findings(self) -> list[Finding]:
-        chosen = self.described()
-        return findings_for(self, chosen, self.structure, self.stability_of(chosen.name))
+        return self.findings_of(self.described())

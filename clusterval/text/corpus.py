@@ -6,7 +6,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,7 @@ from scipy import sparse
 from sklearn.preprocessing import normalize
 
 from clusterval.errors import InputError
-from clusterval.text.masking import masked, plain_words
+from clusterval.text.masking import masked
 from clusterval.text.model import Model
 from clusterval.text.ngrams import MAX_FITTED, Ngrams, fit_ngrams
 
@@ -54,17 +53,11 @@ class Corpus:
     cells: np.ndarray  # the text of each row used, without markup
     places: np.ndarray  # and its position among the distinct texts
     texts: list[str]  # the distinct texts, masked
+    first_rows: np.ndarray  # of each
+    copies: np.ndarray  # how many rows have it
     encoder: Encoder
     features: Any  # of the distinct texts
     points: np.ndarray  # the same in a few dimensions, where the indices are computed
-
-    @cached_property
-    def first_rows(self) -> np.ndarray:
-        return np.unique(self.places, return_index=True)[1]
-
-    @cached_property
-    def copies(self) -> np.ndarray:
-        return np.bincount(self.places)
 
     def shuffled(self, rows: np.ndarray, rng: np.random.Generator) -> Any:
         """The features of texts with these words and lengths, but with the words dealt out at random."""
@@ -79,7 +72,9 @@ def without_markup(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    return plain_words(text[:MAX_LETTERS])
+    """What two copies of one text have in common, whatever their case, punctuation and numbers."""
+    lowered = re.sub("['’]", "", readable(text).lower())
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"\d+", "0", lowered)))
 
 
 def readable(text: str) -> str:
@@ -107,13 +102,14 @@ def read_corpus(column: str, cells: np.ndarray, model: Model | None) -> tuple[Co
     places, distinct = pd.factorize(np.array(_templates(words[has_word].tolist()), dtype=object))
     if len(distinct) < MIN_TEXTS:
         raise InputError("text_count", count=len(distinct), low=MIN_TEXTS, high=MAX_TEXTS)
-    firsts = cells[has_word][np.unique(places, return_index=True)[1]].tolist()
+    _, first_rows, copies = np.unique(places, return_index=True, return_counts=True)
+    firsts = cells[has_word][first_rows].tolist()
     texts = list(map(readable, firsts))
-    repeated = distinct[np.bincount(places) >= MIN_REPEATS]  # count twice, or their letter groups would be dropped
+    repeated = distinct[copies >= MIN_REPEATS]  # count twice, or their letter groups would be dropped
     ngrams = fit_ngrams([*map(plain, texts[:: len(texts) // MAX_FITTED + 1]), *repeated], len(texts))
     embeddings = model.embed(texts) if model else np.zeros((1, 1))
     encoder = Encoder(ngrams, model, embeddings.mean(axis=0))
     features = encoder.features(firsts)
     points = embeddings if model else features @ ngrams.axes.T
     points[~points.any(axis=1), -1] = 1  # texts that share nothing with any other still need a direction
-    return Corpus(column, cells[has_word], places, texts, encoder, features, points), has_word
+    return Corpus(column, cells[has_word], places, texts, first_rows, copies, encoder, features, points), has_word

@@ -21,9 +21,3 @@ def masked(text: str) -> str:
     """
     plain = unicodedata.normalize("NFKC", text)
     return _PERSONAL.sub(MASK, plain) if re.search(r"[\d@]", plain) and _PERSONAL.search(plain) else text
-
-
-def plain_words(text: str) -> str:
-    """What two copies of one text have in common, whatever their case, punctuation and numbers."""
-    lowered = re.sub("['’]", "", masked(unicodedata.normalize("NFKC", text)).lower())
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"\d+", "0", lowered)))

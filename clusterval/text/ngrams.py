@@ -55,13 +55,10 @@ def _counts(texts: Sequence[str], ngrams: list[str] | None) -> tuple[Any, np.nda
     """Each distinct word is cut into letter groups only once."""
     words = CountVectorizer(analyzer=str.split)
     letters = CountVectorizer(analyzer="char_wb", ngram_range=LENGTHS, vocabulary=ngrams)
-    counts = words.fit_transform(texts) @ letters.fit_transform(_roots(words.get_feature_names_out()))
+    word_counts, distinct = words.fit_transform(texts), words.get_feature_names_out()
+    roots = list(map(root, distinct))
+    counts = word_counts @ letters.fit_transform(roots if any(roots) else distinct)
     return counts.tocsr(), letters.get_feature_names_out()
-
-
-def _roots(words: np.ndarray) -> list[str]:
-    roots = list(map(root, words))
-    return roots if any(roots) else list(words)
 
 
 def _tf_idf(counts: Any, weights: np.ndarray) -> Any:

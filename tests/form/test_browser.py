@@ -198,6 +198,18 @@ def test_the_keyboard_alone_makes_a_scale(tab, address):
     expect(tab.locator(".alpha")).to_have_text(alpha("Engagement", 1))
 
 
+def test_a_file_past_the_limit_is_refused(tab, address):
+    user = User(tab, "en")
+    user.begin(address, example("survey", "en"))
+    user.press("another_file")
+    with Path("large.csv").open("wb") as file:
+        file.truncate(200_000_001)
+    with tab.expect_file_chooser() as chooser:
+        user.button("choose_file").click()
+    chooser.value.set_files("large.csv")
+    expect(tab.get_by_role("alert")).to_contain_text("past the limit of 200 MB")
+
+
 def test_nothing_is_served_without_the_token(page, address):
     root = address.partition("start?")[0]
     for path in ("start", "form", "course/en/00"):

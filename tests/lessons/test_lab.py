@@ -43,7 +43,7 @@ def launch(tmp_path):
 
 
 def connect(terminal):
-    terminal.expect(r"http://127\.0\.0\.1:(\d+)/lab\?token=(\w+)\s")
+    terminal.expect(r"http://127\.0\.0\.1:(\d+)/lab/tree/ko/00_contents\.ipynb\?token=(\w+)\s")
     port, token = terminal.match.groups()
     while terminal.isalive():  # the address is printed a moment before the server listens
         with socket.socket() as probe:
@@ -66,7 +66,7 @@ def ending(terminal):
 
 
 def test_a_student_works_quits_and_comes_back(launch, tmp_path):
-    terminal, lesson = launch(tmp_path, "--lang", "ko"), f"contents/{LESSONS[1]}.ipynb"
+    terminal, lesson = launch(tmp_path, "--lang", "ko"), f"contents/ko/{LESSONS[1]}.ipynb"
     api = connect(terminal)
     notebook = nbformat.from_dict(api(lesson)["content"])
     slider = next(cell for cell in notebook.cells if "lesson.slider" in cell.source)
@@ -78,25 +78,25 @@ def test_a_student_works_quits_and_comes_back(launch, tmp_path):
     terminal.sendintr()
     terminal.expect(r"y/\[n\]")
     terminal.sendline("n")
-    terminal.expect("resuming")
     assert api("status")["started"]
+    api("shutdown", "POST")
+    assert ending(terminal) == (0, "clusterval을 닫았습니다.")
+
+    terminal = launch(tmp_path / "clusterval-lessons" / "ko", root_dir=str(tmp_path))
+    api = connect(terminal)
+    assert "✔ ○ ○" in str(api("contents/ko/00_contents.ipynb"))
+    saved = str(api(lesson))
+    assert WIDGET not in saved and "image/png" in saved and "저장된 그림" in saved
     terminal.sendintr()
     terminal.expect(r"y/\[n\]")
     terminal.sendline("y")
-    assert ending(terminal) == (0, "JupyterLab을 닫았습니다.")
-
-    terminal = launch(tmp_path / "clusterval-lessons" / "ko")
-    api = connect(terminal)
-    assert "✔ ○ ○" in str(api("contents/00_contents.ipynb"))
-    saved = str(api(lesson))
-    assert WIDGET not in saved and "image/png" in saved and "저장된 그림" in saved
-    api("shutdown", "POST")
     assert ending(terminal)[0] == 0
 
 
 def test_a_failed_start_is_an_error(launch, tmp_path):
-    status, line = ending(launch(tmp_path, "--lang", "en", root_dir=str(tmp_path / "missing")))
-    assert status == 2 and "JupyterLab could not start" in line
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, line = ending(launch(tmp_path, "--lang", "en", port=taken.getsockname()[1]))
+    assert status == 2 and "server could not start" in line
 
 
 def test_a_fresh_kernel_says_how_to_go_on(monkeypatch):

@@ -141,6 +141,15 @@ def test_the_reports_missing_codes_count_in_a_new_file():
     assert (cv.assign("report", new)["cluster"] == "").tolist() == [False, True, True]
 
 
+@pytest.mark.parametrize(("blank", "values"), [("0", ""), ("0", "0=none"), ("none", "0=none")])
+def test_a_missing_code_is_not_filled_in_as_a_blank_is(blank, values):
+    lines = {"column": ["spend", "tenure"], "role": "variable", "blank": [blank, ""], "values": [values, ""]}
+    old = customers().drop(columns="plan")
+    saved(old.assign(spend=old.spend.mask(old.index < 80)), codebook=pd.DataFrame(lines).assign(type="number"), k=2)
+    new = pd.DataFrame({"spend": [99, np.nan, 0, 50], "tenure": 20})
+    assert cv.assign("report", new, missing="99")["cluster"].tolist() == ["", "2", "2", "1"]
+
+
 @pytest.mark.parametrize("factor", [0.01, 1_000])
 def test_a_variable_in_another_unit_stops_the_run_and_is_named(factor):
     old = customers().drop(columns="plan")

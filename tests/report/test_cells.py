@@ -60,7 +60,9 @@ def test_clusters(case):
     assert_printed(cells["Worst ratio"], case.ratios.max(axis=1))
     assert_printed(cells["Worst neighbour"], case.ratios.argmax(axis=1) + 1)
     assert_printed(cells["Jaccard"], case.report.record["stability"]["k=4"]["jaccard"])
-    assert f"The weakest was cluster {groups.mean().argmin() + 1}" in case.report.results
+    assert (
+        f"of any cluster was {groups.mean().min():.2f}, in cluster {groups.mean().argmin() + 1}." in case.report.results
+    )
 
 
 def test_profile(case):
@@ -113,7 +115,8 @@ def test_truth_and_examples(case):
         rows = np.flatnonzero(case.labels == cluster)
         for column, order in (("Typical", distances[np.ix_(rows, rows)].sum(axis=1)), ("Borderline", case.s[rows])):
             shown = rows[order.argsort()[:3]]
-            assert_printed([cells[column][cluster]], np.c_[shown, case.s[shown]])
+            own = cells[6 * cluster : 6 * cluster + 6]
+            assert_printed(own[own[""] == column][["tag", "s(i)"]].to_numpy().ravel(), np.c_[shown, case.s[shown]])
 
 
 def test_members(case):

@@ -99,7 +99,7 @@ def test_the_least_stable_cluster_gives_the_reading(penguins):
     report = cv.Report(penguins, "en", choose=3, quick=True)
     stability = Stability(pd.Series([0.95, 0.65, 0.8], [1, 2, 3]), rows=342)
     report.numbers = replace(report.numbers, stability=(("k=3", stability),))
-    assert re.search("from 0.65 to 0.95; [^.]* the lowest reads as “doubtful”", report.results)
+    assert re.search("lowest bootstrap Jaccard [^.]* was 0.65, [^.]* reads as “doubtful”", report.results)
 
 
 def test_borders_with_a_gap_are_counted():

@@ -41,7 +41,7 @@ def test_sizes_and_the_weakest_clusters(case):
     for cluster, size in enumerate(np.bincount(case.labels), 1):
         assert f"Cluster {cluster} held {size} rows ({size / 342:.1%})" in results
         assert f"Cluster {cluster} ({size} rows, {size / 342:.1%})" in case.report.summary
-    assert_printed([sentence(results, "The weakest")[:-1]], [means.argmin() + 1, means.min()])
+    assert_printed([sentence(results, "The lowest mean")[:-1]], [means.min(), means.argmin() + 1])
     one, other = np.unravel_index(case.ratios.argmax(), (4, 4))
     assert_printed([sentence(results, "The two that")[:-1]], [one + 1, other + 1, case.ratios.max()])
     f = stats.f_oneway(*(case.z[case.labels == cluster] for cluster in range(4))).statistic.max()
@@ -68,7 +68,7 @@ def test_the_summary_and_the_glance_give_each_clusters_own_means(case):
 def test_the_checks_are_told_as_they_are_recorded(case):
     report, record = case.report, case.report.record
     jaccard, borders = np.array(record["stability"]["k=4"]["jaccard"]), record["structure"]["borders"]
-    assert f"ran from {jaccard.min():.2f} to {jaccard.max():.2f}" in report.results
+    assert f"similarity of a cluster was {jaccard.min():.2f}," in report.results
     assert ("fell short of stability" in report.summary) == (jaccard.min() < 0.745)
     assert f"at only {sum(b['gap'] for b in borders)} of the {len(borders)} borders" in report.summary
     for border in borders:

@@ -105,6 +105,12 @@ def test_a_lone_outlier_is_not_stable():
     assert cv.sweep(x, 2).stability_of(2).jaccard[2] == pytest.approx(1 - 1 / np.e, abs=0.1)
 
 
+@pytest.mark.parametrize("algorithm", ["kmeans", "ward", "pam"])
+def test_a_resample_may_hold_a_single_row(algorithm):
+    """The third row is in a share 1 - (2/3)³ of the resamples, and then always alone."""
+    assert cv.sweep([1, 2, 9], 2, algorithm).stability_of(2).jaccard[2] == pytest.approx(19 / 27, abs=0.1)
+
+
 def test_an_even_line_is_stable_but_not_structured():
     study = cv.sweep(np.linspace(0, 1, 100), 2)
     assert study.stability["k=2"].jaccard.min() > 0.9 and study.structure.verdict == "none"

@@ -12,10 +12,8 @@ from clusterval.data.read.files import opening
 from clusterval.data.read.limits import MAX_BYTES, check_shape
 from clusterval.errors import InputError
 
-Declared = dict[str, dict[str, Any]]  # by column: its label, values, missing codes and level of measurement
 
-
-def read_parquet(path: Path, encoding: str | None) -> tuple[pd.DataFrame, Declared]:
+def read_parquet(path: Path) -> pd.DataFrame:
     if not find_spec("pyarrow"):
         raise InputError("extra", extra="parquet", package="pyarrow")
     from pyarrow.parquet import read_metadata
@@ -24,12 +22,11 @@ def read_parquet(path: Path, encoding: str | None) -> tuple[pd.DataFrame, Declar
         metadata = read_metadata(path)
         check_shape(metadata.num_rows, metadata.num_columns)
         frame = pd.read_parquet(path)
-    if new := [name for name in frame.index.names if name and name not in frame]:
-        frame = frame.reset_index(new)
-    return frame, {}
+    return frame.reset_index([name for name in frame.index.names if name and name not in frame])
 
 
-def read_labelled(path: Path, encoding: str | None) -> tuple[pd.DataFrame, Declared]:
+def read_labelled(path: Path, encoding: str | None) -> tuple[pd.DataFrame, dict[str, Any]]:
+    """The table, and for each column the fields of its Column that the file declares."""
     import pyreadstat
 
     is_spss = path.suffix.lower() != ".dta"
@@ -55,9 +52,6 @@ def read_labelled(path: Path, encoding: str | None) -> tuple[pd.DataFrame, Decla
             "level": about.variable_measure[name] if has_levels else "",
         }
     return frame, declared
-
-
-READERS = dict.fromkeys([".parquet", ".pq"], read_parquet) | dict.fromkeys([".sav", ".zsav", ".dta"], read_labelled)
 
 
 def read_npy(path: Path) -> np.ndarray:

@@ -1,33 +1,24 @@
 """Find the table in a grid: its header and body, among titles, notes and empty rows."""
 
+import re
 from collections import Counter
-from dataclasses import dataclass
 
 import numpy as np
 
 from clusterval.data.cells import is_number, is_word
-from clusterval.data.read.header import NOTE, column_labels, column_names, find_header, numbers_are_headings
+from clusterval.data.read.header import NOTE, find_header, numbers_are_headings
 from clusterval.errors import InputError
+from clusterval.notes import Flag, Note, at_most
 
 PREAMBLE = 60  # rows searched for the header, and for footnotes
 PROSE_WORDS = 3
 
 
-@dataclass(frozen=True, eq=False)
-class Layout:
-    """Positions count from 0 in the grid."""
+def find_table(cells: np.ndarray, header: int | None) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[Note]]:
+    """The header's cells, the body's rows and columns counting from 0, and a note of each decision.
 
-    names: list[str]
-    labels: list[str]
-    columns: np.ndarray
-    rows: np.ndarray
-    header: list[int]
-    skipped: list[int]  # titles and notes
-    header_in_doubt: bool
-
-
-def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
-    """`header` is the header's row as a spreadsheet numbers it, 0 for none, or None to look for it."""
+    `header` is the header's row as a spreadsheet numbers it, 0 for none, or None to look for it.
+    """
     filled = cells != ""
     counts = filled.sum(axis=1)
     rows = np.flatnonzero(counts)
@@ -42,6 +33,9 @@ def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
     else:
         head, start = [header - 1] if header else [], header
     body = rows[rows >= start]
+    edges = np.unique([*body[:2], *body[-2:]]).astype(int)
+    rules = [row for row in edges if re.fullmatch(r"[-=_`,]*(,,|[-=_`]{2})[-=_`,]*", ",".join(cells[row]) + ",")]
+    body = np.setdiff1d(body, rules).astype(int)
     body = body[: _footnotes_start(cells, body, numeric, prose, width)]
     if not len(body):
         raise InputError("no_rows")
@@ -56,14 +50,22 @@ def find_table(cells: np.ndarray, header: int | None = None) -> Layout:
         if is_counter or (not numeric[0] and numeric[1:].all() and len(set(first)) == len(first)):
             top = np.roll(top, 1, axis=1)  # R's write.table gives the row names no heading
     named = (top != "").any(axis=0)
-    columns = np.flatnonzero(filled[body].any(axis=0) | named)
     end = np.flatnonzero(named).max(initial=-1) + 1
     if head and filled[body, end : end + 1].any():  # an unquoted delimiter has pushed a row's values along
         raise InputError("long_row", row=str(body[np.argmax(filled[body, end:].any(axis=1))] + 1))
-    names = column_names(top[:, columns]) if head else [""] * len(columns)
-    skipped = np.setdiff1d(rows, [*head, *body]).tolist()
-    in_doubt = header is None and len(head) == 1 and numbers_are_headings(cells, head[0], numeric, True) is None
-    return Layout(names, column_labels(top[:, columns]), columns, body, head, skipped, in_doubt)
+
+    notes = []
+    if head != [0]:
+        notes.append(Note("header", {"rows": _numbered(head)}) if head else Note("no_header"))
+    if header is None and len(head) == 1 and numbers_are_headings(cells, head[0], numeric, True) is None:
+        notes.append(Flag("header", {"row": str(head[0] + 1)}, options={"header": head[0] + 1}))
+    if skipped := np.setdiff1d(rows, [*head, *body]).tolist():
+        notes.append(Note("skipped", {"rows": _numbered(skipped)}))
+    return top, body, np.flatnonzero(filled[body].any(axis=0) | named), notes
+
+
+def _numbered(positions: list[int]) -> list[str]:
+    return at_most([str(position + 1) for position in positions], 20)
 
 
 def _is_numeric(cells: np.ndarray) -> bool:

@@ -1,46 +1,47 @@
 """Read a column's cells as numbers, with its decimal mark and its unit."""
 
 import re
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import BLANKS, decimal_votes, parse_number
+from clusterval.data.cells import BLANKS, parse_number
 from clusterval.data.columns import Column
 
 
-def read_columns(names: list[str], arrays: list, decimal: str | None, comma_files: bool, korean: bool) -> list[Column]:
+def read_columns(names: list[str], arrays: list, decimal: str | None, comma_files: bool) -> list[Column]:
     """Each column settles its own decimal mark. `comma_files` is for layouts in which decimal commas are usual."""
     samples = [array[:: len(array) // 500 + 1] if array.dtype == object else array[:0] for array in arrays]
     choices = [_lists_choices(sample) for sample in samples]
-    votes = [decimal_votes([] if listed else sample) for sample, listed in zip(samples, choices, strict=True)]
-    marks = {_decimal_mark(own) for own in votes} - {None}
+    evidence = [_decimal_mark([] if listed else sample) for sample, listed in zip(samples, choices, strict=True)]
+    marks = {mark for mark, _ in evidence if mark}
     if marks == {","}:
         custom = "," if comma_files else None
     else:
-        custom = "." if marks == {"."} or korean or not comma_files else None
+        custom = "." if marks == {"."} or re.search("[가-힣]", "".join(names)) or not comma_files else None
 
     columns = []
-    for name, array, sample, own, listed in zip(names, arrays, samples, votes, choices, strict=True):
-        if array.dtype != object:
-            columns.append(Column(name, array, np.where(np.isinf(array), np.nan, array), np.isnan(array)))
-            continue
-        mark = decimal or _decimal_mark(own) or custom
-        column = replace(_read(name, array, mark or "."), choices=listed and not decimal)
-        if not mark and (own["?."] or own["?,"]):
-            column = replace(column, ambiguous=next(cell for cell in sample if decimal_votes([cell])))
-        columns.append(column)
+    for name, array, (own, either), listed in zip(names, arrays, evidence, choices, strict=True):
+        mark = decimal or own or custom
+        column = _read(name, array, mark or ".")
+        columns.append(replace(column, choices=listed and not decimal, ambiguous="" if mark else either))
     return columns
 
 
-def _decimal_mark(votes: Counter[str]) -> str | None:
+def _decimal_mark(cells: np.ndarray | list[str]) -> tuple[str | None, str]:
+    """The mark that the cells need, or else the first of them that could have either, as 1,234 could."""
+    marked = [cell for cell in cells if "," in cell or "." in cell]
+    points = [cell for cell in marked if parse_number(cell, ".")]
+    either = [cell for cell in points if parse_number(cell, ",")]
+    commas = [cell for cell in marked if not parse_number(cell, ".") and parse_number(cell, ",")]
     # A slip such as 3,45 among many 3,450s must not turn them all into decimals.
-    if votes[","] > max(votes["."], votes["?,"] / 20):
-        return ","
-    return "." if votes["."] else None
+    if len(commas) > max(len(points) - len(either), "".join(either).count(",") / 20):
+        return ",", ""
+    if len(points) > len(either):
+        return ".", ""
+    return None, either[0] if either else ""
 
 
 def _lists_choices(cells: np.ndarray) -> bool:
@@ -56,6 +57,8 @@ def _lists_choices(cells: np.ndarray) -> bool:
 
 
 def _read(name: str, cells: np.ndarray, decimal: str) -> Column:
+    if cells.dtype != object:
+        return Column(name, cells, np.where(np.isinf(cells), np.nan, cells), np.isnan(cells))
     if decimal == "." and "_" not in "".join(cells):  # Python would read 2020_01 as a number
         with suppress(ValueError):  # plain numbers, as in most large files, need no parsing of ours
             plain = np.where(cells == "", "nan", cells).astype(float)

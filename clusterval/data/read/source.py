@@ -1,6 +1,5 @@
 """From a file or a DataFrame to named columns, with a note of every decision on the way."""
 
-import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,14 +12,15 @@ from clusterval.data.cells import as_text, tidy
 from clusterval.data.columns import Column
 from clusterval.data.read.distances import distance_columns
 from clusterval.data.read.files import Grid, opening, read_text
-from clusterval.data.read.frames import READERS, read_npy
+from clusterval.data.read.frames import read_labelled, read_npy, read_parquet
+from clusterval.data.read.header import column_labels, column_names
 from clusterval.data.read.layout import find_table
 from clusterval.data.read.limits import check_shape
 from clusterval.data.read.numbers import read_columns
 from clusterval.data.read.workbooks import WORKBOOKS, read_workbook
 from clusterval.errors import InputError, one_of, whole_number
 from clusterval.folder import sha256
-from clusterval.notes import Flag, Note, at_most
+from clusterval.notes import Note
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,16 +54,17 @@ def read_source(data: Any, header: int | None = None, decimal: str | None = None
     if decimal is not None:
         one_of("decimal", decimal, (".", ","))
     if isinstance(data, pd.DataFrame):
-        source = _from_frame(data, decimal, row_numbers(data.index), {})
-        source = replace(source, is_numbers=all(dtype.kind in "fiub" for dtype in data.dtypes))
+        is_numbers = all(dtype.kind in "fiub" for dtype in data.dtypes)
+        source = replace(_from_frame(data, {}, decimal), lines=row_numbers(data.index), is_numbers=is_numbers)
     elif layout.get("sheet") is not None and data.suffix.lower() not in WORKBOOKS:
         raise InputError("sheet_of_text", file=data.name)
     elif data.suffix.lower() == ".npy":
         array = read_npy(data)
         source = Source([], np.arange(len(array)), pd.RangeIndex(len(array)), [], array=array)
-    elif reader := READERS.get(data.suffix.lower()):
-        frame, declared = reader(data, layout.get("encoding"))
-        source = _from_frame(frame, decimal, np.arange(1, len(frame) + 1), declared)
+    elif data.suffix.lower() in (".parquet", ".pq"):
+        source = _from_frame(read_parquet(data), {}, decimal)
+    elif data.suffix.lower() in (".sav", ".zsav", ".dta"):
+        source = _from_frame(*read_labelled(data, layout.get("encoding")), decimal)
     else:
         source = _from_grid(read_grid(data, decimal=decimal, **layout), header, decimal)
     if not isinstance(data, pd.DataFrame):
@@ -89,24 +90,17 @@ def row_numbers(index: pd.Index) -> np.ndarray:
 
 
 def _from_grid(grid: Grid, header: int | None, decimal: str | None) -> Source:
-    layout = find_table(grid.cells, None if header is None else whole_number("header", header, 0, len(grid.cells)))
-    notes = list(grid.notes)
-    if layout.header != [0]:
-        notes.append(Note("header", {"rows": _numbered(layout.header)}) if layout.header else Note("no_header"))
-    if layout.header_in_doubt:
-        notes.append(Flag("header", {"row": str(layout.header[0] + 1)}, options={"header": layout.header[0] + 1}))
-    if layout.skipped:
-        notes.append(Note("skipped", {"rows": _numbered(layout.skipped)}))
-
-    arrays = [grid.cells[layout.rows, position] for position in layout.columns]
+    header = None if header is None else whole_number("header", header, 0, len(grid.cells))
+    top, body, places, notes = find_table(grid.cells, header)
+    top, arrays = top[:, places], [grid.cells[body, place] for place in places]
     commas = any("," in cell for array in arrays for cell in array[:500])
     comma_files = grid.delimiter == ";" or (commas and grid.delimiter not in (",", None))
-    columns = _read(layout.names, layout.columns, arrays, decimal, comma_files)
-    columns = [replace(c, label=label) for c, label in zip(columns, layout.labels, strict=True)]
-    return Source(columns, layout.rows + 1, pd.RangeIndex(len(layout.rows)), notes)
+    columns = _read(column_names(top) or [""] * len(places), places, arrays, decimal, comma_files)
+    columns = [replace(column, label=label) for column, label in zip(columns, column_labels(top), strict=True)]
+    return Source(columns, body + 1, pd.RangeIndex(len(body)), [*grid.notes, *notes])
 
 
-def _from_frame(frame: pd.DataFrame, decimal: str | None, lines: np.ndarray, declared: dict[str, Any]) -> Source:
+def _from_frame(frame: pd.DataFrame, declared: dict[str, Any], decimal: str | None) -> Source:
     check_shape(*frame.shape)
     if frame.empty:
         raise InputError("no_rows")
@@ -116,7 +110,8 @@ def _from_frame(frame: pd.DataFrame, decimal: str | None, lines: np.ndarray, dec
         if isinstance(dtype, pd.CategoricalDtype) and dtype.ordered and not column.is_numeric:
             steps = tuple((str(code), as_text(level)) for code, level in enumerate(dtype.categories, 1))
             declared[column.name] = {"values": steps, "level": "ordinal"}
-    return Source([replace(column, **declared.get(column.name, {})) for column in columns], lines, frame.index, [])
+    columns = [replace(column, **declared.get(column.name, {})) for column in columns]
+    return Source(columns, np.arange(1, len(frame) + 1), frame.index, [])
 
 
 def _array(column: pd.Series, decimal: str | None) -> np.ndarray:
@@ -130,14 +125,10 @@ def _array(column: pd.Series, decimal: str | None) -> np.ndarray:
 
 
 def _read(names: list[str], places: Any, arrays: list, decimal: str | None, comma_files: bool) -> list[Column]:
-    """Read the columns. One without a name of its own is called by its letter."""
+    """A column without a name of its own is called by its letter."""
     letters = [xl_col_to_name(place) for place in places]
     called = [name or letter for name, letter in zip(names, letters, strict=True)]
     repeated = pd.Index([name.casefold() for name in called]).duplicated(keep=False)
     unique = [f"{name} ({at})" if twice else name for name, at, twice in zip(called, letters, repeated, strict=True)]
-    columns = read_columns(unique, arrays, decimal, comma_files, korean=bool(re.search("[가-힣]", "".join(names))))
+    columns = read_columns(unique, arrays, decimal, comma_files)
     return [replace(column, unnamed=not name) for column, name in zip(columns, names, strict=True)]
-
-
-def _numbered(positions: list[int]) -> list[str]:
-    return at_most([str(position + 1) for position in positions], 20)

@@ -24,13 +24,16 @@ def find_totals(columns: list[Column]) -> tuple[dict[int, str], dict[int, str]]:
         return {}, {}
     rows = np.arange(n) if n <= MAX_SEARCHED else np.r_[:EDGE, n - EDGE : n]
     words: dict[int, str] = {}
-    for column in (column for column in columns[:4] if column.words.any()):
+    labels = [column for column in columns[:4] if column.words.any()]
+    for column in labels:
         cells = pd.Series(column.cells[rows], rows).astype(str)
         words |= cells[cells.isin([cell for cell in cells.unique() if _WORD.fullmatch(cell[:40])])].to_dict()
     if n > MAX_SEARCHED:
         return {}, words
+    periods = [(column.cells, len(set(column.cells))) for column in labels]  # men, women, men, women: each has its own
+    period = next((p for cells, p in periods if 1 < p <= n / 4 and (cells[p:] == cells[:-p]).all()), 1)
     values = np.column_stack(numeric)
-    found = dict.fromkeys(_totals(values, rows, words), "total")
+    found = {row: "total" for first in range(period) for row in _totals(values, rows[first::period], words)}
     rows = np.setdiff1d(rows, list(found))
     return found | dict.fromkeys(rows[len(rows) - _closing_statistics(values[rows]) :].tolist(), "statistic"), words
 

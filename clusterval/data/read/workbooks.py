@@ -21,8 +21,6 @@ from clusterval.notes import Note
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 
-Padded = Iterator[tuple[tuple[int, ...], int]]  # each cell with a format such as 000, and its digits
-
 
 def _sheets(path: Path, wanted: str | int | None) -> list[Any]:
     """The sheet that was asked for, or else all the visible ones."""
@@ -56,13 +54,13 @@ def read_workbook(path: Path, wanted: str | int | None, decimal: str | None) -> 
     check_shape(sheet.total_height + 1, sheet.total_width + 1)
     cells = np.frompyfunc(as_text, 2, 1)(np.array(sheet.to_python(skip_empty_area=False), dtype=object), decimal)
     for place, digits in (_padded_in_xlsx if zipped else _padded_in_xls)(path, sheet.name):
-        if cells[place].isdigit():
+        if cells[place].isdigit():  # and its format is 000, or the like
             cells[place] = cells[place].zfill(digits)
     others = [other.name for other in sheets if other is not sheet and other.height]
     return Grid(cells, None, (Note("sheet_among" if others else "sheet", {"sheet": sheet.name, "others": others}),))
 
 
-def _padded_in_xlsx(path: Path, name: str) -> Padded:
+def _padded_in_xlsx(path: Path, name: str) -> Iterator[tuple[Any, int]]:
     def elements(part: str, pattern: str) -> list[ElementTree.Element]:
         return ElementTree.fromstring(archive.read(part)).findall(pattern) if part in archive.namelist() else []
 
@@ -78,7 +76,7 @@ def _padded_in_xlsx(path: Path, name: str) -> Padded:
                     yield xl_cell_to_rowcol(cell), len(code)
 
 
-def _padded_in_xls(path: Path, name: str) -> Padded:
+def _padded_in_xls(path: Path, name: str) -> Iterator[tuple[Any, int]]:
     import xlrd
 
     with suppress(xlrd.XLRDError, xlrd.compdoc.CompDocError):  # exports that bend the format still have their values

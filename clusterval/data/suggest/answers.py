@@ -68,7 +68,6 @@ def _blocks(columns: list[Column]) -> list[list[Column]]:
 
 
 def _numbered_codes(words: list[str]) -> Values:
-    """The codes of answers that carry their own number."""
     matches = {word: _NUMBERED.fullmatch(name_key(re.sub("^([①-⑳])", r"\1.", word))) for word in words}
     codes = {word: int(match[1] or match[2]) for word, match in matches.items() if match}
     if len(set(codes.values())) < len(set(map(name_key, codes))):

@@ -17,8 +17,6 @@ from clusterval.indices.partition import Partition
 FEWEST_PER_CLUSTER = 30
 ROWS_PER_STRATUM = 30
 
-Interval = tuple[float, float]
-
 
 class Stratum(NamedTuple):
     """Rows of one cluster with similar rough values, and those of them that were drawn."""
@@ -50,7 +48,7 @@ def draw_rows(partition: Partition, rough: np.ndarray, sample: int, seed: int) -
     return strata
 
 
-def estimate(strata: list[Stratum], exact: np.ndarray, rough: np.ndarray) -> tuple[np.ndarray, float, Interval]:
+def estimate(strata: list[Stratum], exact: np.ndarray, rough: np.ndarray) -> tuple[np.ndarray, float, tuple]:
     """The mean of each cluster, the mean of all rows, and the interval of the latter."""
     sizes = np.array([len(stratum.rows) for stratum in strata])
     drawn = np.array([len(stratum.drawn) for stratum in strata])

@@ -1,14 +1,14 @@
 """Add up distances group by group, one cache-sized tile of the distance matrix at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from clusterval.indices.fast.pairs import TILE, Ruler, euclidean_ruler
-from clusterval.indices.metrics import EUCLIDEAN, Metric
+from clusterval.indices.fast.pairs import TILE, strips
+from clusterval.indices.metrics import Metric
 from clusterval.indices.partition import NOISE
 
 MAX_THREADS = 8  # each holds a strip of sums in memory
@@ -22,30 +22,25 @@ def tiled_sums(
 
     `groups` has a line for each labeling, which gives every row a group number or NOISE.
     """
-    if metric is EUCLIDEAN:
-        measure = euclidean_ruler(points)
-    else:
-        measure = Ruler(np.asarray, np.asarray, metric.ruler(points, scored))
     n_groups = groups.max() + 1
     order = np.lexsort(groups[::-1])  # sorted by group, a block of rows touches few groups
     order = order[groups.max(axis=0)[order] != NOISE]
     blocks = _blocks(order)
-    rights = [measure.right(block) for block in blocks]
+    strip, unit = strips(points, metric, scored, blocks)
     members = [_membership(groups[:, block]) for block in blocks]
 
     def full_strip(block: np.ndarray) -> np.ndarray:
-        left, sums = measure.left(block), np.zeros((n_groups, len(block)))
-        for right, (present, belongs) in zip(rights, members, strict=True):
-            sums[present] += belongs @ measure.between(left, right).T
+        sums = np.zeros((n_groups, len(block)))
+        for tile, (present, belongs) in zip(strip(block, 0), members, strict=True):
+            sums[present] += belongs @ tile.T
         return sums
 
     def half_strip(i: int) -> tuple[np.ndarray, np.ndarray]:
         """Tiles from the diagonal on. By symmetry, each serves its columns as well as its rows."""
-        left, sums = measure.left(blocks[i]), np.zeros((n_groups, len(blocks[i])))
+        sums = np.zeros((n_groups, len(blocks[i])))
         mine = members[i][1].astype(float)
         mirrored = np.empty((len(mine), len(order[(i + 1) * TILE :])))
-        for j in range(i, len(blocks)):
-            tile = measure.between(left, rights[j])
+        for j, tile in enumerate(strip(blocks[i], i), i):
             present, belongs = members[j]
             sums[present] += belongs.astype(float) @ tile.T
             if j > i:
@@ -53,15 +48,15 @@ def tiled_sums(
         return sums, mirrored
 
     if rows is not None:
-        return np.hstack(list(_in_threads(full_strip, _blocks(rows)))) * measure.unit
+        return np.hstack(list(_in_threads(full_strip, _blocks(rows)))) * unit
 
     sorted_sums = np.zeros((n_groups, len(order)))
     # Strips are added in order, so the result does not depend on the threads.
-    for i, (sums, mirrored) in enumerate(_in_threads(half_strip, list(range(len(blocks))))):
+    for i, (sums, mirrored) in enumerate(_in_threads(half_strip, range(len(blocks)))):
         sorted_sums[:, i * TILE : (i + 1) * TILE] += sums
         sorted_sums[members[i][0], (i + 1) * TILE :] += mirrored
     result = np.zeros((n_groups, len(points)))
-    sorted_sums *= measure.unit
+    sorted_sums *= unit
     result[:, order] = sorted_sums
     return result
 
@@ -76,7 +71,7 @@ def _membership(groups: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return present, (groups == present[:, None, None]).any(axis=1)
 
 
-def _in_threads(work: Callable, items: list) -> Iterator:
+def _in_threads(work: Callable, items: Iterable) -> Iterator:
     """Map over our own threads, as many as the user allows BLAS, which meanwhile gets one."""
     blas = thread_pools().select(user_api="blas")
     allowed = min((pool["num_threads"] for pool in blas.info()), default=MAX_THREADS)

@@ -46,16 +46,19 @@ def heading(question: str, say: Voice) -> str:
     return f"{NUMBERS[question]} {say(f'marks.{question}')}"
 
 
-def key_files(sheets: list[Sheet], seed: int) -> dict[str, bytes]:
-    """A table for the teacher, and a file for `mark` that no spreadsheet program will rewrite."""
+def key_files(sheets: list[Sheet], seed: int, say: Voice) -> dict[str, bytes]:
+    """A file for `mark` that no spreadsheet program will rewrite, the answers, and a blank table to type into."""
     stored, rows = [], []
     for sheet in sheets:
         who = {"id": sheet.student.id, "name": sheet.student.name}
         stored.append({**who, "silhouette": sheet.first.clusters, "davies_bouldin": sheet.second.clusters})
         answers = zip(("silhouette", "weakest_point", "davies_bouldin"), map(sheet.printed, MARKED), strict=True)
         rows.append({**who, **dict(answers), "tolerance": TOLERANCE})
-    record = json.dumps({"format": FORMAT, "seed": seed, "sheets": stored}, ensure_ascii=False)
-    return {"key/key.json": record.encode(), "key/key.csv": spreadsheet(pd.DataFrame(rows))}
+    record = json.dumps({"format": FORMAT, "seed": seed, "sheets": stored}, ensure_ascii=False).encode()
+    key = pd.DataFrame(rows)
+    blank = pd.DataFrame({say("marks.id"): key["id"], say("marks.name"): key["name"]})
+    blank[[heading(question, say) for question in QUESTIONS]] = ""
+    return {"key/key.json": record, "key/key.csv": spreadsheet(key), "key/typed_answers.csv": spreadsheet(blank)}
 
 
 def read_key(folder: Path) -> list[Sheet]:

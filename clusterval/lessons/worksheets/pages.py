@@ -1,7 +1,6 @@
 """One student's sheet as a notebook, as a page for a pencil, and worked out for the teacher."""
 
 from collections.abc import Iterable
-from decimal import Decimal
 from typing import Any
 
 import nbformat
@@ -15,7 +14,7 @@ from clusterval.lessons.worksheets.problems import DIGITS, TOLERANCE
 from clusterval.names import markdown_text
 from clusterval.report.notebook import new_notebook
 from clusterval.report.worked import explain
-from clusterval.rounding import fixed, rounded
+from clusterval.rounding import fixed
 
 
 def notebook(sheet: Sheet, seed: int, say: Voice) -> bytes:
@@ -46,10 +45,12 @@ def pencil_page(sheet: Sheet, say: Voice) -> str:
 def key_page(sheet: Sheet, say: Voice) -> str:
     s, db, weakest = sheet.first.silhouette, sheet.second.davies_bouldin, sheet.printed("weakest_point")
     points = _table(say("worksheet.point_columns"), sheet.first.points, np.c_[s.a, s.b, s.values])
-    first = _worked(sheet, "mean_silhouette", points, explain(s, int(s.values.argmin())).steps[:2])
+    a_and_b = [tex for _, tex in explain(s, int(s.values.argmin())).steps[:2]]
+    first = _worked(sheet, "mean_silhouette", points, a_and_b)
     numbers = np.column_stack([np.mean(sheet.second.groups, axis=1), db.spreads, db.ratios, db.worst_ratio])
     clusters = _table(say("worksheet.cluster_columns"), db.clusters, numbers)
-    second = _worked(sheet, "davies_bouldin_index", clusters, explain(db).steps[1:-1])
+    ratios = [tex.replace("R", f"R_{name}") for name, (_, tex) in zip("ABC", explain(db).steps[1:-1], strict=True)]
+    second = _worked(sheet, "davies_bouldin_index", clusters, ratios)
     silhouette = say("worksheet.key_silhouette", clusters=sheet.first.listed, point=weakest, **first)
     index = say("worksheet.key_davies_bouldin", clusters=sheet.second.listed, **second)
     problems = [
@@ -74,10 +75,10 @@ def _tasks(sheet: Sheet, say: Voice) -> list[tuple[str, str, dict[str, str]]]:
     ]
 
 
-def _worked(sheet: Sheet, question: str, table: str, steps: Any) -> dict[str, str]:
-    answer, margin = rounded(sheet.answers[question], DIGITS), Decimal(str(TOLERANCE))
-    accepted = {"answer": str(answer), "low": str(answer - margin), "high": str(answer + margin)}
-    return accepted | {"table": table, "working": "; ".join(f"${tex}$" for _, tex in steps)}
+def _worked(sheet: Sheet, question: str, table: str, formulas: list[str]) -> dict[str, str]:
+    answer = sheet.printed(question)
+    accepted = {"low": fixed(float(answer) - TOLERANCE, DIGITS), "high": fixed(float(answer) + TOLERANCE, DIGITS)}
+    return accepted | {"answer": answer, "table": table, "working": "; ".join(f"${tex}$" for tex in formulas)}
 
 
 def _table(columns: str, names: Iterable[Any], numbers: Any = None) -> str:

@@ -4,30 +4,25 @@ import re
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from clusterval.catalogue import Voice
 from clusterval.errors import valid_seed, voice
 from clusterval.folder import Place, destination, user_path, write_all
 from clusterval.lessons.handout import handout, render
-from clusterval.lessons.worksheets.key import QUESTIONS, Sheet, heading, key_files
+from clusterval.lessons.worksheets.key import Sheet, key_files
 from clusterval.lessons.worksheets.pages import key_page, notebook, pencil_page
 from clusterval.lessons.worksheets.problems import problems_for
 from clusterval.lessons.worksheets.roster import Student, read_roster
-from clusterval.spreadsheet import spreadsheet
+from clusterval.notes import at_most
 
-SHOWN_STUDENTS = 3  # from the top of the list; the last is shown too
+SHOWN_STUDENTS = 10
 
 
 def worksheets(roster: str, out: Place = None, seed: int = 0, lang: str | None = None, **reading: Any) -> str:
     """The command."""
     say, (students, notes) = voice(lang), read_roster(user_path(roster), **reading)
     folder = write_worksheets(students, say, out, seed)
-    shown = [str(student) for student in students]
-    if len(shown) > SHOWN_STUDENTS + 1:
-        shown[SHOWN_STUDENTS:-1] = ["…"]
     places = {"students": folder / "students", "pages": folder / "all_worksheets.html", "key": folder / "key"}
-    done = say("command.worksheets", count=len(students), shown=shown, **places)
+    done = say("command.worksheets", count=len(students), shown=at_most(students, SHOWN_STUDENTS), **places)
     return "\n".join([*(note.words(say) for note in notes), done])
 
 
@@ -41,8 +36,7 @@ def write_worksheets(students: list[Student], say: Voice, out: Place = None, see
     files = {
         "all_worksheets.html": printable.encode(),
         "key/key.html": handout(title, "\n".join(key_page(sheet, say) for sheet in sheets), say.lang, style).encode(),
-        "key/typed_answers.csv": _form(students, say),
-        **key_files(sheets, seed),
+        **key_files(sheets, seed, say),
     }
     before, _, after = printable.partition(every_page)  # the fonts are slow to cut, so every page shares one frame
     for sheet, page, stem in zip(sheets, pages, _file_stems(students), strict=True):
@@ -50,14 +44,6 @@ def write_worksheets(students: list[Student], say: Voice, out: Place = None, see
         files[f"students/{stem}.html"] = (before + page + after).encode()
     write_all(folder, files)
     return folder
-
-
-def _form(students: list[Student], say: Voice) -> bytes:
-    """A table in which to type the answers from paper."""
-    form = pd.DataFrame({say("marks.id"): [s.id for s in students], say("marks.name"): [s.name for s in students]})
-    for question in QUESTIONS:
-        form[heading(question, say)] = ""
-    return spreadsheet(form)
 
 
 def _file_stems(students: list[Student]) -> list[str]:

@@ -1,17 +1,16 @@
 """Advice to the author: each finding in words, with what to do next. It is not for pasting."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from clusterval.names import candidate_phrase, metric_phrase, with_values
+from clusterval.names import candidate_phrase, with_values
 from clusterval.notes import at_most
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Fact
-from clusterval.rounding import fixed, percent
+from clusterval.report.document import Block, Blocks, Fact
+from clusterval.rounding import percent
 from clusterval.study.findings import Finding
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     yield from (_caution(report, finding) for finding in report.numbers.findings)
     yield Fact("findings", [{"code": finding.code, **finding.evidence} for finding in report.numbers.findings])
 
@@ -34,20 +33,10 @@ def _caution(report: Context, finding: Finding) -> Block:
             key = f"{key}_texts"
         case "duplicate_variable":
             words["pairs"] = [" – ".join(map(report.name, pair)) for pair in evidence["pairs"]]
-        case "range_edge":
-            key = f"range_edge_{evidence['side']}"
-        case "near_band_edge":
-            words["lower"], words["upper"] = (say(f"band.{band}") for band in evidence["bands"])
         case "dominant_feature" if report.study.scale != "none":
             key = "dominant_feature_scaled"
-        case "geometry_mismatch":
-            words["metric"] = metric_phrase(evidence["metric"], say)
-        case "different_rows" if not evidence["ranked"]:
-            key = "different_rows_unranked"
         case "non_convex":
             words["candidate"] = candidate_phrase(evidence["candidate"], say)
-        case "sampled":
-            words["low"], words["high"] = (fixed(end, 4) for end in evidence["interval"])
         case "undefined_index":
             key = f"undefined_{evidence['cause']}"
     return report.sentence(f"finding.{key}", **(evidence | words))

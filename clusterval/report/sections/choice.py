@@ -1,6 +1,5 @@
 """The candidates' scores, and which of them the report describes."""
 
-from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -11,7 +10,7 @@ from clusterval.indices.index import Index
 from clusterval.names import candidate_title, metric_phrase, with_values
 from clusterval.notes import at_most
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Fact, Table
+from clusterval.report.document import Block, Blocks, Fact, Table
 from clusterval.report.sections.clustering import tree
 from clusterval.rounding import digits_for, fixed, percent
 from clusterval.study.candidates import Candidate
@@ -20,7 +19,7 @@ from clusterval.study.topics.study import TextStudy
 MAX_LISTED = 10
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     study, chosen = report.study, report.chosen
     indices = [i for i in INDICES if i.by_default and (study.metric.has_centroids or not i.needs_coordinates)]
     indices = indices[:1] if study.data.corpus else indices
@@ -30,16 +29,17 @@ def section(report: Context) -> Iterator[Block]:
     if isinstance(study, TextStudy) and study.by_modularity:
         best = study.ranking[0]
         yield report.sentence("results.modularity", name=report.called(best), score=study.modularity[best.name])
-    else:
+    elif len(study.scored) > 1:
         yield from _scores(report)
     yield from _rule(report)
     if interval := report.silhouette.interval:
         low, high = (fixed(end, 3 if interval[1] - interval[0] > 0.002 else 4) for end in interval)
         yield report.sentence("results.interval", name=report.called(chosen), low=low, high=high)
-    key = "results.band" if chosen.is_substantial else "results.band_outliers"
-    key = "results.single" if study.data.corpus else key  # the bands were not made for texts
-    band = report.say(f"band.{bands.band(chosen.score())}")
-    yield report.sentence(key, name=report.called(chosen), score=chosen.score(), band=band)
+    if study.data.corpus or len(study.scored) == 1:
+        yield report.sentence("results.single", name=report.called(chosen), score=chosen.score())
+    if not study.data.corpus:  # the bands were not made for texts
+        key = "results.band" if chosen.is_substantial else "results.band_outliers"
+        yield report.sentence(key, score=chosen.score(), band=report.say(f"band.{bands.band(chosen.score())}"))
     yield from (_other_index(report, index) for index in others if not np.isnan(chosen.score(index.name)))
     yield _table(report, indices)
     if len(study.scored) > 1:
@@ -54,7 +54,7 @@ def section(report: Context) -> Iterator[Block]:
     yield Fact("chosen_by", "user" if report.by_user else "rule")
 
 
-def opening(report: Context) -> Iterator[Block]:
+def opening(report: Context) -> Blocks:
     """The first sentences of the summary."""
     study, chosen = report.study, report.chosen
     facts: dict[str, Any] = {"rows": report.count(sum(chosen.sizes)), "k": chosen.k, "score": chosen.score()}
@@ -73,7 +73,7 @@ def opening(report: Context) -> Iterator[Block]:
         yield report.sentence("summary.outliers", least=report.count(chosen.min_cluster_size))
 
 
-def _methods(report: Context, others: list[Index]) -> Iterator[Block]:
+def _methods(report: Context, others: list[Index]) -> Blocks:
     study = report.study
     yield report.sentence("methods.silhouette", metric=metric_phrase(study.metric.name, report.say))
     if others:
@@ -95,37 +95,23 @@ def _methods(report: Context, others: list[Index]) -> Iterator[Block]:
             yield report.sentence("methods.rule_ties")
 
 
-def _scores(report: Context) -> Iterator[Block]:
-    study = report.study
-
-    def listed(candidates: list[Candidate], score: Callable[[Candidate], float] = Candidate.score) -> list[str]:
-        return at_most([f"{candidate_title(c.name)}: {fixed(score(c))}" for c in candidates], MAX_LISTED)
-
-    def shared(candidate: Candidate) -> float:
-        return study.shared_silhouettes[candidate.name]
-
+def _scores(report: Context) -> Blocks:
+    study, chosen = report.study, report.chosen
     if study.rows_differ:
-        yield report.sentence("results.own_rows", scores=listed(study.scored))
-    share = percent(study.shared_coverage)
-    level = [c for c in study.ranking if fixed(shared(c)) == fixed(shared(study.ranking[0]))]
-    names = [report.called(candidate) for candidate in study.scored if candidate in level]
-    if not level:
-        yield report.sentence("results.unranked", share=share)
-    elif len(study.scored) == 1:
-        yield report.sentence("results.single", name=names[0], score=level[0].score())
-    elif study.rows_differ:
-        key = "results.shared_tied" if len(level) > 1 else "results.shared"
-        yield report.sentence(key, share=share, name=names[0], scores=listed(study.scored, shared))
-    elif len(level) > 1:
-        yield report.sentence("results.tied", names=names, score=level[0].score(), scores=listed(study.scored))
-    else:
-        others = listed([candidate for candidate in study.scored if candidate is not level[0]])
-        yield report.sentence("results.highest", name=names[0], score=level[0].score(), others=others)
-    if unscored := [report.called(candidate) for candidate in study.candidates if candidate.problem]:
-        yield report.sentence("results.unscored", names=unscored)
+        key = "results.shared" if study.ranking else "results.unranked"
+        share = percent(study.shared_coverage)
+        yield report.sentence(key, share=share, name=report.called(chosen), score=chosen.score())
+    if study.ranking:
+        scores = {candidate: fixed(study.shared_silhouettes[candidate.name]) for candidate in study.scored}
+        top = scores[study.ranking[0]]
+        names = [report.called(candidate) for candidate, score in scores.items() if score == top]
+        is_tied = len(names) > 1
+        listed = [f"{candidate_title(c.name)}: {score}" for c, score in scores.items() if score != top or is_tied]
+        key = "results.tied" if is_tied else "results.highest"
+        yield report.sentence(key, names=names, score=top, scores=at_most(listed, MAX_LISTED))
 
 
-def _rule(report: Context) -> Iterator[Block]:
+def _rule(report: Context) -> Blocks:
     study, chosen, leader = report.study, report.chosen, report.study.leader
     least = report.count(chosen.min_cluster_size)
     if study.ranking and not leader:
@@ -138,9 +124,8 @@ def _rule(report: Context) -> Iterator[Block]:
         score = study.shared_silhouettes[leader.name]
         yield report.sentence("results.suggested", name=report.called(leader), score=score)
     if report.by_user:
-        reason = (report.settings.reason or "").strip().rstrip(".")
-        key = "results.by_user_for" if reason else "results.by_user"
-        yield report.sentence(key, name=report.called(chosen), score=chosen.score(), reason=reason)
+        reason = (report.settings.reason or "").strip().rstrip(".") or report.say("name.blank")
+        yield report.sentence("results.by_user", name=report.called(chosen), score=chosen.score(), reason=reason)
     elif not study.ranking:
         yield report.sentence("results.widest", name=report.called(chosen))
     elif leader and chosen is not leader:
@@ -150,7 +135,7 @@ def _rule(report: Context) -> Iterator[Block]:
         yield report.sentence("results.described", name=report.called(chosen))
 
 
-def _finer(report: Context) -> Iterator[Block]:
+def _finer(report: Context) -> Blocks:
     """The highest silhouette is so often at k = 2 that a reader should see what lies within the two."""
     if report.numbers.finer and not report.by_user:
         finer, counts = report.numbers.finer

@@ -1,18 +1,17 @@
 """How the clusters were found, with the tree of a hierarchical method, and with what software."""
 
-from collections.abc import Iterator
 from importlib.metadata import version
 from platform import python_version
 
 from clusterval import __version__
 from clusterval.names import metric_phrase
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Fact
+from clusterval.report.document import Blocks, Fact
 from clusterval.rounding import digits_for, fixed
 from clusterval.study.algorithms import MAX_MATRIX_ROWS, MAX_START_ROWS
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     study, method = report.study, report.study.method
     if not method:
         yield report.sentence("methods.outside", opens=True, names=list(map(report.called, study.candidates)))
@@ -36,7 +35,7 @@ def section(report: Context) -> Iterator[Block]:
         yield report.sentence("methods.k_list" if len(ks) > 1 else "methods.k_fixed", ks=ks)
 
 
-def tree(report: Context) -> Iterator[Block]:
+def tree(report: Context) -> Blocks:
     study, merges = report.study, report.numbers.merges
     if merges is None or not study.method:
         return
@@ -49,7 +48,7 @@ def tree(report: Context) -> Iterator[Block]:
     yield report.figure("dendrogram", *remarks, names=report.labels)
 
 
-def software(report: Context) -> Iterator[Block]:
+def software(report: Context) -> Blocks:
     versions = {"clusterval": __version__, "python": python_version()}
     versions |= {name: version(name) for name in ("numpy", "scipy", "pandas", "scikit-learn")}
     yield report.sentence("methods.software", **{name.replace("-", "_"): v for name, v in versions.items()})

@@ -1,18 +1,15 @@
 """The size and quality of each cluster."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Table
-from clusterval.report.sections.profile import MAX_DESCRIBED
+from clusterval.report.document import Blocks, Table
 from clusterval.rounding import fixed, percent
 
 MAX_SCATTERED = 20
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     study, partition, db = report.study, report.chosen.partition, report.chosen.davies_bouldin
     if report.numbers.topics:
         yield report.sentence("appendix.topic_silhouettes")
@@ -21,13 +18,7 @@ def section(report: Context) -> Iterator[Block]:
     means = report.silhouette.by_cluster.to_numpy()
     has_neighbors = bool(db) and partition.k > 2 and not np.isnan(db.score)
     yield report.heading("clusters")
-    if partition.k > MAX_DESCRIBED or not report.numbers.profile:
-        sizes = {"low": report.count(min(partition.sizes)), "high": report.count(max(partition.sizes))}
-        yield report.sentence("results.sizes", **sizes)
-    if len(set(map(fixed, means))) == 1:
-        yield report.sentence("results.equal_means", score=means[0])
-    else:
-        yield report.sentence("results.weakest", cluster=report.phrases[means.argmin()], score=means.min())
+    yield report.sentence("results.weakest", cluster=report.phrases[means.argmin()], score=means.min())
     if has_neighbors:
         worst = int(db.worst_ratio.argmax())
         cluster, neighbor = report.phrases[worst], report.phrases[db.clusters.index(db.worst_neighbor[worst])]

@@ -1,16 +1,14 @@
 """What a reader can check the clusters against: true labels, and rows with a name or a text."""
 
-from collections.abc import Iterator
-
 from clusterval.names import quotation
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Fact
+from clusterval.report.document import Blocks, Fact
 from clusterval.rounding import fixed
 
 MAX_CROSSED = 12  # of more clusters, each is listed with its commonest label alone
 
 
-def truth(report: Context) -> Iterator[Block]:
+def truth(report: Context) -> Blocks:
     say, crossed = report.say, report.numbers.truth
     if crossed is None:
         yield Fact("truth", None)
@@ -31,27 +29,19 @@ def truth(report: Context) -> Iterator[Block]:
         yield report.table("truth", [name, *report.titles, say("column.total")], rows, [])
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     """Bare row numbers would tell a reader nothing, so this needs named rows, or texts that may be quoted."""
     say, s, ids = report.say, report.silhouette, report.data.printed_ids
     texts = report.text.text[report.data.used] if report.text and report.settings.quote else None
     if report.numbers.topics or (texts is None and ids.name is None):
         return
-    groups = list(zip([*report.titles, say("name.noise")], report.numbers.examples, strict=False))
-    notes = [say("table.note_examples"), *([say("table.note_noise_rows")] if s.n_noise else [])]
-    header = [say(f"column.{key}") for key in ("cluster", "typical", "borderline")]
-    yield report.heading("examples")
-    if texts is None:
-        rows = [
-            [title, *(", ".join(f"{ids[i]} ({fixed(s.values[i])})" for i in part) for part in parts)]
-            for title, parts in groups
-        ]
-        yield report.table("examples", header, rows, [*notes, say("table.note_ids", identifier=ids.name)], (0, 1, 2))
-        return
     rows = []
-    for title, (typical, borderline) in groups:
+    for title, (typical, borderline) in zip([*report.titles, say("name.noise")], report.numbers.examples, strict=False):
         for place, i in enumerate([*typical, *borderline]):
-            kind = "" if s.partition.codes[i] < 0 else header[1 if i in typical else 2]
-            rows.append(["" if place else title, kind, ids[i], fixed(s.values[i]), quotation(texts[i])])
-    header = [header[0], "", ids.name or say("column.row"), "s(i)", say("column.text")]
+            kind = "" if s.partition.codes[i] < 0 else say("column.typical" if i in typical else "column.borderline")
+            text = "" if texts is None else quotation(texts[i])
+            rows.append(["" if place else title, kind, ids[i], fixed(s.values[i]), text])
+    header = [say("column.cluster"), "", ids.name or say("column.row"), "s(i)", say("column.text")]
+    notes = [say("table.note_examples"), *([say("table.note_noise_rows")] if s.n_noise else [])]
+    yield report.heading("examples")
     yield report.table("examples", header, rows, notes, (0, 1, 2, 4))

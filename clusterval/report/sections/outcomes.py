@@ -1,13 +1,12 @@
 """How the clusters differ in the columns that were not clustered on: general characteristics, and outcomes."""
 
-from collections.abc import Iterator
 from string import ascii_lowercase
 from typing import Any
 
 from clusterval.names import with_values
 from clusterval.notes import at_most
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Fact, Table
+from clusterval.report.document import Blocks, Fact, Table
 from clusterval.report.sections.profile import category_lines, number_lines, side_by_side
 from clusterval.rounding import effect_size, fixed, p_clause, p_value, percent
 from clusterval.study.differences import ALPHA, MAX_COMPARED, NOTABLE_RESIDUAL, Difference
@@ -18,7 +17,7 @@ MAX_NAMED, MAX_EXPLAINED = 6, 3  # variables in a sentence; the table has them a
 Pairs = tuple[tuple[int, int], ...]
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     columns, outcomes = report.numbers.columns, report.numbers.outcomes
     untested = [name for name in columns.values if name not in [outcome.summary.name for outcome in outcomes]]
     if columns.skipped or untested:
@@ -42,7 +41,7 @@ def section(report: Context) -> Iterator[Block]:
             yield report.sentence("results.continuum", opens=True)
 
 
-def _methods(report: Context, tests: list[Difference]) -> Iterator[Block]:
+def _methods(report: Context, tests: list[Difference]) -> Blocks:
     kinds = {test.test for test in tests}
     yield report.sentence("methods.outcomes", opens=True)
     if kinds & {"anova", "welch"}:
@@ -59,7 +58,7 @@ def _methods(report: Context, tests: list[Difference]) -> Iterator[Block]:
         yield report.sentence("methods.holm", count=len(tests))
 
 
-def _results(report: Context, outcomes: list[Outcome]) -> Iterator[Block]:
+def _results(report: Context, outcomes: list[Outcome]) -> Blocks:
     """Like findings share a sentence."""
 
     def names(some: Any) -> list[str]:

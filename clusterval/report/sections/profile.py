@@ -1,14 +1,13 @@
 """What each cluster is like in the variables that made it: at a glance, in sentences, and in full."""
 
-from collections.abc import Iterator
 from string import ascii_lowercase
 from typing import Any
 
 import numpy as np
 
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Table
-from clusterval.rounding import digits_for, effect_size, fixed, mean_and_sd, percent
+from clusterval.report.document import Blocks, Table
+from clusterval.rounding import digits_for, effect_size, fixed, percent
 from clusterval.study.profile import MAX_PROFILED, Categories, Numbers, Trait
 
 MAX_DESCRIBED = 10  # more clusters than this are left to the tables
@@ -16,7 +15,7 @@ MAX_LINE_POINTS = 100
 MAX_TRAITS, MAX_SHARES = 4, 2
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     profile, k = report.numbers.profile, report.chosen.k
     numbers = [variable for variable in profile if isinstance(variable, Numbers)]
     categories = [variable for variable in profile if isinstance(variable, Categories)]
@@ -63,7 +62,8 @@ def side_by_side(report: Context, lettered: bool = False) -> list[str]:
 
 def number_lines(report: Context, variable: Numbers, *figures: str) -> list[list[str]]:
     """A mean says little about a skewed amount, so that gets its medians, and each cluster's share of the total."""
-    cells = [mean_and_sd(mean, sd, variable.sd[0]) for mean, sd in zip(variable.mean, variable.sd, strict=True)]
+    digits = 2 if 0.1 <= variable.sd[0] < 100 else digits_for(variable.sd[0])
+    cells = [f"{fixed(m, digits)} ({fixed(sd, digits)})" for m, sd in zip(variable.mean, variable.sd, strict=True)]
     lines = [[report.name(variable.name), "M (SD)" if variable.is_skewed else "", *cells, *figures]]
     if variable.is_skewed:
         lines.append(["", report.say("column.median"), *(_typical(variable, at) for at in range(len(cells)))])
@@ -132,7 +132,7 @@ def _in_real_units(report: Context, trait: Trait, cluster: int) -> str:
     return ("▲ " if trait.strength > 0 else "▼ ") + report.say(key, name=name, **figures)
 
 
-def _described(report: Context, cluster: int, part: str, most: int) -> Iterator[Block]:
+def _described(report: Context, cluster: int, part: str, most: int) -> Blocks:
     high: list[str] = []
     low: list[str] = []
     levels, size = [], report.chosen.sizes[cluster]
@@ -153,7 +153,7 @@ def _described(report: Context, cluster: int, part: str, most: int) -> Iterator[
         yield report.sentence(f"{part}.levels", levels=levels)
 
 
-def _largest_share(report: Context, amount: Numbers) -> Iterator[Block]:
+def _largest_share(report: Context, amount: Numbers) -> Blocks:
     """The cluster with the highest mean, if it holds far more of the total than of the rows."""
     cluster = int(amount.mean[1:].argmax())
     of_rows = report.chosen.sizes[cluster] / sum(report.chosen.sizes)

@@ -1,15 +1,12 @@
 """Whether the clusters are separate groups: the verdict on the data, and the gap at each border."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from clusterval.notes import at_most
 from clusterval.plot.gaps import MAX_PANELS
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Fact
+from clusterval.report.document import Blocks, Fact
 from clusterval.rounding import p_clause, p_value
-from clusterval.study.gaps.borders import Border
 from clusterval.study.gaps.structure import Structure
 from clusterval.study.gaps.valleys import NO_EVIDENCE
 
@@ -17,7 +14,7 @@ MAX_NAMED = 4  # borders without a gap; more are counted
 MAX_TABULATED = 30
 
 
-def verdict(report: Context) -> Iterator[Block]:
+def verdict(report: Context) -> Blocks:
     """The summary gives it before anything that could pass for evidence. It is about the candidate described."""
     structure, borders = report.numbers.structure, report.numbers.borders
     if not structure or not structure.verdict:
@@ -40,7 +37,7 @@ def verdict(report: Context) -> Iterator[Block]:
         yield report.sentence("summary.near_threshold")
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     structure, borders, pieces = report.numbers.structure, report.numbers.borders, report.numbers.pieces
     if not structure or not structure.verdict:
         reason = structure.reason if structure else "quick"
@@ -66,7 +63,7 @@ def section(report: Context) -> Iterator[Block]:
         yield report.sentence("results.near_threshold")
     if borders:
         yield report.figure("borders", *(["some_borders"] * (report.chosen.k > MAX_PANELS + 1)), names=report.labels)
-    yield from _appendix(report, structure, borders)
+    yield from _appendix(report, structure)
 
     facts = {name: getattr(structure, name) for name in ("verdict", "found", "column", "p", "near_threshold", "rows")}
     facts["borders"] = [{"clusters": border.clusters, "gap": border.gap, "p": border.p} for border in borders]
@@ -79,7 +76,7 @@ def _untested(report: Context) -> list[str]:
     return [phrase for cluster, phrase in enumerate(report.phrases) if cluster not in tested]
 
 
-def _borders(report: Context, structure: Structure) -> Iterator[Block]:
+def _borders(report: Context, structure: Structure) -> Blocks:
     borders, groups = report.numbers.borders, report.numbers.groups
     adjoining = [border.pair for border in borders if not border.gap]
     if len(adjoining) == len(borders):
@@ -87,14 +84,12 @@ def _borders(report: Context, structure: Structure) -> Iterator[Block]:
     elif not adjoining:
         yield report.sentence("results.all_gaps")
     else:
-        if len(adjoining) > MAX_NAMED or len(groups) > MAX_NAMED:
-            yield report.sentence("results.some_gaps", gaps=len(borders) - len(adjoining), borders=len(borders))
+        yield report.sentence("results.some_gaps", gaps=len(borders) - len(adjoining), borders=len(borders))
         for one, other in adjoining if len(adjoining) <= MAX_NAMED else []:
             yield report.sentence("results.adjoin", one=report.phrases[one], other=report.phrases[other])
-        for group in groups if 1 < len(groups) <= MAX_NAMED and not structure.column else []:
-            if len(group) == 1:
-                yield report.sentence("results.apart", cluster=report.phrases[group[0]])
         if len(groups) > 1 and not structure.column:
+            alone = [report.phrases[group[0]] for group in groups if len(group) == 1 and len(groups) <= MAX_NAMED]
+            yield from (report.sentence("results.apart", cluster=cluster) for cluster in alone)
             yield report.sentence("results.groups", k=sum(map(len, groups)), groups=len(groups))
     if (pieces := report.numbers.pieces) and not structure.column:
         yield report.sentence("results.pieces", k=pieces[0], groups=pieces[1])
@@ -102,7 +97,7 @@ def _borders(report: Context, structure: Structure) -> Iterator[Block]:
         yield report.sentence("results.untested", clusters=at_most(untested, 6))
 
 
-def _reference(report: Context, structure: Structure) -> Iterator[Block]:
+def _reference(report: Context, structure: Structure) -> Blocks:
     chosen, limit = report.chosen, structure.limit(report.chosen)
     if not np.isnan(limit):
         key = "results.above" if structure.is_beaten_by(chosen) else "results.within"
@@ -116,17 +111,16 @@ def _reference(report: Context, structure: Structure) -> Iterator[Block]:
         yield report.sentence("results.above_elsewhere", above=structure.above)
 
 
-def _appendix(report: Context, structure: Structure, borders: tuple[Border, ...]) -> Iterator[Block]:
-    say = report.say
+def _appendix(report: Context, structure: Structure) -> Blocks:
     yield report.sentence("appendix.gap", opens=True, rows=report.count(structure.rows))
     if structure.rows < len(report.study.points):
         yield report.sentence("appendix.gap_rows")
-    if structure.found and 0 < len(borders) <= MAX_TABULATED:
+    if structure.found and 0 < len(borders := report.numbers.borders) <= MAX_TABULATED:
         yield report.sentence("appendix.borders")
         columns = {
             "border": [" – ".join(report.titles[cluster] for cluster in b.pair) for b in borders],
             "p": [p_value(border.p) if border.p < NO_EVIDENCE else "≥.500" for border in borders],
-            "result": [say("name.gap" if border.gap else "name.no_gap") for border in borders],
+            "result": [report.say("name.gap" if border.gap else "name.no_gap") for border in borders],
         }
         yield report.table_of("borders", columns, [], ["result"], part="appendix")
     key = "appendix.shuffled" if report.numbers.topics else "appendix.reference"

@@ -1,20 +1,19 @@
 """The data: which rows and variables were used, and what was decided while reading them."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from clusterval.catalogue import templates
 from clusterval.notes import at_most
 from clusterval.questions import doubts
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Fact, Sentence
+from clusterval.report.document import Blocks, Fact, Sentence
 from clusterval.rounding import percent
 
 NOTABLE_LOSS = 0.1
 MAX_LISTED = 12  # variables; more are left to the table of profiles
 
 
-def rows(report: Context) -> Iterator[Block]:
+def rows(report: Context) -> Blocks:
     data, by = report.data, report.data.settings.by
     lost, dropped = data.rows_read - data.rows_used, data.left_out_reasons.count("dropped")
     counts = {"read": report.count(data.rows_read), "used": report.count(data.rows_used), "lost": report.count(lost)}
@@ -39,7 +38,7 @@ def rows(report: Context) -> Iterator[Block]:
     yield Fact("rows", counted)
 
 
-def _log(report: Context) -> Iterator[Block]:
+def _log(report: Context) -> Blocks:
     data, source = report.data, report.data.source
     if not (source and source.by):
         return
@@ -51,7 +50,7 @@ def _log(report: Context) -> Iterator[Block]:
             yield report.sentence(f"methods.log_{way}", names=at_most(names, MAX_LISTED))
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     data, study, say = report.data, report.study, report.say
     count, has_variables = data.features.shape[1], study.metric.has_coordinates and not data.corpus
     if not study.metric.has_coordinates:
@@ -89,7 +88,7 @@ def section(report: Context) -> Iterator[Block]:
     yield Fact("reading", [{"code": note.code, **note.values} for note in data.notes])
 
 
-def full_names(report: Context) -> Iterator[Block]:
+def full_names(report: Context) -> Blocks:
     """The full text of each long heading that the tables give a short name, once."""
     shown = [variable.name for variable in (*report.numbers.profile, *(o.summary for o in report.numbers.outcomes))]
     if names := [pair for name in shown if len(set(pair := report.variable_names[name])) > 1]:

@@ -1,26 +1,23 @@
 """Clusters of texts: the topics with their sizes, their subtopics, and whole texts only if they were asked for."""
 
-from collections.abc import Iterator
 from itertools import compress
-from typing import Any
 
 from clusterval.names import quotation, with_values
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Fact
+from clusterval.report.document import Blocks, Fact
 from clusterval.rounding import percent
 from clusterval.study.topics.description import Topic
 
 SMALL_SHARE = 0.3  # of its topic, for a subtopic that record.json also lists as buried
 
 
-def section(report: Context) -> Iterator[Block]:
+def section(report: Context) -> Blocks:
     corpus, topics, say = report.data.corpus, report.numbers.topics, report.say
     if not corpus:
         return
     model, total = corpus.encoder.model, len(corpus.places)
-    yield report.sentence(
-        "methods.model" if model else "methods.ngrams", model=model and model.name, count=corpus.points.shape[1]
-    )
+    key = "methods.model" if model else "methods.ngrams"
+    yield report.sentence(key, model=model and model.name, count=corpus.points.shape[1])
     yield report.sentence("methods.text_limits")
     yield from _facts(report, topics)
 
@@ -32,9 +29,9 @@ def section(report: Context) -> Iterator[Block]:
         yield report.sentence("summary.flood", text=quotation(topic.phrases[0], 80), **facts)
 
     def cells(topic: Topic) -> list[str]:
-        phrases = (
-            say("name.repeated", text=quotation(topic.phrases[0], 80)) if topic.is_flood else " / ".join(topic.phrases)
-        )
+        phrases = " / ".join(topic.phrases)
+        if topic.is_flood:
+            phrases = say("name.repeated", text=quotation(topic.phrases[0], 80))
         return [", ".join(topic.keywords), f"{topic.rows:,}", percent(topic.rows / total), phrases]
 
     header = [say(f"column.{key}") for key in ("topic", "keywords", "texts", "share", "phrases")]
@@ -51,21 +48,17 @@ def section(report: Context) -> Iterator[Block]:
         rows = [[report.titles[at] if part is shown[at][0] else "", *cells(part)] for at, part in parts]
         yield report.table("subtopics", header, rows, [], (0, 1, 4))
     if report.settings.quote:
-        quoted = [(at, text) for at in order for text in topics[at].examples]
-        rows = [
-            ["" if text != topics[at].examples[0] else report.titles[at], quotation(corpus.texts[text])]
-            for at, text in quoted
-        ]
+        rows = [[report.titles[at], quotation(corpus.texts[text])] for at in order for text in topics[at].examples]
         yield report.sentence("results.topic_examples", opens=True)
         yield report.table("topic_examples", [header[0], say("column.text")], rows, [say("table.note_masked")], (0, 1))
 
 
-def _facts(report: Context, topics: list[Topic]) -> Iterator[Block]:
-    labelled: list[tuple[Any, Topic]] = list(zip(report.chosen.partition.clusters, topics, strict=True))
-    parts = [(label, topic, part) for label, topic in labelled for part in topic.subtopics]
-    facts = [{"cluster": label, "texts": part.rows, "keywords": part.keywords} for label, _, part in parts]
-    yield Fact("keywords", {label: topic.keywords for label, topic in labelled})
-    yield Fact("floods", [label for label, topic in labelled if topic.is_flood])
+def _facts(report: Context, topics: list[Topic]) -> Blocks:
+    labelled = dict(zip(report.chosen.partition.clusters, topics, strict=True))
+    yield Fact("keywords", {str(label): topic.keywords for label, topic in labelled.items()})
+    yield Fact("floods", [label for label, topic in labelled.items() if topic.is_flood])
+    parts = [(label, part) for label, topic in labelled.items() for part in topic.subtopics]
+    facts = [{"cluster": label, "texts": part.rows, "keywords": part.keywords} for label, part in parts]
     yield Fact("subtopics", facts)
-    is_small = [part.keywords and part.rows <= SMALL_SHARE * topic.rows for _, topic, part in parts]
+    is_small = [part.keywords and part.rows <= SMALL_SHARE * labelled[label].rows for label, part in parts]
     yield Fact("buried", list(compress(facts, is_small)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 
 import numpy as np
@@ -61,7 +62,7 @@ def find_borders(sample: Sample, candidate: Candidate, seed: int, on_progress: O
 
     def test(pair: tuple[int, int]) -> float:
         own = np.random.default_rng([seed, *pair])
-        return sample.gap_p(_Search(sample, codes, pair[:1], pair[1:], own).lines, own)
+        return sample.gap_p(partial(_lines, sample, codes, (pair[:1], pair[1:]), own), own)
 
     ps = dict(zip(sorted(pairs), run_all(test, sorted(pairs), sample.points.size, "borders", on_progress), strict=True))
 
@@ -69,7 +70,7 @@ def find_borders(sample: Sample, candidate: Candidate, seed: int, on_progress: O
     for one, other in _chains(sample, codes, tested) if has_chains else []:
         across = [pair for pair in ps if {*pair} & {*one} and {*pair} & {*other} and ps[pair] >= ALPHA]
         if across and len(one + other) > 2 and not any(_are_linked(sample, codes, *pair) for pair in across):
-            p = sample.gap_p(_Search(sample, codes, one, other, rng).lines, rng)
+            p = sample.gap_p(partial(_lines, sample, codes, (one, other), rng), rng)
             ps |= {pair: p for pair in across if p < ALPHA}
     labels = candidate.partition.clusters
     return [Border((labels[i], labels[j]), (i, j), p) for (i, j), p in ps.items()]
@@ -116,12 +117,11 @@ def along_border(sample: Sample, candidate: Candidate, pair: tuple[int, int], se
     """Each row's place from 0 at one cluster to 1 at the other, on a line that was fitted without that row."""
     rng = np.random.default_rng(seed)
     codes = candidate.partition.codes[sample.rows]
-    search = _Search(sample, codes, pair[:1], pair[1:], rng)
     order = np.lexsort((rng.random(len(codes)), codes))
     halves = order[::2], order[1::2]
     readings = np.full((2, len(codes)), np.nan)
     for seen, new in (halves, halves[::-1]):
-        for kind, line in enumerate(search.lines(seen, refit=False)):
+        for kind, line in enumerate(_lines(sample, codes, (pair[:1], pair[1:]), rng, seen, refit=False)):
             readings[kind, new] = line.place(sample.points[new])
     straight, winding = (valley.depth if (valley := deepest_valley(places)) else 0 for places in readings)
     places = readings[1 if winding > 2 * straight + 5 else 0]
@@ -129,36 +129,29 @@ def along_border(sample: Sample, candidate: Candidate, pair: tuple[int, int], se
     return (places - start) / ((end - start) or 1)
 
 
-@dataclass(frozen=True, eq=False)
-class _Search:
-    """Lines between two sets of clusters, from the labels of the searched half alone."""
-
-    sample: Sample
-    codes: np.ndarray
-    one: tuple[int, ...]
-    other: tuple[int, ...]
-    rng: np.random.Generator
-
-    def lines(self, rows: np.ndarray, refit: bool = True) -> Iterator[Line]:
-        points, codes = self.sample.points[rows], self.codes[rows]
-        one, other = points[np.isin(codes, self.one)], points[np.isin(codes, self.other)]
-        if min(len(one), len(other)) < 2:
+def _lines(
+    sample: Sample, codes: np.ndarray, sides: tuple, rng: np.random.Generator, rows: np.ndarray, refit: bool = True
+) -> Iterator[Line]:
+    """Lines between two sets of clusters, from the labels of the searched `rows` alone."""
+    points, codes = sample.points[rows], codes[rows]
+    one, other = points[np.isin(codes, sides[0])], points[np.isin(codes, sides[1])]
+    if min(len(one), len(other)) < 2:
+        return
+    if refit and len(one) + len(other) < ROWS_PER_DIMENSION * points.shape[1] and points.shape[1] > 2:
+        both = np.vstack([one, other])
+        fresh = quick_kmeans(both, 2, 5, rng) == 1
+        agreement = (np.mean(~fresh[: len(one)]) + np.mean(fresh[len(one) :])) / 2
+        if max(agreement, 1 - agreement) < SAME_SPLIT:
             return
-        if refit and len(one) + len(other) < ROWS_PER_DIMENSION * points.shape[1] and points.shape[1] > 2:
-            both = np.vstack([one, other])
-            fresh = quick_kmeans(both, 2, 5, self.rng) == 1
-            agreement = (np.mean(~fresh[: len(one)]) + np.mean(fresh[len(one) :])) / 2
-            if max(agreement, 1 - agreement) < SAME_SPLIT:
-                return
-            one, other = both[fresh], both[~fresh]
-        if len(self.one + self.other) == 2:
-            thirds = np.setdiff1d(codes, [*self.one, *self.other, NOISE])
-            centroids = np.array([points[codes == third].mean(axis=0) for third in thirds]).reshape(-1, points.shape[1])
-            line = straight_line(one, other, centroids)
-            edges = np.nanquantile(np.r_[0, line.place(one)], 0.95), np.nanquantile(np.r_[1, line.place(other)], 0.05)
-            yield replace(line, around=float(np.mean(edges)))
-        if points.shape[1] <= MAX_WINDING_DIMENSIONS:
-            yield winding_line(one, other)
+        one, other = both[fresh], both[~fresh]
+    if len(sides[0] + sides[1]) == 2:
+        thirds = np.setdiff1d(codes, [*sides[0], *sides[1], NOISE])
+        centroids = np.array([points[codes == third].mean(axis=0) for third in thirds]).reshape(-1, points.shape[1])
+        line = straight_line(one, other, centroids)
+        edges = np.nanquantile(np.r_[0, line.place(one)], 0.95), np.nanquantile(np.r_[1, line.place(other)], 0.05)
+        yield replace(line, around=float(np.mean(edges)))
+    if points.shape[1] <= MAX_WINDING_DIMENSIONS:
+        yield winding_line(one, other)
 
 
 def _large_enough(codes: np.ndarray) -> list[int]:

@@ -89,7 +89,13 @@ def likely_lines(points: np.ndarray, rng: np.random.Generator, more_ks: tuple[in
         centroids = np.array([group.mean(axis=0) for group in groups])
         for i, j in neighboring(centroids)[: 3 * max(KS)]:
             yield straight_line(groups[i], groups[j], centroids)
-    yield from _chained(points[:MAX_CHAINED_ROWS])
+
+    # Single linkage follows rings and bands. Take its two widest splits that do more than shed stray rows.
+    points = points[:MAX_CHAINED_ROWS]
+    _, nodes = hierarchy.to_tree(chain_tree(points), rd=True)
+    splits = [node for node in nodes[len(points) :] if min(node.left.count, node.right.count) >= len(points) / 10]
+    for node in splits[:-3:-1]:
+        yield winding_line(points[node.left.pre_order()], points[node.right.pre_order()])
 
 
 def chain_tree(points: np.ndarray) -> np.ndarray:
@@ -98,11 +104,3 @@ def chain_tree(points: np.ndarray) -> np.ndarray:
     crowding = np.partition(distances, 2, axis=1)[:, 2]
     np.maximum(distances, np.maximum.outer(crowding, crowding), out=distances)
     return hierarchy.linkage(squareform(distances, checks=False), "single")
-
-
-def _chained(points: np.ndarray) -> Iterator[Line]:
-    """Single linkage follows rings and bands. Take its two widest splits that do more than shed stray rows."""
-    _, nodes = hierarchy.to_tree(chain_tree(points), rd=True)
-    splits = [node for node in nodes[len(points) :] if min(node.left.count, node.right.count) >= len(points) / 10]
-    for node in splits[:-3:-1]:
-        yield winding_line(points[node.left.pre_order()], points[node.right.pre_order()])

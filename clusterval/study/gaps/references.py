@@ -14,10 +14,11 @@ from clusterval.indices.partition import NOISE, Partition
 from clusterval.indices.scaling import Scaling
 from clusterval.progress import OnProgress
 from clusterval.study.algorithms import Method
-from clusterval.study.candidates import is_substantial
+from clusterval.study.candidates import Candidate
 from clusterval.study.parallel import run_all
 
 DRAWS = 19  # beating all 19 is a test at the 5% level
+STARTS = 3  # of k-means on each draw
 MAX_ROWS = 1_000
 MAX_TIED_VALUES = 30
 MAX_CORRECTED_COLUMNS = 200
@@ -46,10 +47,11 @@ def scores_of(draw: Draw, method: Method, ks: list[int], seed: np.random.SeedSeq
     tree = method.tree(points)
     partitions = {}
     for place, k in enumerate(ks):
-        labels = method.labels_or_noise(points, k, tree)
+        labels = method.quick_labels(points, k, tree, STARTS)
         sizes = np.bincount(labels[labels != NOISE])[1:]
-        if is_substantial(sizes, len(points)):
-            partitions[place] = Partition(np.where(labels == NOISE, NOISE, labels - 1), tuple(range(len(sizes))), sizes)
+        partition = Partition(np.where(labels == NOISE, NOISE, labels - 1), tuple(range(len(sizes))), sizes)
+        if Candidate("", partition.k, partition).is_substantial:
+            partitions[place] = partition
     scores = np.full(len(ks), np.nan)
     scores[list(partitions)] = [np.nanmean(s) for s, *_ in widths_of_all(points, [*partitions.values()], method.metric)]
     return scores

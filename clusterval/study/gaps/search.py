@@ -20,8 +20,6 @@ BRIDGE_STEP = 0.5  # of the valley's width
 BRIDGE_THINNING = 2.2  # times the steps that hold a peak together
 MOST_BY_A_CUT = 0.75  # the R² of halving an even spread; more shows a gap in the others too
 
-FindLines = Callable[[np.ndarray], Iterable[Line]]  # from the positions of the rows to search
-
 
 @dataclass(frozen=True, eq=False)
 class Sample:
@@ -52,14 +50,16 @@ class Sample:
         rng = np.random.default_rng(seed)
         return self.gap_p(lambda rows: likely_lines(self.points[rows], rng, more_ks), rng)
 
-    def gap_p(self, find_lines: FindLines, rng: np.random.Generator) -> float:
+    def gap_p(self, find_lines: Callable[[np.ndarray], Iterable[Line]], rng: np.random.Generator) -> float:
         """The p-value of a gap. Only the deepest valley of each search is tested, which pays for the search."""
         if len(self.points) < MIN_ROWS:
             return NO_EVIDENCE
         ps: list[float] = []
-        while len(ps) < 2 * SPLITS and not _is_settled(ps):
+        for _ in range(SPLITS):
             one, other = np.array_split(rng.permutation(len(self.points)), 2)
             ps += [self._test(find_lines(one), one, other), self._test(find_lines(other), other, one)]
+            if len(ps) >= 4 and (max(ps) < 0.01 or np.quantile(ps, 0.1) > 0.3):
+                break  # splits that agree beyond doubt spare us the rest
         return float(ndtr(np.sqrt(2) * ndtri(np.median(ps))))  # Stouffer's rule for the two halves
 
     def _test(self, lines: Iterable[Line], seen: np.ndarray, new: np.ndarray) -> float:
@@ -91,8 +91,3 @@ def _explained(y: np.ndarray, X: np.ndarray) -> float:
     """The adjusted R² of centred values."""
     unexplained = (y - X @ np.linalg.lstsq(X, y, rcond=None)[0]).var() / y.var()
     return float(1 - unexplained * (len(y) - 1) / max(len(y) - 1 - X.shape[1], 1))
-
-
-def _is_settled(ps: list[float]) -> bool:
-    """Splits that agree beyond doubt spare us the rest."""
-    return len(ps) >= 4 and (max(ps) < 0.01 or float(np.quantile(ps, 0.1)) > 0.3)

@@ -8,7 +8,7 @@ import pandas as pd
 from clusterval.indices.partition import as_partition
 from clusterval.indices.silhouette import silhouette_of
 from clusterval.rounding import rounded
-from clusterval.study.algorithms import Method
+from clusterval.study.algorithms import KMEANS, Method
 from clusterval.study.candidates import Candidate
 from clusterval.study.comparison import Comparison
 from clusterval.study.gaps.blur import blurred, counted_once
@@ -107,21 +107,21 @@ def _columns(study: Comparison) -> np.ndarray:
     return study.scaling.apply(study.data.features) if is_table or study.steps else study.points
 
 
-def check_structure(study: Comparison, sample: Sample | None, method: Method) -> Structure:
-    """`method` is what the references are clustered with."""
+def check_structure(study: Comparison, sample: Sample | None) -> Structure:
     if not sample:
         return Structure(None, "categories" if study.scaling.levels else "distances")
     eligible = sorted((c for c in study.scored if c.is_substantial), key=Candidate.score, reverse=True)[:MAX_COMPARED]
     more_ks = tuple(c.k for c in eligible[:1] if c.k > max(KS))
     (p,) = run_all(lambda seed: sample.search(seed, more_ks), [study.seed], 0, "gaps", study.on_progress)
 
+    method = study.rerunnable or Method(KMEANS, study.metric, 1, study.seed)
     values = study.points if study.steps else _columns(study)
     rows = some_rows(len(values), MAX_ROWS if method.algorithm.takes_k else len(values), study.seed)
     observed = _observed(study, eligible, rows, method)
     is_mixed = study.scaling.has_categories
     draw = mixed_copula(study.data.features.iloc[rows], study.scaling) if is_mixed else copula(values[rows])
     cells = len(rows) * values.shape[1]
-    curves = reference_range(draw, method.for_checks(), observed.index.tolist(), cells, study.on_progress)
+    curves = reference_range(draw, method, observed.index.tolist(), cells, study.on_progress)
     curves = curves.assign(observed=observed)[["observed", "low", "high"]].dropna()
     structure = Structure("separated", None, p, curves, len(sample.rows), DRAWS, None, len(rows))
     if p >= ALPHA:
@@ -138,6 +138,6 @@ def _observed(study: Comparison, eligible: list[Candidate], rows: np.ndarray, me
     if len(rows) == len(study.points):
         return pd.Series([best[k].score() for k in ks], ks, dtype=float)
     if study.rerunnable:
-        return pd.Series(scores_of(lambda rng: points, method.for_checks(), ks, np.random.SeedSequence(study.seed)), ks)
+        return pd.Series(scores_of(lambda rng: points, method, ks, np.random.SeedSequence(study.seed)), ks)
     parts = {k: as_partition(best[k].partition.codes[rows], None, len(rows)) for k in ks}
     return pd.Series({k: silhouette_of(points, part, study.metric).score for k, part in parts.items() if part.k > 1})

@@ -140,14 +140,10 @@ class TextStudy(Study):
         (p,) = run_all(self.sample.search, [self.seed], 0, "gaps", self.on_progress)
         return replace(structure, verdict="separated" if p < ALPHA else "inconclusive", p=p)
 
-    def stability_of(self, choice: str | int) -> Stability | None:
-        if not self.by_modularity:
-            return super().stability_of(choice)
-        candidate = self.described(choice)
-        return self.kept(("stability", candidate.name), lambda: self._resampled(candidate))
-
-    def _resampled(self, candidate: Candidate) -> Stability:
+    def _resampled(self, candidate: Candidate) -> Stability | None:
         """A flood is one text, and so is not resampled."""
+        if not self.by_modularity:
+            return super()._resampled(candidate)
         texts = self.linked[some_rows(len(self.linked), MAX_CHECKED, self.seed)]
         codes = self.of_texts(candidate)[texts]
         present = np.unique(codes)
