@@ -20,12 +20,12 @@ from .indices.silhouette import silhouette as silhouette
 from .pipeline import example as example
 from .pipeline import read_table as read_table
 from .questions import OpenQuestions as OpenQuestions
-from .report.paths import find_input as find_input
+from .report.notebook import find_input as find_input
 from .report.report import Report as Report
 from .report.worked import Explanation as Explanation
 from .report.worked import explain as explain
 from .settings import Settings as Settings
-from .study.candidates import Candidate as Candidate
+from .study.comparison import Candidate as Candidate
 from .study.findings import Finding as Finding
 from .study.gaps.borders import Border as Border
 from .study.gaps.structure import Structure as Structure

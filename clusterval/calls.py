@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from clusterval.data.options import find_columns
+from clusterval.data.columns import find_columns
 from clusterval.data.read.distances import completed
 from clusterval.data.read.source import read_source
 from clusterval.data.suggest.kinds import kind_of

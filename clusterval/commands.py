@@ -7,11 +7,11 @@ from typing import Any
 from clusterval.errors import voice
 from clusterval.examples import example_frame
 from clusterval.folder import DEFAULT_REPORT, destination, unused_path, write_all
+from clusterval.letters import spreadsheet
 from clusterval.pipeline import Pipeline
 from clusterval.progress import as_callback, has_terminal, tell
 from clusterval.questions import OpenQuestions, decisions
 from clusterval.settings import FORMATS, Settings, as_formats
-from clusterval.spreadsheet import spreadsheet
 
 
 def report(data: str | None = None, **given: Any) -> str:

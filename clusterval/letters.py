@@ -1,8 +1,12 @@
-"""A user's words, made to fit a line."""
+"""A user's words, made to fit a line, and kept as text in Markdown and in a spreadsheet."""
 
+import io
 import re
 import unicodedata
 from typing import Any
+
+import numpy as np
+import pandas as pd
 
 
 def one_line(text: Any) -> str:
@@ -23,3 +27,35 @@ def shorten(text: str, width: int = 28) -> str:
     """
     keep = max(2, len(text) * (width - 1) // max(text_width(text), 1))
     return text if text_width(text) <= width else f"{text[: keep * 3 // 4]}…{text[keep * 3 // 4 - keep :]}"
+
+
+def spreadsheet(table: pd.DataFrame) -> bytes:
+    safe, content = {}, io.BytesIO()
+    for place, (_, column) in enumerate(table.items()):
+        if column.dtype.kind not in "fi":
+            codes, distinct = pd.factorize(column, use_na_sentinel=False)
+            column = np.array([_as_text_cell(value) for value in distinct], object)[codes]
+        safe[place] = np.asarray(column)
+    header = [_as_text_cell(name) for name in table]
+    pd.DataFrame(safe, copy=False).to_csv(
+        content, index=False, header=header, lineterminator="\r\n", encoding="utf-8-sig"
+    )
+    return content.getvalue()
+
+
+def _as_text_cell(value: Any) -> str:
+    text = "" if pd.isna(value) is True else one_line(value).strip()
+    return "'" + text if text.startswith(("=", "+", "-", "@")) and not re.fullmatch(r"-[\d.,]*", text) else text
+
+
+def markdown_text(text: str) -> str:
+    r"""Text that Markdown, and Jupyter's mathematics, will show as it is.
+
+    >>> print(markdown_text("<b> a|b $5"))
+    &#60;b> a\|b \$5
+    """
+    # Only what could open a tag, an entity or a link is replaced, so that "<표 1>" stays readable as source.
+    opening = r"&(?=[#\w]+;)|<(?![가-힣])|\](?=[(\[:])|^>"
+    text = re.sub(opening, lambda match: f"\0{ord(match[0])};", one_line(text).strip())
+    text = re.sub(r"([\\`*|~$#]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", text).replace("\0", "&#")
+    return re.sub(r"^(\d*)([-+.)=])(?=\s|$)", r"\1\\\2", text)

@@ -1,4 +1,4 @@
-"""What to call a variable, a cluster or a candidate, and how to keep a user's words from becoming markup."""
+"""What to call a variable, a cluster or a candidate."""
 
 import os
 import re
@@ -61,19 +61,6 @@ def quotation(text: str, length: int = 200) -> str:
 
 def metric_phrase(metric: str, say: Voice) -> str:
     return say(f"metric.{metric if metric in templates(say.lang)['metric'] else 'other'}", name=metric)
-
-
-def markdown_text(text: str) -> str:
-    r"""Text that Markdown, and Jupyter's mathematics, will show as it is.
-
-    >>> print(markdown_text("<b> a|b $5"))
-    &#60;b> a\|b \$5
-    """
-    # Only what could open a tag, an entity or a link is replaced, so that "<표 1>" stays readable as source.
-    opening = r"&(?=[#\w]+;)|<(?![가-힣])|\](?=[(\[:])|^>"
-    text = re.sub(opening, lambda match: f"\0{ord(match[0])};", one_line(text).strip())
-    text = re.sub(r"([\\`*|~$#]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", text).replace("\0", "&#")
-    return re.sub(r"^(\d*)([-+.)=])(?=\s|$)", r"\1\\\2", text)
 
 
 def cluster_titles(clusters: Sequence[Any], names: Sequence[str] | None, say: Voice) -> list[str]:

@@ -12,9 +12,8 @@ from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.read.source import Source
 from clusterval.data.suggest.draft import Draft
 from clusterval.data.table import Table
-from clusterval.errors import InputError
+from clusterval.errors import Flag, InputError, at_most
 from clusterval.letters import one_line, shorten
-from clusterval.notes import Flag, at_most
 
 NAME_WIDTH = 40
 LIST_LETTERS = {"variable": 330, "outcome": 170, "other": 90, "flag": 90}  # a longer list of names is shortened

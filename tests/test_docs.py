@@ -87,3 +87,7 @@ def test_a_fresh_report_is_the_sample(lang):
 
     assert text(fresh) == text(sample) and record(fresh) == record(sample)
     assert {path.name for path in fresh.glob("figures/*.png")} == {path.name for path in sample.glob("figures/*")}
+
+
+def test_every_public_name_loads():
+    assert len(cv.__all__) > 30 and all(getattr(cv, name) for name in cv.__all__)

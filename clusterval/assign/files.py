@@ -11,7 +11,7 @@ import pandas as pd
 from clusterval.data.columns import SPAN, Column, numbers_in
 from clusterval.data.read.source import Source
 from clusterval.errors import InputError
-from clusterval.spreadsheet import spreadsheet
+from clusterval.letters import spreadsheet
 
 SUFFIXES = (".csv", ".xlsx", ".sav")
 MAX_SHEET_ROWS = 1_048_575

@@ -10,8 +10,7 @@ from clusterval.assign.rule import Rule
 from clusterval.data.cells import as_text, name_key
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column, numbers_in
-from clusterval.data.given import parse_field
-from clusterval.data.options import read_missing
+from clusterval.data.given import parse_field, read_missing
 from clusterval.data.read.source import Source
 from clusterval.errors import InputError
 

@@ -13,7 +13,7 @@ from scipy.spatial.distance import cdist
 from clusterval.data.cells import as_text
 from clusterval.errors import InputError
 from clusterval.indices.partition import NOISE
-from clusterval.study.candidates import Candidate
+from clusterval.study.comparison import Candidate
 from clusterval.study.study import Study
 from clusterval.study.topics.graph import centroids, likeness
 from clusterval.study.topics.study import SAME_MATTER, TextStudy

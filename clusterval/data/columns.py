@@ -10,6 +10,8 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.cells import as_text, name_key, parse_number, tidy
+from clusterval.errors import InputError
+from clusterval.settings import Names, as_list
 
 SAME_UNIT_RATIO = 5  # bare numbers share their neighbours' unit only if they are about as large
 
@@ -153,3 +155,23 @@ class Column:
         number = (numbers_in(codes) or [np.nan])[0]
         cells = np.where(self.blank, value, self.cells.astype(object))
         return replace(self, cells=cells, numbers=np.where(self.blank, number, self.numbers), blank=cells == "")
+
+
+def find_column(name: str, columns: list[Column]) -> Column:
+    for column in columns:
+        if column.key == name_key(name):
+            return column
+    raise InputError("column", column=str(name), columns=[column.name for column in columns][:40])
+
+
+def find_columns(names: Names, columns: list[Column]) -> list[Column]:
+    whole = [column for column in columns if isinstance(names, str) and column.key == name_key(names)]
+    return whole or [column for name in as_list(names) for column in _find_run(name, columns)]
+
+
+def _find_run(name: str, columns: list[Column]) -> list[Column]:
+    """One column, or with "first:last" the columns from one to the other."""
+    if name.count(":") != 1 or name_key(name) in (column.key for column in columns):
+        return [find_column(name, columns)]
+    first, last = sorted(columns.index(find_column(end, columns)) for end in name.split(":"))
+    return columns[first : last + 1]

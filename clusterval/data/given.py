@@ -5,17 +5,16 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from xlsxwriter.utility import xl_rowcol_to_cell
 
 from clusterval.data.cells import as_text, name_key, parse_number, tidy
 from clusterval.data.codebook import FIELDS, Codebook
-from clusterval.data.columns import SPAN, Column
-from clusterval.data.options import find_columns, read_missing
+from clusterval.data.columns import SPAN, Column, find_column, find_columns
 from clusterval.data.read.source import Source, read_grid
-from clusterval.errors import InputError
+from clusterval.errors import InputError, at_most
 from clusterval.folder import is_path, user_path
-from clusterval.notes import at_most
 from clusterval.settings import Settings, as_list
 
 CHOICES = {
@@ -176,3 +175,16 @@ def _is_slip(field: str, line: dict[str, Any], column: Column) -> bool:
         odd = [code for code in line["missing"] if not parse_number(code, ".") and not SPAN.fullmatch(code)]
         return any(re.search(r"\d$", code) and code not in column.vocabulary for code in odd)
     return False
+
+
+def read_missing(missing: Any, columns: list[Column]) -> dict[Column, list[str]]:
+    """`missing` holds codes for every column (99 or 98,99) and for one column (age=99)."""
+    if isinstance(missing, dict):
+        missing = [f"{name}={code}" for name, codes in missing.items() for code in np.atleast_1d(codes)]
+    codes: dict[Column, list[str]] = {}
+    for entry in as_list([missing] if isinstance(missing, str) else missing):
+        name, _, code = entry.rpartition("=")
+        for column in [find_column(name, columns)] if name else columns:
+            is_one_code = parse_number(code, ".") or name_key(code) in map(name_key, column.vocabulary)
+            codes.setdefault(column, []).extend([code] if is_one_code else as_list(code))
+    return codes

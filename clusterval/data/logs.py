@@ -6,8 +6,7 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.codebook import Codebook
-from clusterval.data.columns import Column
-from clusterval.data.options import find_column
+from clusterval.data.columns import Column, find_column
 from clusterval.data.read.source import Source
 from clusterval.errors import InputError
 

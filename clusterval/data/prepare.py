@@ -15,9 +15,8 @@ from clusterval.data.read.frames import read_npy
 from clusterval.data.read.source import Source
 from clusterval.data.scales import Scale, find_scales, scale_ends
 from clusterval.data.table import Table, index_names, whole_table
-from clusterval.errors import InputError
+from clusterval.errors import InputError, Note, at_most
 from clusterval.folder import is_path, sha256, user_path
-from clusterval.notes import Note, at_most
 from clusterval.settings import Settings
 
 MAX_LEVELS = 100

@@ -10,12 +10,10 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.codebook import Codebook, Entry
-from clusterval.data.columns import Column
-from clusterval.data.options import find_column
+from clusterval.data.columns import Column, find_column
 from clusterval.data.read.source import Source, row_numbers
 from clusterval.data.scales import Scale
-from clusterval.errors import InputError
-from clusterval.notes import Flag, Note
+from clusterval.errors import Flag, InputError, Note
 from clusterval.settings import Settings
 
 MAX_NUMBERED = 15

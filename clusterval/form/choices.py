@@ -13,7 +13,7 @@ from typing import Any
 import pandas as pd
 
 from clusterval.data.suggest.draft import ABOUT_VALUES, Draft
-from clusterval.notes import Flag
+from clusterval.errors import Flag
 from clusterval.pipeline import Pipeline
 from clusterval.progress import OnProgress
 from clusterval.settings import Settings, options

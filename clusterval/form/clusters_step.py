@@ -13,7 +13,7 @@ from clusterval.report.document import Sentence
 from clusterval.report.report import Report
 from clusterval.report.sections.structure import verdict
 from clusterval.rounding import digits_for, fixed, percent
-from clusterval.study.candidates import Candidate
+from clusterval.study.comparison import Candidate
 from clusterval.study.profile import RARE, Categories, Numbers, profile_of
 from clusterval.study.study import Study
 from clusterval.study.topics.description import topics_of

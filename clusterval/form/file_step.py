@@ -3,10 +3,10 @@
 from typing import Any
 
 from clusterval.data.cells import as_text
+from clusterval.errors import Flag
 from clusterval.form.choices import Choices
 from clusterval.form.words import FormVoice
 from clusterval.letters import shorten
-from clusterval.notes import Flag
 
 FIRST_ROWS, MAX_COLUMNS, IN_TOTALS = 8, 200, 10
 

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import PurePosixPath
 
 from clusterval.assign.rule import FILE
-from clusterval.data.read.limits import check_bytes
+from clusterval.data.read.files import check_bytes
 from clusterval.errors import InputError
 from clusterval.folder import DEFAULT_REPORT, write_all
 from clusterval.form.choices import Choices

@@ -20,7 +20,7 @@ from clusterval.form.page import MAX_UPLOAD_MB
 from clusterval.form.saved import restore, saved_files
 from clusterval.form.words import FormVoice
 from clusterval.form.worker import Cancelled, Worker
-from clusterval.spreadsheet import spreadsheet
+from clusterval.letters import spreadsheet
 
 STEPS = {"file": file_step, "variables": variables_step, "clusters": clusters_step, "report": report_step}
 OUTDATING = ("cancel", "open", "example", "edit", "undo", "change")  # these stop the work in hand

@@ -1,19 +1,22 @@
-"""Check a student's answer, and recognise the usual mistakes without giving the answer away."""
+"""Read a student's answer and check it, and recognise the usual mistakes without giving the answer away."""
 
+import re
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from random import Random
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 
 from clusterval.errors import voice
-from clusterval.lessons.answers import as_letters, as_number
 from clusterval.lessons.language import Words, t
 
 Case = tuple[Any, ...]
 DRAWN_CASES = 200
+_LEAD_IN = r"^(.*[=≈]|약|about)"
+_CHOICES = set("abcdefgh")
 
 
 @dataclass(frozen=True)
@@ -122,3 +125,35 @@ def _code(value: Any) -> str:
     """As a Markdown code span, so that whatever a student's function gives stays text."""
     text = f"{value:.4g}" if isinstance(value, float) else str(value)
     return "`" + " ".join(text.replace("`", "'").split()) + "`"
+
+
+def as_number(given: Any) -> float | None:
+    """The number, or None if it is not one number.
+
+    >>> [as_number(given) for given in ("3/4", "75%", [0.75], "s = −0.75", "0,75")]
+    [0.75, 0.75, 0.75, -0.75, None]
+    """
+    try:
+        (value,) = np.ravel(given).tolist()
+        if isinstance(value, bool):
+            return None
+        if not isinstance(value, str):
+            return float(value)
+        text = re.sub(_LEAD_IN, "", "".join(normalize("NFKC", value).split())).replace("−", "-")
+        if text.endswith("%"):
+            return float(text[:-1]) / 100
+        above, slash, below = text.replace("⁄", "/").partition("/")
+        return float(above) / float(below) if slash else float(text)
+    except (TypeError, ValueError, ArithmeticError):
+        return None
+
+
+def as_letters(given: Any) -> set[str] | None:
+    """The letters chosen, or None if there are none or there are other words too.
+
+    >>> as_letters("c번"), sorted(as_letters("(B), (c) and (e)")), as_letters("not c")
+    ({'c'}, ['b', 'c', 'e'], None)
+    """
+    text = normalize("NFKC", str(given)).casefold()
+    letters = set(re.findall("[a-z]", re.sub(r"\band\b", "", text)))
+    return letters if letters and letters <= _CHOICES else None

@@ -9,9 +9,8 @@ names : list, optional
     Names for the clusters, in their order.
 """
 
-from clusterval.plot.gaps import borders
 from clusterval.plot.indices import davies_bouldin, silhouette
-from clusterval.plot.rows import dendrogram, scatter
+from clusterval.plot.rows import borders, dendrogram, scatter
 from clusterval.plot.studies import profile, sizes, sweep
 
 __all__ = ["borders", "davies_bouldin", "dendrogram", "profile", "scatter", "silhouette", "sizes", "sweep"]

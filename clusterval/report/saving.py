@@ -8,13 +8,12 @@ from typing import Any
 from clusterval.assign import rule
 from clusterval.errors import InputError
 from clusterval.folder import MANIFEST, is_path, manifest, our_files, user_path, write_all
+from clusterval.letters import spreadsheet
 from clusterval.report.context import Context
 from clusterval.report.document import Document
 from clusterval.report.members import members, texts
-from clusterval.report.notebook import analysis_notebook
-from clusterval.report.paths import masked_path
+from clusterval.report.notebook import analysis_notebook, masked_path
 from clusterval.settings import STAGES, Settings
-from clusterval.spreadsheet import spreadsheet
 
 
 def save(report: Context, document: Document, record: dict[str, Any], formats: list[str], folder: Path) -> Path:

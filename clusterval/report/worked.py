@@ -10,7 +10,8 @@ from clusterval.errors import InputError, voice, whole_number
 from clusterval.indices.davies_bouldin import DaviesBouldin
 from clusterval.indices.partition import NOISE
 from clusterval.indices.silhouette import Silhouette
-from clusterval.names import cluster_phrase, markdown_text
+from clusterval.letters import markdown_text
+from clusterval.names import cluster_phrase
 from clusterval.rounding import digits_for, fixed
 
 MAX_TERMS = 8  # a longer sum is shown as its total

@@ -10,8 +10,7 @@ import numpy as np
 from clusterval.indices import INDICES
 from clusterval.indices.bands import band
 from clusterval.indices.partition import NOISE
-from clusterval.study.candidates import Candidate
-from clusterval.study.comparison import Comparison
+from clusterval.study.comparison import Candidate, Comparison
 from clusterval.study.gaps.blur import copies
 from clusterval.study.gaps.structure import Structure
 from clusterval.study.profile import is_skewed

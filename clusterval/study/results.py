@@ -5,17 +5,27 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn.metrics import adjusted_rand_score
 
 from clusterval.errors import InputError
-from clusterval.indices.partition import NOISE, as_labels
+from clusterval.indices.partition import NOISE, Partition, as_labels
 from clusterval.indices.silhouette import Silhouette
-from clusterval.study.agreement import adjusted_rand, as_categories, cross_counts
-from clusterval.study.candidates import Candidate
+from clusterval.study.comparison import Candidate
 from clusterval.study.findings import Finding
 from clusterval.study.gaps.borders import Border, groups_of_pieces, separate_groups
 from clusterval.study.gaps.structure import Structure
 from clusterval.study.outcomes import Columns, Outcome, outcome_columns, outcomes_of
-from clusterval.study.profile import Categories, Numbers, Trait, categories_of, profile_of, shown, traits_of
+from clusterval.study.profile import (
+    Categories,
+    Numbers,
+    Trait,
+    as_categories,
+    categories_of,
+    cross_counts,
+    profile_of,
+    shown,
+    traits_of,
+)
 from clusterval.study.reliability import Reliability, reliability_of
 from clusterval.study.sampling import some_rows
 from clusterval.study.stability import Stability
@@ -139,3 +149,9 @@ def _as_truth(study: Study, given: Any) -> pd.Series | None:
     if truth.isna().all():
         raise InputError("truth_empty")
     return truth
+
+
+def adjusted_rand(one: Partition, other: Partition) -> float:
+    """On the rows that both cluster."""
+    both = (one.codes != NOISE) & (other.codes != NOISE)
+    return float(adjusted_rand_score(one.codes[both], other.codes[both])) if both.sum() > 1 else np.nan

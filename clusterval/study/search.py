@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.options import find_columns
+from clusterval.data.columns import find_columns
 from clusterval.data.table import Table
 from clusterval.errors import InputError, valid_seed, whole_number
 from clusterval.indices.metrics import COSINE, EUCLIDEAN, GOWER, PRECOMPUTED, Metric, find_metric, unit_rows
@@ -18,7 +18,7 @@ from clusterval.indices.scaling import Scaling, fit_scaling
 from clusterval.progress import OnProgress
 from clusterval.settings import Settings
 from clusterval.study.algorithms import TOPICS, Method, choose_method, through_steps
-from clusterval.study.candidates import MAX_K, Candidate, score_all
+from clusterval.study.comparison import MAX_K, Candidate, score_all
 from clusterval.study.gaps.borders import MIN_TESTED_ROWS
 from clusterval.study.gaps.search import ALPHA
 from clusterval.study.outside import with_one_noise_label, without_labels

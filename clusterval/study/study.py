@@ -7,8 +7,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from clusterval.errors import InputError
-from clusterval.study.candidates import Candidate
-from clusterval.study.comparison import Comparison
+from clusterval.study.comparison import Candidate, Comparison
 from clusterval.study.findings import Finding, findings_for
 from clusterval.study.gaps.borders import Border, find_borders
 from clusterval.study.gaps.search import ALPHA, Sample

@@ -5,7 +5,7 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 
 import clusterval as cv
-from clusterval.study.candidates import SAMPLE_ROWS
+from clusterval.study.comparison import SAMPLE_ROWS
 
 ROWS, REPEATS = 12_000, 1_000
 

@@ -20,7 +20,7 @@ from clusterval import catalogue
 from clusterval.examples import example_frame
 from clusterval.report.sections import clustering
 from clusterval.report.writers import html
-from clusterval.study import candidates
+from clusterval.study import comparison
 from clusterval.text.model import Model
 from tests.report.test_against_r import DATA as UNEVEN
 from tests.report.test_chapter import with_scales
@@ -185,7 +185,7 @@ def cases(monkeypatch):
 
     monkeypatch.setattr(clustering, "MAX_START_ROWS", 50)
     monkeypatch.setattr(clustering, "MAX_MATRIX_ROWS", 50)
-    monkeypatch.setattr(candidates, "MAX_EXACT_ROWS", 50)
+    monkeypatch.setattr(comparison, "MAX_EXACT_ROWS", 50)
     yield cv.sweep(X, "2-3"), quick
     yield cv.sweep(X, 3, "pam"), quick
 

@@ -10,7 +10,7 @@ from sklearn.metrics import davies_bouldin_score, silhouette_samples
 
 from clusterval.catalogue import Voice, templates
 from clusterval.cli import main
-from clusterval.lessons.worksheets import mistakes
+from clusterval.lessons.worksheets import problems
 from clusterval.lessons.worksheets.key import Sheet
 from clusterval.lessons.worksheets.marking import likely_mistakes
 from clusterval.lessons.worksheets.problems import Problem, problems_for
@@ -97,8 +97,8 @@ def test_everyone_who_rounds_the_table_correctly_is_right(sheets, to_three_decim
 def test_no_usual_mistake_earns_the_mark_and_each_is_named(sheets):
     for sheet in sheets[:60]:
         for question, usual in (
-            ("mean_silhouette", mistakes.silhouette_mistakes(sheet.first)),
-            ("davies_bouldin_index", mistakes.davies_bouldin_mistakes(sheet.second)),
+            ("mean_silhouette", problems.silhouette_mistakes(sheet.first)),
+            ("davies_bouldin_index", problems.davies_bouldin_mistakes(sheet.second)),
         ):
             assert likely_mistakes(sheet, question, f"{float(sheet.printed(question)) + 0.002:.3f}")
             for name, value in usual.items():
@@ -112,7 +112,7 @@ def test_silhouette_mistakes_worked_by_hand():
 
     a, b = [1.5, 1, 1.5, 2.5, 2, 3.5], [26 / 3, 23 / 3, 20 / 3, 6, 7, 10]
     right = (43 / 52 + 20 / 23 + 31 / 40 + 7 / 12 + 5 / 7 + 13 / 20) / 6
-    assert mistakes.silhouette_mistakes(FIRST) == pytest.approx(
+    assert problems.silhouette_mistakes(FIRST) == pytest.approx(
         {
             "own_size": mean_width([1, 2 / 3, 1, 5 / 3, 4 / 3, 7 / 3], b),
             "centroid": mean_width([1, 0, 1, 5 / 3, 2 / 3, 7 / 3], b),
@@ -125,7 +125,7 @@ def test_silhouette_mistakes_worked_by_hand():
             "silhouette_sum": 6 * right,
         }
     )
-    assert mistakes.weakest_point_mistakes(FIRST) == pytest.approx(
+    assert problems.weakest_point_mistakes(FIRST) == pytest.approx(
         {"strongest": 2, "smallest_b": 8, "largest_a": 12, "position": 4, "its_silhouette": 7 / 12}
     )
 
@@ -133,7 +133,7 @@ def test_silhouette_mistakes_worked_by_hand():
 def test_davies_bouldin_mistakes_worked_by_hand():
     ab, ac, bc = 4 / 8, 8 / 19, 8 / 11
     sd_a, sd_b, sd_c = (14 / 3) ** 0.5, 6**0.5, (134 / 3) ** 0.5
-    assert mistakes.davies_bouldin_mistakes(SECOND) == pytest.approx(
+    assert problems.davies_bouldin_mistakes(SECOND) == pytest.approx(
         {
             "all_ratios": (ab + ac + bc) / 3,
             "best_ratio": (ac + ab + ac) / 3,
@@ -146,7 +146,7 @@ def test_davies_bouldin_mistakes_worked_by_hand():
         }
     )
     slips = {"nearest_cluster": (ab + ab + bc) / 3, "short_table": (0.5 + 0.73 + 0.73) / 3, "short_answer": 0.65}
-    found = mistakes.wrong_answers(FIRST, SECOND)["davies_bouldin_index"]
+    found = problems.wrong_answers(FIRST, SECOND)["davies_bouldin_index"]
     assert {name: found[name] for name in slips} == pytest.approx(slips)
 
 

@@ -1,4 +1,4 @@
-"""Open a file with one clear line for each failure, and read a text file's cells."""
+"""Open a file, within our limits and with one clear line for each failure, and read a text file's cells."""
 
 import csv
 import gzip
@@ -21,12 +21,25 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.cells import is_word
-from clusterval.data.read.limits import MAX_BYTES, check_bytes, check_shape
-from clusterval.errors import InputError
-from clusterval.notes import Flag, Note
+from clusterval.errors import Flag, InputError, Note
 
+MAX_BYTES = 1_000_000_000  # of a file, and of a workbook once unpacked
+MAX_ROWS = 5_000_000
+MAX_COLUMNS = 5_000
+MAX_CELLS = 50_000_000
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252"]
 DELIMITERS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " "}  # the first wins a tie
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError("file_size", size=size // 10**6, limit=MAX_BYTES // 10**6)
+
+
+def check_shape(rows: int, columns: int, max_cells: int = MAX_CELLS) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > max_cells:
+        limits = {"max_rows": MAX_ROWS, "max_columns": MAX_COLUMNS, "max_cells": max_cells}
+        raise InputError("table_size", rows=rows, columns=columns, **limits)
 
 
 @dataclass(frozen=True, eq=False)

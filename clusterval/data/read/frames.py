@@ -8,8 +8,7 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.cells import as_text, tidy
-from clusterval.data.read.files import opening
-from clusterval.data.read.limits import MAX_BYTES, check_shape
+from clusterval.data.read.files import MAX_BYTES, check_shape, opening
 from clusterval.errors import InputError
 
 

@@ -5,13 +5,13 @@ from collections import Counter
 
 import numpy as np
 
-from clusterval.data.cells import is_number, is_word
-from clusterval.data.read.header import NOTE, find_header, numbers_are_headings
-from clusterval.errors import InputError
-from clusterval.notes import Flag, Note, at_most
+from clusterval.data.cells import is_number, is_word, name_key, parse_number, tidy
+from clusterval.errors import Flag, InputError, Note, at_most
 
 PREAMBLE = 60  # rows searched for the header, and for footnotes
 PROSE_WORDS = 3
+NOTE = re.compile(r"[※*†]|#\s|\(?(주|자료|출처|단위|비고|참고|notes?|sources?|units?)\s*\d*\s*[:).]", re.I)
+_UNIT = re.compile(r"[(\[].*[)\]]|.*[%/°$].*|[kcmµ]?[mgl]|[명원개건세]", re.I)
 
 
 def find_table(cells: np.ndarray, header: int | None) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[Note]]:
@@ -88,3 +88,101 @@ def _footnotes_start(cells: np.ndarray, body: np.ndarray, numeric: np.ndarray, p
         if marked or (is_word(texts[0]) and (after_gap or (len(texts) == 1 and " " in texts[0]))):
             start = at
     return start
+
+
+def find_header(cells: np.ndarray, rows: np.ndarray, numeric: np.ndarray, width: int) -> tuple[list[int], int]:
+    """The header's rows, and the row where the data starts."""
+    candidates = [int(row) for row in rows if not _is_title(cells[row], width)] or [int(rows[0])]
+    if not numeric.any():  # all text, as beside embeddings
+        is_lone_sentence = width == 1 and len("".join(cells[candidates[0]]).split()) >= 3
+        return ([], candidates[0]) if is_lone_sentence else (candidates[:1], candidates[0] + 1)
+
+    above: list[int] = []
+    for row in candidates:
+        if _is_data(cells, row, above, numeric, width):
+            break
+        above.append(row)
+    head = above[-1:]
+    while head and head[0] - 1 in above:
+        head.insert(0, head[0] - 1)
+    return head, head[-1] + 1 if head else row
+
+
+def _is_title(row: np.ndarray, width: int) -> bool:
+    texts = [cell for cell in row if cell]
+    marked = NOTE.match(texts[0]) or NOTE.match(texts[-1])
+    return len(texts) == 1 < width or (bool(marked) and len(texts) < max(width - 1, 2))
+
+
+def _is_data(cells: np.ndarray, row: int, above: list[int], numeric: np.ndarray, width: int) -> bool:
+    numbers, words = (sum(map(test, cells[row, numeric])) for test in (is_number, is_word))
+    headings = [cell for cell in cells[above[-1]] if cell] if above else []
+    if not numbers and len(set(headings)) == len(headings) >= width:  # they name every column
+        return not _continues_heading(cells, row, above[-1], numeric)
+    under_headings = bool(above) and len(headings) >= width - 1
+    if numbers >= max(words, 1):
+        full = 2 * (cells[row] != "").sum() > width
+        return (full or under_headings) and numbers_are_headings(cells, row, numeric, first=not above) is False
+    # Blanks, or stray words, may stand where the first row's numbers should be.
+    if not words:
+        return under_headings or _resembles_later_rows(cells, row, numeric)
+    return under_headings and (above[-1] == row - 1 if width == 1 else _resembles_later_rows(cells, row, numeric))
+
+
+def _continues_heading(cells: np.ndarray, row: int, heading: int, numeric: np.ndarray) -> bool:
+    """Under a complete heading, a row is data unless it gives units, or says the headings again in other words."""
+    words = [cell for cell in cells[row, numeric] if is_word(cell)]
+    if not words or set(words) & set(cells[row + 1 : row + 200, numeric].flat):
+        return False
+    pairs = [(name_key(top), name_key(cell)) for top, cell in zip(cells[heading], cells[row], strict=True)]
+    echoes = any(top and (top == cell or f'"{top}"' in cell) for top, cell in pairs)
+    all_different = len(set(words)) == numeric.sum() >= 2 and not _resembles_later_rows(cells, row, numeric)
+    return echoes or all_different or all(_UNIT.fullmatch(word) for word in words)
+
+
+def _resembles_later_rows(cells: np.ndarray, row: int, numeric: np.ndarray) -> bool:
+    """Whether one of the row's text cells has the shape of those below it, as r1 has of r2."""
+    shapes = [[re.sub(r"\d+", "0", cell) for cell in column] for column in cells[row : row + 30, ~numeric].T]
+    return any(column[0] and column[1:].count(column[0]) > 2 for column in shapes)
+
+
+def numbers_are_headings(cells: np.ndarray, row: int, numeric: np.ndarray, first: bool) -> bool | None:
+    """Headings such as years, item numbers, wavelengths, or the 0, 1, 2 that pandas writes. None if in doubt."""
+    as_number = np.vectorize(lambda cell: (parse_number(cell, ".") or [np.nan])[0], otypes=[float])
+    block = as_number(cells[row : row + 30, numeric])
+    block = block[:, ~np.isnan(block[0])]
+    if len(block) < 2 or not block.size:
+        return False
+    values, below, steps = block[0], block[1:], np.diff(block)
+    years = (block >= 1700) & (block <= 2100)
+    if years[0].all() and (first or len(values) > 1):
+        return not years[1:].any() or (len(values) > 1 and not years[1:].all() and bool((abs(steps[0]) <= 10).all()))
+
+    even: np.ndarray = np.asarray((steps > 0).all(axis=1) & np.isclose(steps, steps[:, :1]).all(axis=1))
+    if not (first and even[0]) or even[1:].mean() > 0.5 or len(values) < (2 if values[0] == 0 else 3):
+        return False
+    unlike = (values % 1 == 0).all() and (below % 1 > 0).mean() > 0.5
+    if len(values) > 5 or unlike or any(map(is_word, cells[row, numeric])):
+        return True
+    return None
+
+
+def column_labels(header: np.ndarray) -> list[str]:
+    """The questions that a survey platform writes in a second row, under short names."""
+    if len(header) < 2 or column_names(header) != column_names(header[:1]):
+        return [""] * header.shape[1]
+    return [tidy(text) if len(text) > len(name) and not _UNIT.fullmatch(text) else "" for name, text in header[:2].T]
+
+
+def column_names(header: np.ndarray) -> list[str]:
+    """One name a column, from one or several header rows."""
+    lines = [[tidy(cell) for cell in line] for line in header]
+    for line in lines:
+        if all(line[1:]) and len(set(line)) == len(line):  # this row alone names every column
+            return line
+    for depth, line in enumerate(lines[:-1]):  # a merged heading stands only over its first column
+        for i in range(1, len(line)):
+            same_group = all(above[i] == above[i - 1] for above in lines[:depth])
+            if not line[i] and same_group and any(below[i] and below[i - 1] for below in lines[depth + 1 :]):
+                line[i] = line[i - 1]
+    return [" ".join(dict.fromkeys(filter(None, parts))) for parts in zip(*lines, strict=True)]

@@ -11,16 +11,13 @@ from xlsxwriter.utility import xl_col_to_name
 from clusterval.data.cells import as_text, tidy
 from clusterval.data.columns import Column
 from clusterval.data.read.distances import distance_columns
-from clusterval.data.read.files import Grid, opening, read_text
+from clusterval.data.read.files import Grid, check_shape, opening, read_text
 from clusterval.data.read.frames import read_labelled, read_npy, read_parquet
-from clusterval.data.read.header import column_labels, column_names
-from clusterval.data.read.layout import find_table
-from clusterval.data.read.limits import check_shape
+from clusterval.data.read.layout import column_labels, column_names, find_table
 from clusterval.data.read.numbers import read_columns
 from clusterval.data.read.workbooks import WORKBOOKS, read_workbook
-from clusterval.errors import InputError, one_of, whole_number
+from clusterval.errors import InputError, Note, one_of, whole_number
 from clusterval.folder import sha256
-from clusterval.notes import Note
 
 
 @dataclass(frozen=True, eq=False)

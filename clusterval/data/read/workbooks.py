@@ -7,17 +7,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 from xml.etree import ElementTree
+from xml.parsers import expat
 
 import numpy as np
 from xlsxwriter.utility import xl_cell_to_rowcol
 
 from clusterval.data.cells import as_text, name_key
-from clusterval.data.read.files import Grid
-from clusterval.data.read.limits import check_shape, check_zipped_workbook
-from clusterval.errors import InputError
-from clusterval.notes import Note
+from clusterval.data.read.files import Grid, check_bytes, check_shape
+from clusterval.errors import InputError, Note
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -46,7 +45,7 @@ def _sheets(path: Path, wanted: str | int | None) -> list[Any]:
 
 def read_workbook(path: Path, wanted: str | int | None, decimal: str | None) -> Grid:
     if zipped := zipfile.is_zipfile(path):
-        check_zipped_workbook(path)
+        _check_zipped(path)
     sheets = _sheets(path, wanted)
     # The first sheet of a fair size, which passes over a cover page or a code book.
     largest = max(sheet.height * sheet.width for sheet in sheets)
@@ -86,3 +85,44 @@ def _padded_in_xls(path: Path, name: str) -> Iterator[tuple[Any, int]]:
             code = book.format_map[book.xf_list[sheet.cell_xf_index(*place)].format_key].format_str or ""
             if sheet.cell_type(*place) == xlrd.XL_CELL_NUMBER and re.fullmatch("00+", code):
                 yield place, len(code)
+
+
+def _check_zipped(file: Path) -> None:
+    """A sheet is loaded as a full rectangle, so one value in its far corner makes a small file huge."""
+    with zipfile.ZipFile(file) as archive:
+        check_bytes(sum(part.file_size for part in archive.infolist()))
+        for name in archive.namelist():
+            with archive.open(name) as part:
+                if name == "content.xml":
+                    _check_ods(part)
+                elif name.startswith("xl/worksheets/"):
+                    _check_xlsx(part)
+
+
+def _check_xlsx(sheet: IO[bytes]) -> None:
+    rows = columns = 0
+    while chunk := sheet.read(1 << 22):
+        filled = re.findall(r' r="([A-Z]+)(\d+)"[^>]*(?<!/)>', chunk.decode("latin-1"))
+        rows = max([rows, *(int(row) for _, row in filled)])
+        columns = max([columns, *(xl_cell_to_rowcol(f"{letters}1")[1] + 1 for letters in dict(filled))])
+        check_shape(rows, columns)
+
+
+def _check_ods(content: IO[bytes]) -> None:
+    """An ods gives no addresses, but says how often each row and cell repeats."""
+    row = column = widest = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal row, column, widest
+        if tag == "table:table":
+            row = widest = 0
+        elif tag == "table:table-row":
+            row, column = row + int(attributes.get("table:number-rows-repeated", 1)), 0
+        elif tag.endswith("table-cell"):
+            column += int(attributes.get("table:number-columns-repeated", 1))
+            if "office:value-type" in attributes:
+                check_shape(row, widest := max(widest, column))
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.ParseFile(content)

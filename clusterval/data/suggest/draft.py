@@ -11,7 +11,7 @@ from clusterval.data.suggest.answers import with_codes
 from clusterval.data.suggest.kinds import kind_of, rating_ends, scale_points
 from clusterval.data.suggest.roles import with_roles, with_type
 from clusterval.data.suggest.values import with_blanks_checked, with_values_checked
-from clusterval.notes import Flag
+from clusterval.errors import Flag
 from clusterval.settings import Settings
 
 MAX_TOTALS = 0.25  # more of the rows than this with a total's word are a category

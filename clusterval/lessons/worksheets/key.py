@@ -13,8 +13,8 @@ from clusterval.data.read.source import read_grid
 from clusterval.errors import InputError
 from clusterval.lessons.worksheets.problems import DIGITS, TOLERANCE, Problem
 from clusterval.lessons.worksheets.roster import Student
+from clusterval.letters import spreadsheet
 from clusterval.rounding import fixed
-from clusterval.spreadsheet import spreadsheet
 
 FORMAT = 1
 # The answers, by their names in a notebook and in the order of the sheet.

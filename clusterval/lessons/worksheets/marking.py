@@ -6,11 +6,10 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from unicodedata import normalize
 
-from clusterval.lessons.answers import as_number
+from clusterval.errors import Note
+from clusterval.lessons.checking import as_number
 from clusterval.lessons.worksheets.key import MARKED, NUMBERS, Sheet
-from clusterval.lessons.worksheets.mistakes import wrong_answers
-from clusterval.lessons.worksheets.problems import agrees
-from clusterval.notes import Note
+from clusterval.lessons.worksheets.problems import agrees, wrong_answers
 
 
 @dataclass(frozen=True, eq=False)

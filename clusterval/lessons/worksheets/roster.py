@@ -6,11 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from clusterval.data.cells import name_key
-from clusterval.data.columns import Column
-from clusterval.data.options import find_column
+from clusterval.data.columns import Column, find_column
 from clusterval.data.read.source import read_source
-from clusterval.errors import InputError
-from clusterval.notes import Note, at_most
+from clusterval.errors import InputError, Note, at_most
 
 MAX_STUDENTS = 300
 STUDENT_NUMBER = r"학번|학생번호|학적번호|수험번호|student(id|no|number|idnumber)|id(number|번호)|sisuserid|matric\w*"

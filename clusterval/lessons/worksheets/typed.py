@@ -6,12 +6,11 @@ from typing import Any
 
 from clusterval.catalogue import Voice
 from clusterval.data.read.source import read_source
-from clusterval.errors import InputError
+from clusterval.errors import InputError, Note
 from clusterval.lessons.worksheets.key import MARKED, NUMBERS, Sheet
 from clusterval.lessons.worksheets.marking import Work, likely_mistakes, number_in
 from clusterval.lessons.worksheets.problems import agrees
 from clusterval.lessons.worksheets.roster import headed, id_column
-from clusterval.notes import Note
 
 
 def read_typed(

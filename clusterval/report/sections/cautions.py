@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from clusterval.errors import at_most
 from clusterval.names import candidate_phrase, with_values
-from clusterval.notes import at_most
 from clusterval.report.context import Context
 from clusterval.report.document import Block, Blocks, Fact
 from clusterval.rounding import percent

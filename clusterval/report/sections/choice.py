@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 
 from clusterval.catalogue import templates
+from clusterval.errors import at_most
 from clusterval.indices import INDICES, SILHOUETTE, bands
 from clusterval.indices.index import Index
 from clusterval.names import candidate_title, metric_phrase, with_values
-from clusterval.notes import at_most
 from clusterval.report.context import Context
 from clusterval.report.document import Block, Blocks, Fact, Table
 from clusterval.report.sections.clustering import tree
 from clusterval.rounding import digits_for, fixed, percent
-from clusterval.study.candidates import Candidate
+from clusterval.study.comparison import Candidate
 from clusterval.study.topics.study import TextStudy
 
 MAX_LISTED = 10

@@ -3,8 +3,8 @@
 from string import ascii_lowercase
 from typing import Any
 
+from clusterval.errors import at_most
 from clusterval.names import with_values
-from clusterval.notes import at_most
 from clusterval.report.context import Context
 from clusterval.report.document import Blocks, Fact, Table
 from clusterval.report.sections.profile import category_lines, number_lines, side_by_side

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from clusterval.notes import at_most
-from clusterval.plot.gaps import MAX_PANELS
+from clusterval.errors import at_most
+from clusterval.plot.rows import MAX_PANELS
 from clusterval.report.context import Context
 from clusterval.report.document import Blocks, Fact
 from clusterval.rounding import p_clause, p_value
+from clusterval.study.gaps.search import NO_EVIDENCE
 from clusterval.study.gaps.structure import Structure
-from clusterval.study.gaps.valleys import NO_EVIDENCE
 
 MAX_NAMED = 4  # borders without a gap; more are counted
 MAX_TABULATED = 30

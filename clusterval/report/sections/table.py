@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from clusterval.catalogue import templates
-from clusterval.notes import at_most
+from clusterval.errors import at_most
 from clusterval.questions import doubts
 from clusterval.report.context import Context
 from clusterval.report.document import Blocks, Fact, Sentence

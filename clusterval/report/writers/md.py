@@ -1,6 +1,6 @@
 """report.md, which shows the pictures in figures/."""
 
-from clusterval.names import markdown_text as escape
+from clusterval.letters import markdown_text as escape
 from clusterval.report.document import Block, Document, Figure, Heading, Paragraph, Table
 
 

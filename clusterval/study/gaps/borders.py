@@ -12,10 +12,9 @@ from scipy.spatial.distance import cdist
 
 from clusterval.indices.partition import NOISE, as_partition
 from clusterval.progress import OnProgress
-from clusterval.study.candidates import Candidate
+from clusterval.study.comparison import Candidate
 from clusterval.study.gaps.lines import Line, neighboring, straight_line, winding_line
-from clusterval.study.gaps.search import ALPHA, Sample
-from clusterval.study.gaps.valleys import deepest_valley
+from clusterval.study.gaps.search import ALPHA, Sample, deepest_valley
 from clusterval.study.kmeans import quick_kmeans
 from clusterval.study.parallel import run_all
 

@@ -14,7 +14,7 @@ from clusterval.indices.partition import NOISE, Partition
 from clusterval.indices.scaling import Scaling
 from clusterval.progress import OnProgress
 from clusterval.study.algorithms import Method
-from clusterval.study.candidates import Candidate
+from clusterval.study.comparison import Candidate
 from clusterval.study.parallel import run_all
 
 DRAWS = 19  # beating all 19 is a test at the 5% level

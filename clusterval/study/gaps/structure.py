@@ -9,8 +9,7 @@ from clusterval.indices.partition import as_partition
 from clusterval.indices.silhouette import silhouette_of
 from clusterval.rounding import rounded
 from clusterval.study.algorithms import KMEANS, Method
-from clusterval.study.candidates import Candidate
-from clusterval.study.comparison import Comparison
+from clusterval.study.comparison import Candidate, Comparison
 from clusterval.study.gaps.blur import blurred, counted_once
 from clusterval.study.gaps.lines import KS
 from clusterval.study.gaps.references import DRAWS, MAX_ROWS, copula, mixed_copula, reference_range, scores_of

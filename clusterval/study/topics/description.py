@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from clusterval.study.candidates import Candidate
+from clusterval.study.comparison import Candidate
 from clusterval.study.sampling import some_rows
 from clusterval.study.topics.graph import MAX_LINKED, Graph
 from clusterval.study.topics.study import TextStudy

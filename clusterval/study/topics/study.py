@@ -10,7 +10,7 @@ from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.indices.partition import NOISE
 from clusterval.study.algorithms import TOPICS, by_size
-from clusterval.study.candidates import Candidate
+from clusterval.study.comparison import Candidate
 from clusterval.study.gaps.blur import blurred
 from clusterval.study.gaps.search import ALPHA, Sample
 from clusterval.study.gaps.structure import Structure
