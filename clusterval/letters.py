@@ -5,7 +5,6 @@ import re
 import unicodedata
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 
@@ -32,10 +31,10 @@ def shorten(text: str, width: int = 28) -> str:
 def spreadsheet(table: pd.DataFrame) -> bytes:
     safe, content = {}, io.BytesIO()
     for place, (_, column) in enumerate(table.items()):
+        safe[place] = column.array
         if column.dtype.kind not in "fi":
             codes, distinct = pd.factorize(column, use_na_sentinel=False)
-            column = np.array([_as_text_cell(value) for value in distinct], object)[codes]
-        safe[place] = np.asarray(column)
+            safe[place] = pd.Categorical([_as_text_cell(value) for value in distinct])[codes]
     header = [_as_text_cell(name) for name in table]
     pd.DataFrame(safe, copy=False).to_csv(
         content, index=False, header=header, lineterminator="\r\n", encoding="utf-8-sig"

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import pandas as pd
+from xlsxwriter import Workbook
 
 from clusterval.data.columns import SPAN, Column, numbers_in
 from clusterval.data.read.source import Source
@@ -26,8 +27,14 @@ def file_bytes(table: pd.DataFrame, out: Path, source: Source, names: dict[str, 
         return _spss(table, source, names)
     if len(table) > MAX_SHEET_ROWS:
         raise InputError("out_suffix", file=out.name, choices=[".csv", ".sav"])
-    buffer, as_text = io.BytesIO(), {"strings_to_formulas": False, "strings_to_urls": False}
-    table.to_excel(buffer, index=False, engine="xlsxwriter", engine_kwargs={"options": as_text}, freeze_panes=(1, 0))
+    buffer = io.BytesIO()
+    with Workbook(buffer, {"in_memory": True, "nan_inf_to_errors": True}) as book:
+        sheet = book.add_worksheet()
+        sheet.freeze_panes(1, 0)
+        for row, cells in enumerate([list(map(str, table)), *table.to_numpy(object, na_value="")]):
+            for place, cell in enumerate(cells):
+                if cell != "":
+                    (sheet.write_string if isinstance(cell, str) else sheet.write_number)(row, place, cell)
     return buffer.getvalue()
 
 
@@ -36,8 +43,8 @@ def _typed(cells: pd.Series) -> pd.Series:
     if cells.dtype.kind in "fiub":
         return cells.astype(float)
     texts = cells.astype(object).fillna("").astype(str)
-    is_number = texts.str.fullmatch(r"(-?(0|[1-9]\d{0,14})(\.\d+)?(e-?\d+)?)?").all() and (texts != "").any()
-    return texts.mask(texts == "").astype(float) if is_number else texts
+    is_number = texts.drop_duplicates().str.fullmatch(r"(-?(0|[1-9]\d{0,14})(\.\d+)?(e-?\d+)?)?").all()
+    return texts.mask(texts == "").astype(float) if is_number and (texts != "").any() else texts
 
 
 def _spss(table: pd.DataFrame, source: Source, names: dict[str, str]) -> bytes:

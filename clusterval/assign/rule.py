@@ -140,11 +140,10 @@ def _with_topics(rule: Rule, study: TextStudy, chosen: Candidate) -> Rule:
         rule = _with_centres(replace(rule, text=text | {"axes": ngrams.axes.tolist()}), study, chosen)
     else:
         codes = study.of_texts(chosen)
-        features, own = corpus.features[codes != NOISE], codes[codes != NOISE]
-        fits = likeness(features, own)[np.arange(len(own)), own]
+        fits = likeness(corpus.features, codes)[:, -chosen.k :]  # texts without a topic would come first
         is_flood = np.isin(range(chosen.k), codes[study.apart > 0])
-        least = [SAME_MATTER if is_flood[c] else np.quantile(fits[own == c], UNLIKE) for c in range(chosen.k)]
-        centres = centroids(features, own).astype(float).round(5)
+        least = [SAME_MATTER if is_flood[c] else np.quantile(fits[codes == c, c], UNLIKE) for c in range(chosen.k)]
+        centres = centroids(corpus.features, codes)[-chosen.k :].astype(float).round(5)
         text["floods"] = is_flood.tolist()
         rule = replace(rule, text=text, centres=centres.tolist(), radii=[1 - float(cosine) for cosine in least])
         is_stray |= topic_distances(rule, corpus.features).argmin(axis=1) != codes
@@ -156,7 +155,7 @@ def _with_topics(rule: Rule, study: TextStudy, chosen: Candidate) -> Rule:
 
 def topic_distances(rule: Rule, features: Any) -> np.ndarray:
     """Cosine distances. A flood takes only texts that repeat its own."""
-    distances = 1 - features @ np.transpose(rule.centres)
+    distances = 1 - features @ np.array(rule.centres, features.dtype).T
     return np.where((rule.text or {})["floods"] & (distances > rule.radii), np.inf, distances)
 
 

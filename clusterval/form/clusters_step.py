@@ -14,7 +14,7 @@ from clusterval.report.report import Report
 from clusterval.report.sections.structure import verdict
 from clusterval.rounding import digits_for, fixed, percent
 from clusterval.study.comparison import Candidate
-from clusterval.study.profile import RARE, Categories, Numbers, profile_of
+from clusterval.study.profile import RARE, Categories, Numbers
 from clusterval.study.study import Study
 from clusterval.study.topics.description import topics_of
 from clusterval.study.topics.study import TextStudy
@@ -94,7 +94,7 @@ def _clusters(study: Study, chosen: Candidate, say: FormVoice) -> list[dict[str,
             examples = [study.corpus.texts[text] for text in topic.examples[:MAX_EXAMPLES]]
             cluster |= {"keywords": topic.keywords, "examples": examples, "is_flood": topic.is_flood}
     elif study.metric.has_coordinates and not (table.embedded or table.is_unnamed):
-        profile, names = profile_of(table, chosen.partition, study.scale == "log"), variable_names(table, say)
+        profile, names = study.profile(chosen), variable_names(table, say)
         strongest = sorted(profile, key=lambda v: -np.nan_to_num(v.eta_squared if isinstance(v, Numbers) else v.v**2))
         shown = [variable for variable in profile if variable in strongest[:MAX_PROFILED]]
         for place, cluster in enumerate(clusters):

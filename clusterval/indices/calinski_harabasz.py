@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from clusterval.indices.fast.centroids import careful_squares, needs_care
 from clusterval.indices.index import Index, Score
 from clusterval.indices.metrics import EUCLIDEAN, Metric
-from clusterval.indices.partition import NOISE, Partition, as_partition
+from clusterval.indices.partition import Partition, as_partition
 from clusterval.indices.points import as_points
 from clusterval.rounding import fixed
 
@@ -38,9 +39,10 @@ def calinski_harabasz_of(points: np.ndarray, partition: Partition, metric: Metri
     clusters = [points[members] for members in partition.members()]
     n, k, unit = partition.sizes.sum(), partition.k, 1.0
     with np.errstate(all="ignore"):  # no spread gives infinity, and 0/0 NaN
-        grand_mean = points[partition.codes != NOISE].mean(axis=0)
-        between = sum(len(cluster) * ((cluster.mean(axis=0) - grand_mean) ** 2).sum() for cluster in clusters)
-        within = sum(((cluster - cluster.mean(axis=0)) ** 2).sum() for cluster in clusters)
+        centroids = np.array([cluster.mean(axis=0) for cluster in clusters])
+        grand_mean = np.average(centroids, axis=0, weights=partition.sizes)
+        between = partition.sizes @ ((centroids - grand_mean) ** 2).sum(axis=1)
+        within = sum(cdist(own, [centre], "sqeuclidean").sum() for own, centre in zip(clusters, centroids, strict=True))
         if needs_care(points, np.sqrt([between / n, within / n])):
             between, within, unit = careful_squares(points, partition)
         score = (between / (k - 1)) / (within / (n - k))

@@ -15,7 +15,7 @@ from clusterval.names import candidate_title, cluster_titles, variable_names
 from clusterval.plot import style
 from clusterval.plot.style import GREY, INK, PALE, Choice, Lang, Names, axes, color, finish, marker, small, wrapped
 from clusterval.rounding import fixed, percent
-from clusterval.study.profile import Numbers, profile_of
+from clusterval.study.profile import Numbers
 from clusterval.study.study import Study
 from clusterval.study.topics.study import TextStudy
 
@@ -64,15 +64,15 @@ def profile(
     study: Study, ax: Any = None, lang: Lang = None, choose: Choice = None, names: Names = None, kind: str = "bars"
 ) -> Axes:
     """How far each cluster's mean lies from the overall mean, in SDs. `kind` is "bars" or "lines"."""
-    say, partition = voice(lang), study.described(choose).partition
-    numbers = [own for own in profile_of(study.data, partition, study.scale == "log") if isinstance(own, Numbers)]
+    say, chosen = voice(lang), study.described(choose)
+    numbers = [own for own in study.profile(chosen) if isinstance(own, Numbers)]
     if not numbers:
         raise InputError("no_numbers_to_draw")
     is_logged, known = study.scale == "log", variable_names(study.data, say)
     z = np.nan_to_num([own.z if is_logged else (own.mean[1:] - own.mean[0]) / (own.sd[0] or 1) for own in numbers])
     labels = [known.get(own.name, (own.name,))[0] for own in numbers]
     draw = _lines if one_of("kind", kind, ("bars", "lines")) == "lines" else _bars
-    return draw(z, labels, cluster_titles(partition.clusters, names, say), ax, say)
+    return draw(z, labels, cluster_titles(chosen.partition.clusters, names, say), ax, say)
 
 
 def sizes(study: Study, ax: Any = None, lang: Lang = None, choose: Choice = None, names: Names = None) -> Axes:

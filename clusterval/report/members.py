@@ -11,15 +11,15 @@ from clusterval.report.context import Context
 def members(report: Context) -> pd.DataFrame:
     study, s, data, say = report.study, report.silhouette, report.data, report.say
 
-    def labels(partition: Partition) -> np.ndarray:
-        return np.array([*map(as_text, partition.clusters), as_text(study.noise)], object)[partition.codes]
+    def labels(partition: Partition) -> pd.Index:
+        return pd.Index([*map(as_text, partition.clusters), as_text(study.noise)])[partition.codes]
 
     columns = {"cluster": labels(s.partition)}
     if report.labels:
-        columns["name"] = np.array([*report.labels, ""], object)[s.partition.codes]
+        columns["name"] = pd.Index([*report.labels, ""])[s.partition.codes]
     columns["silhouette"] = s.values.round(6)
     codes, neighbors = pd.factorize(s.neighbor)
-    columns["neighbor"] = np.array([*map(as_text, neighbors), ""], object)[codes]
+    columns["neighbor"] = pd.Index([*map(as_text, neighbors), ""])[codes]
     for candidate in study.candidates:
         if candidate.sizes:
             taken = candidate.name in (*columns, *data.names, "row", "note")

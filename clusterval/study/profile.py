@@ -11,6 +11,7 @@ from clusterval.indices.scaling import logged
 from clusterval.text.masking import masked
 
 MAX_PROFILED = 50
+MAX_CELLS = 500_000  # at once, since pandas copies them several times
 SKEWED = 2
 MIN_SHOWN = 5  # rows; a rarer value of a category could name a person, and is pooled
 RARE = "\0"  # stands for those values
@@ -99,7 +100,9 @@ def categories_of(name: str, words: pd.Series, partition: Partition, table: Tabl
 def profile_of(table: Table, partition: Partition, is_logged: bool) -> list[Numbers | Categories]:
     """Of more than MAX_PROFILED numeric variables, those that differ most between the clusters."""
     numbers = table.features.select_dtypes("number")
-    found = numbers_of(numbers, partition, table, is_logged) if numbers.shape[1] else []
+    found, step = [], MAX_CELLS // len(numbers) + 1
+    for start in range(0, numbers.shape[1], step):
+        found += numbers_of(numbers.iloc[:, start : start + step], partition, table, is_logged)
     strongest = sorted(found, key=lambda variable: -np.nan_to_num(variable.eta_squared))[:MAX_PROFILED]
     words = table.features.drop(columns=numbers.columns)
     categories = [categories_of(name, shown(words[name]), partition, table) for name in words]

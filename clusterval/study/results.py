@@ -22,7 +22,6 @@ from clusterval.study.profile import (
     as_categories,
     categories_of,
     cross_counts,
-    profile_of,
     shown,
     traits_of,
 )
@@ -99,7 +98,7 @@ def results_of(study: Study, choose: str | int | None, quick: bool, truth: Any =
 def _described(study: Study, chosen: Candidate, skip: tuple[str, ...]) -> Results:
     table, partition, s = study.data, chosen.partition, chosen.result("silhouette")
     has_variables = study.metric.has_coordinates and not (table.embedded or table.is_unnamed)
-    profile = profile_of(table, partition, study.scale == "log") if has_variables else []
+    profile = study.profile(chosen) if has_variables else []
     columns = study.kept(("columns", skip), lambda: outcome_columns(table, skip))
     is_coarsest = study.method and chosen.k == 2 and not table.corpus
     finer = next((c for c in study.ranking if c.k > 2 and c.is_substantial), None) if is_coarsest else None

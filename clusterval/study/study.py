@@ -12,6 +12,7 @@ from clusterval.study.findings import Finding, findings_for
 from clusterval.study.gaps.borders import Border, find_borders
 from clusterval.study.gaps.search import ALPHA, Sample
 from clusterval.study.gaps.structure import Structure, check_structure, sample_of
+from clusterval.study.profile import Categories, Numbers, profile_of
 from clusterval.study.stability import Stability, check_stability
 
 USUAL_K = 8  # or the root of the number of rows, if that is less
@@ -113,6 +114,10 @@ class Study(Comparison):
     @property
     def stability(self) -> dict[str, Stability]:
         return self.stability_around(self.described())
+
+    def profile(self, candidate: Candidate) -> list[Numbers | Categories]:
+        work = partial(profile_of, self.data, candidate.partition, self.scale == "log")
+        return self.kept(("profile", candidate.name), work)
 
     def findings_of(self, chosen: Candidate, quick: bool = False) -> list[Finding]:
         checks = (None, None) if quick else (self.structure, self.stability_of(chosen.name))

@@ -57,7 +57,6 @@ class Corpus:
     copies: np.ndarray  # how many rows have it
     encoder: Encoder
     features: Any  # of the distinct texts
-    points: np.ndarray  # the same in a few dimensions, where the indices are computed
 
     def shuffled(self, rows: np.ndarray, rng: np.random.Generator) -> Any:
         """The features of texts with these words and lengths, but with the words dealt out at random."""
@@ -92,8 +91,8 @@ def _templates(words: list[str]) -> list[str]:
     return templates
 
 
-def read_corpus(column: str, cells: np.ndarray, model: Model | None) -> tuple[Corpus, np.ndarray]:
-    """The corpus, and whether each cell has a word."""
+def read_corpus(column: str, cells: np.ndarray, model: Model | None) -> tuple[Corpus, np.ndarray, np.ndarray]:
+    """The corpus, its texts in the few dimensions where the indices are computed, and whether each cell has a word."""
     if len(cells) > MAX_TEXTS:
         raise InputError("text_count", count=len(cells), low=MIN_TEXTS, high=MAX_TEXTS)
     cells = np.array(list(map(without_markup, cells)), dtype=object)
@@ -112,4 +111,4 @@ def read_corpus(column: str, cells: np.ndarray, model: Model | None) -> tuple[Co
     features = encoder.features(firsts)
     points = embeddings if model else features @ ngrams.axes.T
     points[~points.any(axis=1), -1] = 1  # texts that share nothing with any other still need a direction
-    return Corpus(column, cells[has_word], places, texts, first_rows, copies, encoder, features, points), has_word
+    return Corpus(column, cells[has_word], places, texts, first_rows, copies, encoder, features), points, has_word

@@ -14,7 +14,7 @@ from clusterval.text.words import root
 
 LENGTHS = (2, 4)
 MAX_NGRAMS = 15_000
-MAX_FITTED = 20_000  # texts
+MAX_FITTED, BATCH = 20_000, 10_000  # texts
 DECIMALS = 4  # the stored numbers are the ones that are used
 
 
@@ -25,9 +25,9 @@ class Ngrams:
     axes: Any = None  # of the few dimensions in which the indices are computed
 
     def matrix(self, texts: Sequence[str]) -> Any:
-        batches = [texts[start : start + MAX_FITTED] for start in range(0, len(texts), MAX_FITTED)]
-        parts = [_tf_idf(_counts(batch, self.ngrams)[0], np.asarray(self.weights)) for batch in batches]
-        return sparse.csr_array(sparse.vstack(parts), dtype=np.float32)
+        batches = [texts[start : start + BATCH] for start in range(0, len(texts), BATCH)]
+        parts = (_tf_idf(_counts(batch, self.ngrams)[0], np.asarray(self.weights)) for batch in batches)
+        return sparse.vstack([sparse.csr_array(part, dtype=np.float32) for part in parts])
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         return self.matrix(texts) @ np.transpose(self.axes)

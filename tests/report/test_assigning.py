@@ -183,3 +183,13 @@ def test_excel_and_spss_files_keep_text_labels_and_names():
     cv.assign("report", "old.sav", "new.xlsx")
     assert pd.read_excel("new.xlsx", engine="openpyxl")["cluster"].tolist() == clusters
     assert openpyxl.load_workbook("new.xlsx").active["D2"].data_type == "s"
+
+
+def test_a_workbook_holds_words_as_words_and_numbers_as_numbers():
+    old = customers().drop(columns="plan")
+    saved(old, k=2)
+    words = ["{=1+1}", "<r><t>x</t></r>", "https://example.org", "007", None]
+    cv.assign("report", old[:5].assign(**{"=A1": words, "n": [1.5, None, -2, 0, 7]}), "new.xlsx")
+    _, _, texts, numbers, *_ = openpyxl.load_workbook("new.xlsx").active.columns
+    assert [cell.value for cell in texts] == ["=A1", *words] and {cell.data_type for cell in texts[:5]} == {"s"}
+    assert [cell.value for cell in numbers] == ["n", 1.5, None, -2, 0, 7]

@@ -35,7 +35,7 @@ def find_table(cells: np.ndarray, header: int | None) -> tuple[np.ndarray, np.nd
     body = rows[rows >= start]
     edges = np.unique([*body[:2], *body[-2:]]).astype(int)
     rules = [row for row in edges if re.fullmatch(r"[-=_`,]*(,,|[-=_`]{2})[-=_`,]*", ",".join(cells[row]) + ",")]
-    body = np.setdiff1d(body, rules).astype(int)
+    body = body[~np.isin(body, rules)]
     body = body[: _footnotes_start(cells, body, numeric, prose, width)]
     if not len(body):
         raise InputError("no_rows")
@@ -59,7 +59,7 @@ def find_table(cells: np.ndarray, header: int | None) -> tuple[np.ndarray, np.nd
         notes.append(Note("header", {"rows": _numbered(head)}) if head else Note("no_header"))
     if header is None and len(head) == 1 and numbers_are_headings(cells, head[0], numeric, True) is None:
         notes.append(Flag("header", {"row": str(head[0] + 1)}, options={"header": head[0] + 1}))
-    if skipped := np.setdiff1d(rows, [*head, *body]).tolist():
+    if skipped := rows[~np.isin(rows, head) & ~np.isin(rows, body)].tolist():
         notes.append(Note("skipped", {"rows": _numbered(skipped)}))
     return top, body, np.flatnonzero(filled[body].any(axis=0) | named), notes
 

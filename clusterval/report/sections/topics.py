@@ -17,7 +17,7 @@ def section(report: Context) -> Blocks:
         return
     model, total = corpus.encoder.model, len(corpus.places)
     key = "methods.model" if model else "methods.ngrams"
-    yield report.sentence(key, model=model and model.name, count=corpus.points.shape[1])
+    yield report.sentence(key, model=model and model.name, count=report.data.features.shape[1])
     yield report.sentence("methods.text_limits")
     yield from _facts(report, topics)
 

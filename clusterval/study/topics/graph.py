@@ -15,6 +15,7 @@ MAX_LINKED = 3_000  # texts; any others go to the nearest centroid
 EVERYWHERE = 0.1  # of the mean link, added between all texts so that strays take no axis
 NEIGHBOURS = 20  # at least, if there are texts enough: with fewer, a small file falls into splinters
 STARTS, MOVES = 10, 3
+BLOCK, TIE = 128, 1e-15  # texts measured at once; of two that are equally near, the earlier is linked
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,12 +26,14 @@ class Graph:
     @cached_property
     def links(self) -> Any:
         """From each text to its √n nearest, and back."""
-        n = self.features.shape[0]
-        blocks = [self.features @ self.features[start : start + 500].T.toarray() for start in range(0, n, 500)]
-        similarity, count = np.hstack(blocks), int(max(np.sqrt(n), min(NEIGHBOURS, n / 4)))
-        np.fill_diagonal(similarity, 0)
-        rows, nearest = np.repeat(np.arange(n), count), np.argsort(-similarity, kind="stable")[:, :count].ravel()
-        links = sparse.csr_array((1.0 * (similarity[rows, nearest] > 0), (rows, nearest)), (n, n))
+        n, blocks = self.features.shape[0], []
+        count = int(max(np.sqrt(n), min(NEIGHBOURS, n / 4)))
+        for rows in np.array_split(np.arange(n), n // BLOCK + 1):
+            similarity = (self.features @ self.features[rows].T.toarray("C")).T
+            similarity[np.arange(len(rows)), rows] = 0
+            ranks = similarity - TIE * np.arange(n)
+            blocks.append(sparse.csr_array((ranks >= np.sort(ranks)[:, [-count]]) & (similarity > 0), dtype=float))
+        links = sparse.vstack(blocks)
         return (links + links.T) / 2
 
     @cached_property

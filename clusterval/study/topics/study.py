@@ -35,9 +35,9 @@ def with_corpus(table: Table) -> Table:
     """The table with its texts as dimensions, and without the rows that hold no word."""
     name, settings = table.features.columns[0], table.settings
     model = Model(str(settings.model), settings.embeddings) if settings.model else None
-    corpus, has_word = read_corpus(name, table.features[name].to_numpy(object), model)
+    corpus, points, has_word = read_corpus(name, table.features[name].to_numpy(object), model)
     table = with_words(table, has_word)
-    features = pd.DataFrame(corpus.points[corpus.places], table.features.index, copy=False).add_prefix("x")
+    features = pd.DataFrame(points[corpus.places], table.features.index, copy=False).add_prefix("x")
     return replace(table, features=features, corpus=corpus, embedded=True)
 
 
@@ -66,7 +66,7 @@ class TextStudy(Study):
     def _set_apart(self) -> np.ndarray:
         features, copies = self.corpus.features, self.corpus.copies
         is_empty = np.array(list(map(says_nothing, self.corpus.texts)))
-        apart = np.where(is_empty | (abs(features).sum(axis=1) == 0), NOISE, 0)
+        apart = np.where(is_empty | (np.diff(features.indptr) == 0), NOISE, 0)
         repeated = np.flatnonzero((copies >= MIN_REPEATS) & (apart == 0))
         repeated = repeated[np.argsort(-copies[repeated], kind="stable")[:MAX_CHECKED]]
         for place, alike in enumerate(features[repeated] @ features[repeated].T.toarray() >= SAME_MATTER):
