@@ -20,7 +20,7 @@ from clusterval.lessons.content import NOTEBOOKS
 from clusterval.lessons.course import LESSONS, YOUR_FILE, find_lesson, load, tagged
 from clusterval.lessons.kernel import execute
 from clusterval.lessons.kit import GALLERY
-from clusterval.report.notebook import new_notebook
+from clusterval.report.notebook import notebook_json
 
 FORMAT = [
     "ruff",
@@ -56,7 +56,7 @@ def from_source(name: str, lang: str) -> Any:
             cell.source = f"# {Voice(lang)('lessons.scaffold')}\n{cell.source}"  # a collapsed cell shows its first line
         if cell.cell_type == "code" or lang in tags:
             cells.append((cell.cell_type, cell.source, [tag for tag in tags if tag != lang]))
-    notebook = new_notebook(cells)
+    notebook = nbformat.from_dict(notebook_json(cells))
     for cell in tagged(notebook, "scaffold"):
         cell.metadata.jupyter = {"source_hidden": True}
     return notebook

@@ -1,4 +1,4 @@
-"""Items that are averaged into one score."""
+"""Items that are averaged into one score, and how well they go together."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -72,3 +72,25 @@ def find_scales(entries: tuple[Entry, ...], columns: dict[str, Column]) -> dict[
         frame = pd.DataFrame({item.column: columns[item.column].numbers for item in items})
         scales[name] = Scale(f"{name} (M)" if name in taken else name, tuple(items), frame)
     return scales
+
+
+@dataclass(frozen=True, eq=False)
+class Reliability:
+    scale: Scale
+    mean: float
+    sd: float
+    alpha: float  # Cronbach's, on the rows that answered every item
+    contrary: dict[str, float]  # items that run against most of the scale, with their correlation with those
+
+
+def reliability_of(scale: Scale, rows: np.ndarray) -> Reliability:
+    items, means = scale.items[rows], pd.Series(scale.means[rows])
+    complete, count = items.dropna(), items.shape[1]
+    total = complete.sum(axis=1).var()
+    alpha = count / (count - 1) * (1 - complete.var().sum() / total) if count > 1 and total > 0 else np.nan
+
+    loadings = np.linalg.eigh(items.corr().fillna(0))[1][:, -1]
+    majority = np.sign(loadings).sum() or loadings[0]  # in a draw, the first item's side
+    is_contrary = loadings * majority < 0
+    correlations = items.loc[:, is_contrary].corrwith(items.loc[:, ~is_contrary].mean(axis=1))
+    return Reliability(scale, means.mean(), means.std(), float(alpha), correlations[correlations < 0].to_dict())

@@ -9,6 +9,7 @@ import pandas as pd
 from clusterval.data.cells import as_text
 from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column
+from clusterval.data.scales import reliability_of
 from clusterval.data.suggest.kinds import stem
 from clusterval.data.table import Table
 from clusterval.errors import InputError
@@ -17,7 +18,6 @@ from clusterval.form.words import FormVoice
 from clusterval.names import variable_names
 from clusterval.questions import merged
 from clusterval.rounding import fixed
-from clusterval.study.reliability import reliability_of
 
 MAX_VALUES, AT_EACH_END, BARS = 30, 7, 13
 _tallies: WeakKeyDictionary[Column, tuple[Column, list[int], bool]] = WeakKeyDictionary()

@@ -57,10 +57,6 @@ def calinski_harabasz(X: Any, labels: Any, noise: Any = -1) -> CalinskiHarabasz:
     X, labels, noise
         As for `silhouette`.
 
-    Returns
-    -------
-    CalinskiHarabasz
-
     References
     ----------
     Caliński and Harabasz (1974), Communications in Statistics 3(1), 1-27.

@@ -81,10 +81,6 @@ def davies_bouldin(X: Any, labels: Any, noise: Any = -1) -> DaviesBouldin:
     X, labels, noise
         As for `silhouette`.
 
-    Returns
-    -------
-    DaviesBouldin
-
     References
     ----------
     Davies and Bouldin (1979), IEEE Transactions on Pattern Analysis and Machine Intelligence 1(2), 224-227.
@@ -107,10 +103,6 @@ def davies_bouldin_from_summary(spreads: Any, distances: Any, names: Sequence[An
         Each cluster's spread, and the square matrix of distances between centroids.
     names : list, optional
         The clusters' labels; 1, 2, ... by default.
-
-    Returns
-    -------
-    DaviesBouldin
 
     Examples
     --------

@@ -49,10 +49,6 @@ def dunn(X: Any, labels: Any, metric: str = "euclidean", noise: Any = -1) -> Dun
     X, labels, metric, noise
         As for `silhouette`.
 
-    Returns
-    -------
-    Dunn
-
     References
     ----------
     Dunn (1974), Journal of Cybernetics 4(1), 95-104.

@@ -88,3 +88,19 @@ def _sort_key(label: Any) -> tuple[float, str]:
         if np.isfinite(number := float(label)):
             return number, ""
     return np.inf, re.sub(r"\d+", lambda digits: digits[0].zfill(20), str(label).strip().casefold())
+
+
+def as_categories(values: pd.Series) -> Partition:
+    """A column's values as groups, with its blanks in none."""
+    known = values.notna().to_numpy()
+    groups = as_partition(values[known], None, int(known.sum()), noise=None)
+    codes = np.full(len(values), NOISE)
+    codes[known] = groups.codes
+    return Partition(codes, groups.clusters, groups.sizes)
+
+
+def cross_counts(rows: Partition, columns: Partition) -> np.ndarray:
+    """A row for each category and a column for each cluster, and a last column for the noise."""
+    counts = np.zeros((rows.k + 1, columns.k + 1), dtype=int)
+    np.add.at(counts, (rows.codes, columns.codes), 1)
+    return counts[:-1]

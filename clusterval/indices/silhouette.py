@@ -105,10 +105,6 @@ def silhouette(
     sample, seed : int, optional
         Estimate the score from about this many rows, drawn with this seed.
 
-    Returns
-    -------
-    Silhouette
-
     References
     ----------
     Rousseeuw (1987), Journal of Computational and Applied Mathematics 20, 53-65.

@@ -36,7 +36,7 @@ def write_site(out: Place = None, lang: str | None = None) -> str:
 
 def contents_page() -> str:
     voices = [Voice(lang) for lang in LANGUAGES]
-    checked = {name: [n for n, exercise in _exercises(name).items() if not exercise.cases] for name in LESSONS}
+    checked = {name: [n for n, own in load(name, "exercises").EXERCISES.items() if not own.cases] for name in LESSONS}
     title = " · ".join(say("site.title") for say in voices)
     return handout(title, render("contents.html", voices=voices, checked=checked), LANGUAGES[0])
 
@@ -46,7 +46,7 @@ def lesson_page(name: str, lang: str) -> str:
     _draw_frames(notebook)
     tasks = {}
     for number, cells in exercises(notebook).items():
-        exercise, question, blank = _exercises(name)[number], cells[0], cells[1]
+        exercise, question, blank = load(name, "exercises").EXERCISES[number], cells[0], cells[1]
         worked = _without_kit(solution(cells, with_code=bool(exercise.cases)))
         tasks[blank.id] = (number, exercise, _CHOICE.findall(question.source), worked)
         question.source = _CHOICE.sub("", question.source)
@@ -62,10 +62,6 @@ def _draw_frames(notebook: Any) -> None:
             cell.source = cell.source.replace("lesson.slider(", "lesson.frames(")
             beginning = nbformat.v4.new_notebook(cells=notebook.cells[: place + 1], metadata=notebook.metadata)
             cell.outputs = execute(beginning, {}).cells[-1].outputs
-
-
-def _exercises(name: str) -> Any:
-    return load(name, "exercises").EXERCISES
 
 
 def _prose(markdown: str) -> str:

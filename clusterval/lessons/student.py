@@ -11,7 +11,7 @@ from clusterval.catalogue import Voice
 from clusterval.folder import Place, destination, write_all
 from clusterval.lessons.course import LESSONS, YOUR_FILE, exercises, read_lesson, read_saved, tagged, title_of, without
 from clusterval.lessons.progress import progress
-from clusterval.report.notebook import new_notebook
+from clusterval.report.notebook import notebook_json
 
 CONTENTS = "00_contents"
 _FILE = re.compile(r"(\d\d)_[a-z_]+?(?:_v(\d+))?\.ipynb")
@@ -64,7 +64,7 @@ def _contents(suffix: str, say: Voice) -> Any:
     code = f'from clusterval.lessons.progress import show_progress\n\nshow_progress("{say.lang}", "{suffix}")'
     own = say("lessons.your_file", file=YOUR_FILE + suffix)
     cells = [("markdown", say("lessons.contents"), []), ("code", code, ["progress"]), ("markdown", own, [])]
-    return new_notebook(cells)
+    return nbformat.from_dict(notebook_json(cells))
 
 
 def _update_progress(folder: Path, lang: str, suffix: str) -> None:

@@ -18,21 +18,8 @@ from clusterval.indices.partition import NOISE, as_labels
 from clusterval.indices.points import as_points
 from clusterval.letters import shorten
 from clusterval.names import cluster_titles, variable_names
-from clusterval.plot.style import (
-    GREY,
-    INK,
-    PALE,
-    Choice,
-    Lang,
-    Names,
-    axes,
-    color,
-    finish,
-    marker,
-    panels,
-    small,
-    wrapped,
-)
+from clusterval.plot import style
+from clusterval.plot.style import GREY, INK, PALE, Choice, Lang, Names, axes, color, finish, marker, small, wrapped
 from clusterval.rounding import percent
 from clusterval.study.gaps.borders import along_border, worst_pairs
 from clusterval.study.sampling import some_rows
@@ -58,7 +45,7 @@ def scatter(
     rows = np.union1d(rows, np.concatenate([members[:20] for members in partition.members()]))
     codes, titles = partition.codes[rows], cluster_titles(partition.clusters, names, say)
     xy, labels = _plane(study, rows, say) if coordinates is None else _given(study, rows, coordinates)
-    style = {"s": 16 if len(rows) < 1000 else 6, "linewidths": 0, "alpha": 0.8, "rasterized": len(rows) > 1000}
+    look = {"s": 16 if len(rows) < 1000 else 6, "linewidths": 0, "alpha": 0.8, "rasterized": len(rows) > 1000}
     if partition.n_noise:
         ax.scatter(*xy[codes == NOISE].T, s=12, marker="x", color=GREY, linewidths=0.6, label=say("name.noise"))
     for cluster, title in enumerate(titles):
@@ -66,7 +53,7 @@ def scatter(
         # Colour and shape alone cannot tell many clusters apart, so those also get a tag.
         tag = title.split()[-1] if title[-1:].isdigit() and not names else str(cluster + 1)
         label = wrapped(title, 20) if k <= 6 or title.endswith(f" {tag}") else f"{tag}: {wrapped(title, 16)}"
-        ax.scatter(*mine.T, color=color(cluster), marker=marker(cluster), label=label, **style)
+        ax.scatter(*mine.T, color=color(cluster), marker=marker(cluster), label=label, **look)
         if k > 6:
             halo = [withStroke(linewidth=2.5, foreground="white")]
             ax.text(*np.median(mine, axis=0), tag[-4:], ha="center", va="center", fontsize=8, path_effects=halo)
@@ -153,7 +140,7 @@ def borders(study: Study, ax: Any = None, lang: Lang = None, choose: Choice = No
     pairs = worst_pairs(study.sample, candidate)[:MAX_PANELS]
     titles = [wrapped(title, 18) for title in cluster_titles(candidate.partition.clusters, names, say)]
     codes = candidate.partition.codes[study.sample.rows]
-    grid = panels(ax, len(pairs), 1.9, 0.5)
+    grid = style.panels(ax, len(pairs), 1.9, 0.5)
     for panel, pair in zip(grid, pairs, strict=False):
         measure = partial(along_border, study.sample, candidate, pair, study.seed)
         places = study.kept(("places", candidate.name, pair), measure)

@@ -14,7 +14,7 @@ KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def notebook_json(cells: Iterable[tuple[str, str, list[str]]]) -> dict[str, Any]:
-    """A notebook from (kind, source, tags), with fixed cell ids so that two builds are the same."""
+    """From (kind, source, tags), with fixed cell ids so that two builds agree. nbformat would take a second to load."""
     made = []
     for number, (kind, source, tags) in enumerate(cells):
         cell: dict[str, Any] = {"cell_type": kind, "id": f"cell-{number}", "source": source}
@@ -22,13 +22,6 @@ def notebook_json(cells: Iterable[tuple[str, str, list[str]]]) -> dict[str, Any]
         made.append(cell | {"execution_count": None, "outputs": []} if kind == "code" else cell)
     metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     return {"cells": made, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-
-
-def new_notebook(cells: Iterable[tuple[str, str, list[str]]]) -> Any:
-    """The same, as nbformat holds it. That library takes a second to load, which a report does without."""
-    import nbformat
-
-    return nbformat.from_dict(notebook_json(cells))
 
 
 def analysis_notebook(options: dict[str, Any], formats: list[str], say: Voice) -> Any:

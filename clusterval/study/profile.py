@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.table import Table
-from clusterval.indices.partition import NOISE, Partition, as_partition
+from clusterval.indices.partition import NOISE, Partition, as_categories, cross_counts
 from clusterval.indices.scaling import logged
 from clusterval.text.masking import masked
 
@@ -124,19 +124,3 @@ def traits_of(profile: list[Numbers | Categories], cluster: int) -> list[Trait]:
             if share >= 0.5 and share - overall >= NOTABLE_SHARE and variable.levels[level] != RARE:
                 traits.append(Trait(variable, (share - overall) / np.sqrt(overall * (1 - overall)), level))
     return sorted(traits, key=lambda trait: -abs(trait.strength))
-
-
-def as_categories(values: pd.Series) -> Partition:
-    """A column's values as groups, with its blanks in none."""
-    known = values.notna().to_numpy()
-    groups = as_partition(values[known], None, int(known.sum()), noise=None)
-    codes = np.full(len(values), NOISE)
-    codes[known] = groups.codes
-    return Partition(codes, groups.clusters, groups.sizes)
-
-
-def cross_counts(rows: Partition, columns: Partition) -> np.ndarray:
-    """A row for each category and a column for each cluster, and a last column for the noise."""
-    counts = np.zeros((rows.k + 1, columns.k + 1), dtype=int)
-    np.add.at(counts, (rows.codes, columns.codes), 1)
-    return counts[:-1]

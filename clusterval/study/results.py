@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import adjusted_rand_score
 
+from clusterval.data.scales import Reliability, reliability_of
 from clusterval.errors import InputError
 from clusterval.indices.partition import NOISE, Partition, as_labels
 from clusterval.indices.silhouette import Silhouette
@@ -25,7 +26,6 @@ from clusterval.study.profile import (
     shown,
     traits_of,
 )
-from clusterval.study.reliability import Reliability, reliability_of
 from clusterval.study.sampling import some_rows
 from clusterval.study.stability import Stability
 from clusterval.study.study import Study

@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 
 import clusterval as cv
 from clusterval.indices import silhouette
-from clusterval.indices.fast import bounds, widths
+from clusterval.indices.fast import shortcuts, widths
 
 seeds = pytest.mark.parametrize("seed", range(8))
 
@@ -99,7 +99,7 @@ def test_skipping_far_clusters_changes_nothing(columns, offset):
     X, labels = make_blobs(2000, columns, centers=8, random_state=columns)
     labels[:20], labels[20:30] = -1, 3  # noise, and misplaced rows
     s = cv.silhouette(X + offset, labels)
-    assert bounds.possible_neighbors(X + offset, s.partition) is not None
+    assert shortcuts.possible_neighbors(X + offset, s.partition) is not None
     expected = metrics.silhouette_samples(cdist(X[20:] + offset, X[20:] + offset), labels[20:], metric="precomputed")
     assert s.values[20:] == pytest.approx(expected, abs=1e-10)
 

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from clusterval.indices.fast.bounds import bounded_sums, possible_neighbors
-from clusterval.indices.fast.shortcuts import has_shortcut, shortcut_sums
+from clusterval.indices.fast.shortcuts import bounded_sums, has_shortcut, possible_neighbors, shortcut_sums
 from clusterval.indices.fast.tiles import tiled_sums
 from clusterval.indices.metrics import EUCLIDEAN, Metric
 from clusterval.indices.partition import NOISE, Partition

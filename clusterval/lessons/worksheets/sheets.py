@@ -22,7 +22,7 @@ from clusterval.lessons.worksheets.problems import (
 )
 from clusterval.lessons.worksheets.roster import Student, read_roster
 from clusterval.letters import markdown_text
-from clusterval.report.notebook import new_notebook
+from clusterval.report.notebook import notebook_json
 from clusterval.report.worked import explain
 from clusterval.rounding import fixed
 
@@ -80,7 +80,7 @@ def notebook(sheet: Sheet, seed: int, say: Voice) -> bytes:
                 cells.append(("code", f'{question} = None\nprint("{question} =", {question})', ["answer"]))
             else:
                 cells.append(("markdown", say("worksheet.written"), ["answer"]))
-    made = new_notebook(cells)
+    made = nbformat.from_dict(notebook_json(cells))
     for cell in made.cells:
         if "given" in cell.metadata.get("tags", []):
             cell.metadata["editable"] = False

@@ -1,10 +1,11 @@
-"""The size and quality of each cluster."""
+"""The size, quality and stability of each cluster."""
 
 import numpy as np
 
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Table
+from clusterval.report.document import Blocks, Fact, Table
 from clusterval.rounding import fixed, percent
+from clusterval.study.stability import reading
 
 MAX_SCATTERED = 20
 
@@ -51,3 +52,24 @@ def _table(report: Context, has_neighbors: bool) -> Table:
         columns["stability"] = [say(f"stability.{name}") for name in stability.readings]
     notes = [say(f"table.note_{name}") for name in ("negative", "ratio", "jaccard") if name in columns]
     return report.table_of("clusters", columns, notes, ["neighbor", "stability"])
+
+
+def stability(report: Context) -> Blocks:
+    around = dict(report.numbers.stability)
+    own = around.get(report.chosen.name)
+    yield Fact("stability", {name: {"jaccard": s.jaccard.tolist(), "rows": s.rows} for name, s in around.items()})
+    if not own:
+        if not report.quick:
+            yield report.sentence("appendix.no_stability", opens=True)
+        return
+    yield report.sentence("methods.stability", opens=True, resamples=own.resamples)
+    if len(own.unstable):
+        yield report.sentence("summary.unstable", count=len(own.unstable))
+    elif report.numbers.has_gaps:  # cuts through a continuum recur too, so that alone is no finding
+        yield report.sentence("summary.stable_large" if own.jaccard.isna().any() else "summary.stable")
+    low = own.jaccard.min()
+    yield report.sentence("results.jaccard", opens=True, low=low, reading=report.say(f"stability.{reading(low)}"))
+    yield report.sentence("appendix.stability", opens=True)
+    if own.rows < len(report.study.points):
+        key = "appendix.stability_weighted" if own.is_weighted else "appendix.stability_rows"
+        yield report.sentence(key, rows=report.count(own.rows))

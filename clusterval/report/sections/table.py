@@ -1,4 +1,4 @@
-"""The data: which rows and variables were used, and what was decided while reading them."""
+"""The data: which rows, variables and scales were used, and what was decided while reading them."""
 
 from dataclasses import replace
 
@@ -7,10 +7,11 @@ from clusterval.errors import at_most
 from clusterval.questions import doubts
 from clusterval.report.context import Context
 from clusterval.report.document import Blocks, Fact, Sentence
-from clusterval.rounding import percent
+from clusterval.rounding import effect_size, fixed, percent
 
 NOTABLE_LOSS = 0.1
 MAX_LISTED = 12  # variables; more are left to the table of profiles
+LOW_ALPHA = 0.6
 
 
 def rows(report: Context) -> Blocks:
@@ -95,3 +96,30 @@ def full_names(report: Context) -> Blocks:
         yield report.sentence("methods.short_names", opens=True)
         header = [report.say("column.variable"), report.say("column.full_text")]
         yield report.table("variables", header, names, [], (0, 1), part="methods")
+
+
+def scales(report: Context) -> Blocks:
+    turned = [entry for entry in report.data.codebook.entries if entry.reverse and entry.is_used]
+    turned = [entry for entry in turned if entry.max is not None]
+    rows, facts = [], {}
+    for own in report.numbers.scales:
+        name, items = own.scale.name, own.scale.items
+        reverse_keyed = [entry.column for entry in turned if entry.column in items]
+        facts[name] = {"items": list(items), "reversed": reverse_keyed, "alpha": own.alpha}
+        facts[name]["perhaps_reversed"] = list(own.contrary)
+        counts = [str(items.shape[1]), str(len(reverse_keyed))]
+        rows.append([name, *counts, fixed(own.mean), fixed(own.sd), effect_size(own.alpha, 2)])
+        if own.contrary:
+            contrary = [f"{report.name(item)} (r = {fixed(r)})" for item, r in own.contrary.items()]
+            yield report.sentence("finding.reversed_item", scale=name, items=contrary)
+        elif own.alpha < LOW_ALPHA:
+            yield report.sentence("finding.low_alpha", scale=name, alpha=effect_size(own.alpha, 2))
+    yield Fact("scales", facts)
+    if turned:
+        ranges = sorted({f"{entry.min:g}–{entry.max:g}" for entry in turned})
+        yield report.sentence("methods.reversed", count=len(turned), ranges=ranges)
+    if rows:
+        yield from (report.sentence("methods.scales"), report.heading("measures"))
+        yield report.sentence("results.alphas", alphas=[f"{row[0]} {row[-1]}" for row in rows])
+        header = [*(report.say(f"column.{key}") for key in ("scale", "items", "reversed")), "M", "SD", "Cronbach's α"]
+        yield report.table("measures", header, rows, [report.say("table.note_measures")])
