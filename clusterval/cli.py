@@ -46,7 +46,7 @@ COMMANDS = {
 
 def run() -> None:
     """The entry point. A short run that makes few cycles is much quicker with less garbage collection."""
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(3_000_000)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as on Ctrl-C
     status = main()
     gc.freeze()

@@ -26,9 +26,8 @@ from clusterval.indices.partition import NOISE
 from clusterval.indices.scaling import Scaling
 from clusterval.settings import Settings
 from clusterval.study.topics.study import with_words
-from clusterval.text.corpus import Encoder, plain, readable, without_markup
+from clusterval.text.corpus import Encoder, Ngrams, plain, readable, without_markup
 from clusterval.text.model import Model
-from clusterval.text.ngrams import Ngrams
 from clusterval.text.words import says_nothing
 
 SAME_SPAN = 1.5  # the ratio of two logs' lengths, beyond which their sums do not compare

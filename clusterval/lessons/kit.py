@@ -16,10 +16,9 @@ from clusterval.catalogue import set_language
 from clusterval.errors import InputError, voice
 from clusterval.lessons.checking import Verdict, judge
 from clusterval.lessons.course import exercises, find_lesson, load, read_lesson, solution
-from clusterval.lessons.figures import png, set_style
+from clusterval.lessons.figures import Slider, frames, panel, png, set_style
 from clusterval.lessons.parameters import read_parameters
 from clusterval.lessons.reopening import WIDGET
-from clusterval.lessons.sliders import Slider, frames, panel
 from clusterval.questions import OpenQuestions
 from clusterval.rounding import fixed
 

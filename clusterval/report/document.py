@@ -14,6 +14,7 @@ import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.patheffects import Normal
 from matplotlib.text import Text
+from PIL import Image
 
 from clusterval.letters import one_line, text_width
 
@@ -23,11 +24,7 @@ LETTER_MM = 1.55  # a digit of a table's type
 PADDING, NARROWEST, LONGEST_WORD = 1.6, 4, 18  # in letters
 MAX_SIDE_BY_SIDE = 8  # clusters
 DPI = 300
-_SAVING: dict[str, dict[str, Any]] = {
-    "png": {"pil_kwargs": {"compress_level": 1}},
-    "svg": {"metadata": {"Date": None}},
-    "pdf": {"metadata": {"CreationDate": None}},
-}
+_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -169,7 +166,13 @@ class Figure(Block):
                 for text in self._texts:
                     text.set_path_effects([Normal()] if kind == "pdf" else [])
                 buffer = io.BytesIO()
-                self._figure.savefig(buffer, format=kind, dpi=dpi, **_SAVING[kind])
+                if kind == "png":  # without matplotlib's fourth channel, it takes half the time to compress
+                    self._figure.set_dpi(dpi)
+                    self._figure.canvas.draw()
+                    picture = Image.fromarray(np.asarray(self._figure.canvas.buffer_rgba())).convert("RGB")
+                    picture.save(buffer, kind, compress_level=1, dpi=(dpi, dpi))
+                else:
+                    self._figure.savefig(buffer, format=kind, dpi=dpi, metadata=_UNDATED[kind])
             self._images[kind, dpi] = buffer.getvalue()
         return self._images[kind, dpi]
 

@@ -26,7 +26,7 @@ def font_face(text: str) -> str:
     """CSS that carries the glyphs of this text, so that Hangul shows where no Korean font is installed."""
     from fontTools import subset
 
-    options = subset.Options(flavor="woff", layout_features=[], hinting=False, desubroutinize=True)
+    options = subset.Options(flavor="woff", drop_tables=["BASE", "GDEF", "GPOS", "GSUB"], hinting=False)
     font, subsetter, buffer = subset.load_font(sans_path(), options), subset.Subsetter(options), io.BytesIO()
     subsetter.populate(text="".join({*text, *map(chr, range(32, 127))}))
     subsetter.subset(font)

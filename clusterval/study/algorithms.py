@@ -67,11 +67,11 @@ class Method:
         """Clusters numbered from 1 by falling size, with NOISE where an estimator says so."""
         return by_size(self.algorithm.fit(self, points, k, tree))
 
-    def quick_labels(self, points: np.ndarray, k: int, tree: Any, starts: int, weights: Any = None) -> np.ndarray:
+    def quick_labels(self, points: np.ndarray, k: int, tree: Any, starts: int) -> np.ndarray:
         """For resamples and references: k-means is quicker, and a method that fails has found no clusters."""
         k = min(k, len(points))
         if self.algorithm.has_starts:
-            return by_size(quick_kmeans(points, k, starts, np.random.default_rng(self.seed), weights))
+            return by_size(quick_kmeans(points, k, starts, np.random.default_rng(self.seed)))
         try:
             return self.labels(points, k, tree)
         except InputError:

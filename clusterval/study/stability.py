@@ -9,11 +9,13 @@ from clusterval.indices.partition import NOISE, Partition
 from clusterval.progress import OnProgress
 from clusterval.rounding import fixed, rounded
 from clusterval.study.algorithms import Method
+from clusterval.study.kmeans import weighted_kmeans
 from clusterval.study.parallel import run_all
 from clusterval.study.sampling import check_rows, some_rows
 
 RESAMPLES = 100
 STARTS = 5  # of k-means on each resample
+AT_ONCE, FEW_CLUSTERS = 10, 8  # k-means is so quick with a few clusters that a thread takes several resamples
 MAX_MATRIX_ROWS = 1_000
 LOWEST = {"highly_stable": 0.85, "stable": 0.75, "doubtful": 0.6, "untrusted": 0.51, "dissolved": 0}
 
@@ -63,21 +65,24 @@ def check_stability(points: np.ndarray, partition: Partition, method: Method, on
     rows, weights = _stand_in(points, method, rng)
     sample, codes = method.metric.among(points, rows), partition.codes[rows]
     present = np.unique(codes[codes != NOISE])  # a cluster that the sample lacks must not force another to split
+    n, k = len(rows), max(len(present), 2)
     # As in R's fpc::clusterboot, a row that is drawn twice counts once.
-    resamples = [np.unique(rng.integers(len(rows), size=len(rows))) for _ in range(RESAMPLES)]
+    drawn = np.array([np.bincount(rng.integers(n, size=n), minlength=n) > 0 for _ in range(RESAMPLES)])
+    step = AT_ONCE if method.algorithm.has_starts and k <= FEW_CLUSTERS else 1
 
-    def overlaps(draw: int) -> np.ndarray:
-        own = resamples[draw]
-        if len(own) == 1:  # one row is one cluster
-            return codes[own] == present
-        again = replace(method, seed=(method.seed + draw) % 2**32)
-        drawn = method.metric.among(sample, own)
-        labels = again.quick_labels(drawn, max(len(present), 2), again.tree(drawn), STARTS, weights[own])
-        return best_overlaps(codes[own] == present[:, None], labels, weights[own])
+    def overlaps(first: int) -> list[np.ndarray]:
+        own = np.flatnonzero(drawn[first : first + step].any(axis=0))
+        some, lines = method.metric.among(sample, own), weights[own] * drawn[first : first + step, own]
+        again = replace(method, seed=(method.seed + first) % 2**32)
+        if method.algorithm.has_starts:
+            found = weighted_kmeans(some, k, STARTS, np.random.default_rng(again.seed), lines)
+        else:
+            found = [again.quick_labels(some, k, again.tree(some), STARTS) if len(own) > 1 else np.ones(1)]
+        return [best_overlaps(codes[own] == present[:, None], *pair) for pair in zip(found, lines, strict=True)]
 
+    batches = run_all(overlaps, range(0, RESAMPLES, step), sample.size, "stability", on_progress)
     jaccard = np.full(partition.k, np.nan)
-    cells = sample.size // (10 if method.algorithm.has_starts else 1)  # k-means is so quick that threads slow it
-    jaccard[present] = np.mean(run_all(overlaps, range(RESAMPLES), cells, "stability", on_progress), axis=0)
+    jaccard[present] = np.vstack(batches).mean(axis=0)
     return Stability(partition.by_label(jaccard, "jaccard"), len(rows), RESAMPLES, bool((weights > 1).any()))
 
 
@@ -96,4 +101,4 @@ def best_overlaps(old: np.ndarray, labels: np.ndarray, weights: np.ndarray) -> n
     """For each old cluster, its Jaccard overlap with the most similar new one; 0 if it is absent."""
     new = labels == np.unique(labels[labels != NOISE])[:, None]
     both = (old * weights) @ new.T
-    return (both / ((old @ weights)[:, None] + new @ weights - both)).max(axis=1, initial=0)
+    return (both / ((old @ weights)[:, None] + new @ weights - both).clip(1e-12)).max(axis=1, initial=0)

@@ -17,7 +17,7 @@ from sklearn.preprocessing import normalize
 
 import clusterval as cv
 from clusterval.catalogue import LANGUAGES
-from clusterval.lessons import kit, sliders, student
+from clusterval.lessons import figures, kit, student
 from clusterval.lessons.checking import judge
 from clusterval.lessons.course import LESSONS, YOUR_FILE, find_lesson, load, read_lesson
 from clusterval.lessons.paper import Blanks
@@ -69,10 +69,10 @@ def test_wrong_code_as_a_student_writes_it_gets_its_hint(number, attempt, word):
 def test_06_a_typed_value_gets_its_own_picture_and_gower_is_as_by_hand(monkeypatch):
     variables, _ = trial.run(find_lesson(6), {}, skip="solution")
     assert variables["gower"] == pytest.approx((8 / 50 + 3 / 22 + 1 + 0) / 4)
-    monkeypatch.setattr(sliders, "png", lambda figure: figure.axes[0].get_xlabel().encode())
+    monkeypatch.setattr(figures, "png", lambda figure: figure.axes[0].get_xlabel().encode())
     slider = re.search(r"0, 4, (\S+), 2\.5", "".join(cell.source for cell in read_lesson(find_lesson(6), "en").cells))
-    control, trouble, image = sliders.panel(
-        variables["draw"], {"power": sliders.Slider("p", 0, 4, float(slider[1]), 2.5)}
+    control, trouble, image = figures.panel(
+        variables["draw"], {"power": figures.Slider("p", 0, 4, float(slider[1]), 2.5)}
     ).children
     control.value = 2.6
     assert bytes(image.value).decode() == "proline ÷ 398.1" and not trouble.value

@@ -8,7 +8,7 @@ import trial
 from sklearn.metrics import silhouette_samples
 
 from clusterval.catalogue import LANGUAGES
-from clusterval.lessons import sliders
+from clusterval.lessons import figures
 from clusterval.lessons.course import LESSONS, find_lesson, load, read_lesson, tagged
 from clusterval.lessons.kit import Lesson, ParameterError
 from clusterval.lessons.run import defaults
@@ -79,15 +79,15 @@ def test_lesson_2_slides_in_the_unit_of_its_points(points):
 
 @pytest.mark.parametrize(("step", "shown"), [(0.0025, ".4f"), (0.25, ".2f"), (1, ".0f"), (50_000.0, ".0f")])
 def test_a_slider_shows_as_many_decimals_as_its_step(step, shown):
-    assert sliders._control(sliders.Slider("x", 0, 10 * step, step, 0)).readout_format == shown
+    assert sliders._control(figures.Slider("x", 0, 10 * step, step, 0)).readout_format == shown
 
 
 @pytest.fixture
 def slider(monkeypatch):
     """Lesson 6's slider, whose pictures exist only at its stops. Here there is none at 4."""
-    monkeypatch.setattr(sliders, "png", lambda drawn: drawn)
+    monkeypatch.setattr(figures, "png", lambda drawn: drawn)
     pictures = {power: str(power).encode() for power in np.arange(0, 4, 0.25).tolist()}
-    return sliders.panel(lambda power: pictures[power], {"power": sliders.Slider("p", 0, 4, 0.25, 1)}).children
+    return figures.panel(lambda power: pictures[power], {"power": figures.Slider("p", 0, 4, 0.25, 1)}).children
 
 
 def test_a_typed_value_goes_to_the_nearest_stop(slider):

@@ -10,7 +10,7 @@ from joblib import parallel_config
 
 from clusterval.catalogue import LANGUAGES, set_language
 from clusterval.cli import main
-from clusterval.lessons import site, sliders
+from clusterval.lessons import figures, site
 from clusterval.lessons.checking import judge
 from clusterval.lessons.course import LESSONS, find_lesson, load, tagged
 from clusterval.lessons.handout import markdown_html
@@ -146,9 +146,9 @@ def test_no_lesson_is_wider_than_a_phone(page, visit, lang):
 
 
 def test_frames_hold_every_combination_in_order(monkeypatch):
-    monkeypatch.setattr(sliders, "webp_url", lambda drawn: drawn)
-    given = {"a": sliders.Slider("A", 0, 0.2, 0.1, 0.15), "b": sliders.Slider("B", 1, 9, 1, 2, [9])}
-    drawn = sliders.frames(lambda a, b: (a, b), given)
+    monkeypatch.setattr(figures, "webp_url", lambda drawn: drawn)
+    given = {"a": figures.Slider("A", 0, 0.2, 0.1, 0.15), "b": figures.Slider("B", 1, 9, 1, 2, [9])}
+    drawn = figures.frames(lambda a, b: (a, b), given)
     assert drawn["controls"] == [("A", [0, 0.1, 0.15, 0.2], 0.15), ("B", [2, 9], 2)]
     assert drawn["pictures"] == [(a, b) for a in (0, 0.1, 0.15, 0.2) for b in (2, 9)]
 

@@ -17,7 +17,7 @@ from unittest.mock import patch
 from matplotlib import pyplot
 
 from clusterval import InputError
-from clusterval.lessons import kit, paper, sliders
+from clusterval.lessons import figures, kit, paper
 from clusterval.lessons.course import find_lesson, load
 from clusterval.lessons.parameters import read_parameters
 from clusterval.lessons.run import defaults
@@ -66,7 +66,7 @@ def run(name, given, lang="en", skip=None):
     with (
         patch.object(kit, "display", display),
         patch.object(kit, "png", unrendered),
-        patch.object(sliders, "png", unrendered),
+        patch.object(figures, "png", unrendered),
         redirect_stdout(said),
     ):
         for number, cell in enumerate(source(name, lang).cells):

@@ -15,8 +15,8 @@ import clusterval as cv
 from clusterval.examples import example_frame
 from clusterval.report.document import Table
 from clusterval.text import model
+from clusterval.text.corpus import fit_ngrams
 from clusterval.text.masking import masked
-from clusterval.text.ngrams import fit_ngrams
 from clusterval.text.words import content_words
 from tests.report.test_cells import table
 from tests.report.test_stored import run_notebook

@@ -11,7 +11,7 @@ import clusterval as cv
 from clusterval.study.gaps.borders import separate_groups
 from clusterval.study.gaps.references import copula
 from clusterval.study.gaps.search import Valley
-from clusterval.study.kmeans import quick_kmeans
+from clusterval.study.kmeans import quick_kmeans, weighted_kmeans
 from tests.benchmarks.families import CLUSTERS, NO_CLUSTERS, UNSEEN
 
 
@@ -154,3 +154,14 @@ def test_copies_of_rows_are_no_gap(kind, seed):
     rows = rng.normal(size=(50, 3)) if kind == "measurements" else rng.integers(1, 6, (50, 10))
     study = cv.sweep(np.repeat(rows, 12, axis=0), "2-3")
     assert not study.structure.found and "repeated_rows" in [finding.code for finding in study.findings]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_resamples_clustered_together_are_each_as_good_as_scikit_learns(seed):
+    rng = np.random.default_rng(seed)
+    X = rng.normal(size=(300, 3)) + 3 * rng.normal(size=(4, 3))[rng.integers(4, size=300)]
+    weights = rng.integers(3, size=(6, 300))
+    weights[0, X[:, 0] > np.median(X[:, 0])] = 0  # so that the best clusters differ by line
+    for labels, own in zip(weighted_kmeans(X, 4, 10, rng, weights), weights, strict=True):
+        ours = cv.calinski_harabasz(X.repeat(own, axis=0), labels.repeat(own)).within
+        assert ours < 1.02 * KMeans(4, n_init=10, random_state=0).fit(X, sample_weight=own).inertia_
