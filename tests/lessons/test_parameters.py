@@ -79,7 +79,7 @@ def test_lesson_2_slides_in_the_unit_of_its_points(points):
 
 @pytest.mark.parametrize(("step", "shown"), [(0.0025, ".4f"), (0.25, ".2f"), (1, ".0f"), (50_000.0, ".0f")])
 def test_a_slider_shows_as_many_decimals_as_its_step(step, shown):
-    assert sliders._control(figures.Slider("x", 0, 10 * step, step, 0)).readout_format == shown
+    assert figures._control(figures.Slider("x", 0, 10 * step, step, 0)).readout_format == shown
 
 
 @pytest.fixture

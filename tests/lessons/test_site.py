@@ -161,7 +161,7 @@ def test_sliders_show_the_frame_of_their_values(page, visit):
     assert page.locator(".sliders output").all_inner_texts() == ["4", "0.5", "0.5", "6"]
     lesson = Lesson(4, "ko", {"spreads": [1, 1, 2], "payment_account_distance": 4})
     expected = lesson.load("pictures").overview([4, 0.5, 0.5], 6, ["배송", "결제", "계정"])
-    assert page.locator(".sliders img").get_attribute("src") == sliders.webp_url(expected)
+    assert page.locator(".sliders img").get_attribute("src") == figures.webp_url(expected)
 
 
 OUTSIDE = """(slides) => slides.flatMap((slide, place) => {
