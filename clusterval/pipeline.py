@@ -88,9 +88,10 @@ class Pipeline:
 
     @cached_property
     def report(self) -> "Report":
+        study = self.study  # a refusal comes sooner without matplotlib
         from clusterval.report.report import Report
 
-        return Report(self.study, **self.settings.of("describe", "word"))
+        return Report(study, **self.settings.of("describe", "word"))
 
 
 def read_table(data: Any, **options: Any) -> Table:

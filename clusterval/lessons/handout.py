@@ -1,20 +1,19 @@
 """Markdown as a printable page. Formulas become MathML in a font of our own, so they need no script or network."""
 
-import io
 import re
 from html import unescape
 from pathlib import Path
 from typing import Any
 
 import matplotlib
-from fontTools import subset
+from fontTools.ttLib import TTFont
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from clusterval.report.webpage import data_url, font_face, webpage
+from clusterval.report.webpage import font_face, webpage
 from clusterval.rounding import fixed
 
 # Of the fonts that come with matplotlib, only this one has the table by which roots and brackets stretch.
@@ -52,17 +51,12 @@ def render(template: str, **values: Any) -> str:
 
 def _maths_font(html: str) -> str:
     """CSS that carries the glyphs of this page's formulas."""
-    options = subset.Options(flavor="woff", hinting=False, drop_tables=["FFTM"], name_IDs=["*"])  # with its licence
-    font, subsetter, buffer = subset.load_font(_MATHS_FONT, options), subset.Subsetter(options), io.BytesIO()
-    subsetter.populate(text=unescape(html), unicodes=_IMPLIED)
-    subsetter.subset(font)
+    font = TTFont(_MATHS_FONT, recalcTimestamp=False)
     constants = font["MATH"].table.MathConstants
     constants.ScriptPercentScaleDown = 70
     for name, ems in _SHIFTS.items():
         getattr(constants, name).Value = round(ems * font["head"].unitsPerEm)
-    subset.save_font(font, buffer, options)
-    font.close()
-    return f'@font-face {{ font-family: Maths; src: url("{data_url("font/woff", buffer.getvalue())}"); }}'
+    return font_face(unescape(html) + "".join(map(chr, _IMPLIED)), "Maths", font)
 
 
 def handout(title: str, body: str, lang: str, more_style: str = "") -> str:

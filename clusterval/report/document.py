@@ -4,6 +4,7 @@ import io
 import math
 import warnings
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -143,7 +144,7 @@ class Figure(Block):
     caption: str
     alt: str
     draw: Callable[[Any], Any]
-    _images: dict[tuple[str, int], bytes] = field(default_factory=dict)
+    _images: dict[tuple[str, int], Callable[[], bytes]] = field(default_factory=dict)
 
     @cached_property
     def _figure(self) -> Any:
@@ -159,22 +160,32 @@ class Figure(Block):
 
     def image(self, kind: str = "png", dpi: int = DPI) -> bytes:
         """The figure as PNG, SVG or PDF, whatever style the user has set."""
-        if (kind, dpi) not in self._images:
-            with matplotlib.style.context(["default", {"svg.hashsalt": self.name}]), warnings.catch_warnings():
-                warnings.filterwarnings("ignore", "Glyph")  # an emoji in a name: the tables show it in full
-                # A PDF gets its letters as outlines, as the SVG does. It then holds no font for a publisher to refuse.
-                for text in self._texts:
-                    text.set_path_effects([Normal()] if kind == "pdf" else [])
-                buffer = io.BytesIO()
-                if kind == "png":  # without matplotlib's fourth channel, it takes half the time to compress
-                    self._figure.set_dpi(dpi)
-                    self._figure.canvas.draw()
-                    picture = Image.fromarray(np.asarray(self._figure.canvas.buffer_rgba())).convert("RGB")
-                    picture.save(buffer, kind, compress_level=1, dpi=(dpi, dpi))
-                else:
-                    self._figure.savefig(buffer, format=kind, dpi=dpi, metadata=_UNDATED[kind])
-            self._images[kind, dpi] = buffer.getvalue()
-        return self._images[kind, dpi]
+        self.begin(kind, dpi)
+        return self._images[kind, dpi]()
+
+    def begin(self, kind: str, dpi: int = DPI) -> None:
+        """Draw it once. A PNG is then compressed in a thread, so that the next figure need not wait."""
+        if (kind, dpi) in self._images:
+            return
+        with matplotlib.style.context(["default", {"svg.hashsalt": self.name}]), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Glyph")  # an emoji in a name: the tables show it in full
+            # A PDF gets its letters as outlines, as the SVG does. It then holds no font for a publisher to refuse.
+            for text in self._texts:
+                text.set_path_effects([Normal()] if kind == "pdf" else [])
+            if kind == "png":
+                self._figure.set_dpi(dpi)
+                self._figure.canvas.draw()
+                picture = Image.fromarray(np.asarray(self._figure.canvas.buffer_rgba())).convert("RGB")  # less to pack
+                FigureCanvasAgg(self._figure)  # lets the drawn pixels go
+                self._images[kind, dpi] = ThreadPoolExecutor().submit(_as_png, picture, dpi).result
+            else:
+                self._figure.savefig(buffer := io.BytesIO(), format=kind, dpi=dpi, metadata=_UNDATED[kind])
+                self._images[kind, dpi] = buffer.getvalue
+
+
+def _as_png(picture: Image.Image, dpi: int) -> bytes:
+    picture.save(buffer := io.BytesIO(), "png", compress_level=1, dpi=(dpi, dpi))
+    return buffer.getvalue()
 
 
 @dataclass(frozen=True)

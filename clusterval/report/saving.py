@@ -2,6 +2,7 @@
 
 import json
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +23,11 @@ from clusterval.settings import STAGES, Settings
 
 def save(report: Context, document: Document, record: dict[str, Any], formats: list[str], folder: Path) -> Path:
     files = {"members.csv": spreadsheet(members(report))}  # first, so that the figures can reuse its memory
+    images = list(product(document.figures, ("png", "svg", "pdf")))
+    for figure, kind in images:
+        figure.begin(kind)
     files |= {f"report.{name}": import_module(f"clusterval.report.writers.{name}").write(document) for name in formats}
-    for figure in document.figures:
-        files |= {f"figures/{figure.name}.{kind}": figure.image(kind) for kind in ("png", "svg", "pdf")}
+    files |= {f"figures/{figure.name}.{kind}": figure.image(kind) for figure, kind in images}
     files["codebook.csv"] = report.data.codebook.as_csv(report.say.lang)
     files["record.json"] = _json(record)
     files[rule.FILE] = rule.rule_of(report.study, report.chosen, report.labels).as_json()

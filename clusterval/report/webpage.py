@@ -5,6 +5,7 @@ import re
 from base64 import b64encode
 from html import escape
 from pathlib import Path
+from typing import Any
 
 from pylopdf_fonts_ko import sans_path
 
@@ -22,17 +23,18 @@ def webpage(title: str, body: str, lang: str, font: str | None = None) -> str:
     )
 
 
-def font_face(text: str) -> str:
+def font_face(text: str, family: str = "Embedded", font: Any = None) -> str:
     """CSS that carries the glyphs of this text, so that Hangul shows where no Korean font is installed."""
     from fontTools import subset
 
-    options = subset.Options(flavor="woff", drop_tables=["BASE", "GDEF", "GPOS", "GSUB"], hinting=False)
-    font, subsetter, buffer = subset.load_font(sans_path(), options), subset.Subsetter(options), io.BytesIO()
+    unused = ["BASE", "FFTM", "GDEF", "GPOS", "GSUB"]
+    options = subset.Options(flavor="woff", drop_tables=unused, hinting=False, name_IDs=["*"])  # with its licence
+    font, subsetter, buffer = font or subset.load_font(sans_path(), options), subset.Subsetter(options), io.BytesIO()
     subsetter.populate(text="".join({*text, *map(chr, range(32, 127))}))
     subsetter.subset(font)
     subset.save_font(font, buffer, options)
     font.close()
-    return f'@font-face {{ font-family: Embedded; src: url("{data_url("font/woff", buffer.getvalue())}"); }}'
+    return f'@font-face {{ font-family: {family}; src: url("{data_url("font/woff", buffer.getvalue())}"); }}'
 
 
 def data_url(kind: str, content: bytes) -> str:

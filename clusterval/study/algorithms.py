@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,7 +16,7 @@ from clusterval.errors import InputError, one_of
 from clusterval.indices.metrics import Metric, binary_unit
 from clusterval.indices.partition import NOISE
 from clusterval.indices.points import as_points
-from clusterval.study.kmeans import quick_kmeans
+from clusterval.study.kmeans import kmeans_runs
 from clusterval.study.medoids import pam
 from clusterval.study.sampling import some_rows
 
@@ -67,15 +68,15 @@ class Method:
         """Clusters numbered from 1 by falling size, with NOISE where an estimator says so."""
         return by_size(self.algorithm.fit(self, points, k, tree))
 
-    def quick_labels(self, points: np.ndarray, k: int, tree: Any, starts: int) -> np.ndarray:
-        """For resamples and references: k-means is quicker, and a method that fails has found no clusters."""
-        k = min(k, len(points))
+    def quick_labels(self, points: np.ndarray, ks: list[int], starts: int, weights: Any = 1) -> np.ndarray:
+        """For resamples and references, a line of labels for each k. Only k-means takes weights."""
         if self.algorithm.has_starts:
-            return by_size(quick_kmeans(points, k, starts, np.random.default_rng(self.seed)))
-        try:
-            return self.labels(points, k, tree)
-        except InputError:
-            return np.full(len(points), NOISE)
+            return kmeans_runs(points, ks, starts, np.random.default_rng(self.seed), weights)
+        tree, labels = self.tree(points), np.full((len(ks), len(points)), NOISE)
+        for place, k in enumerate(ks):
+            with suppress(InputError):  # a method that fails has found no clusters
+                labels[place] = self.algorithm.fit(self, points, min(k, len(points)), tree)
+        return labels
 
 
 def by_size(labels: np.ndarray) -> np.ndarray:

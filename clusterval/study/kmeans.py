@@ -9,19 +9,21 @@ SETTLED = 0.002  # the share of rows that may still move
 
 
 def quick_kmeans(points: np.ndarray, k: int, starts: int, rng: np.random.Generator) -> np.ndarray:
-    return weighted_kmeans(points, k, starts, rng, np.ones((1, len(points))))[0]
+    return kmeans_runs(points, [k], starts, rng)[0]
 
 
-def weighted_kmeans(points: np.ndarray, k: int, starts: int, rng: np.random.Generator, weights: np.ndarray) -> Any:
-    """For each line of weights, the labels of its best start. Single precision suffices once the points are centred."""
-    points, runs, n = points - points.mean(axis=0), len(weights) * starts, len(points)
-    points, weights = (points / (abs(points).max() or 1)).astype(np.float32), weights.astype(np.float32)
-    weights = weights.repeat(starts, axis=0)[:, None]
+def kmeans_runs(points: np.ndarray, ks: list[int], starts: int, rng: np.random.Generator, weights: Any = 1) -> Any:
+    """For each k, perhaps with a line of weights of its own, the labels of its best start."""
+    runs, k, n = len(ks) * starts, max(ks), len(points)
+    points = points - points.mean(axis=0)  # after which single precision suffices
+    points = (points / (abs(points).max() or 1)).astype(np.float32)
+    weights = np.full((len(ks), n), weights, np.float32).repeat(starts, axis=0)[:, None]
+    is_spare = (np.arange(k) >= np.repeat(ks, starts)[:, None]).ravel()  # centres that a smaller k leaves unused
     centres, across = _spread_out(points, k, rng, weights[:, 0]), np.ascontiguousarray(-2 * points.T)
     members, sums = np.zeros((runs, k, n), dtype=bool), np.zeros_like(centres)
     for _ in range(MAX_STEPS):
         costs = (centres @ across).reshape(runs, k, n)
-        costs += (centres**2).sum(axis=1).reshape(runs, k, 1)
+        costs += np.where(is_spare, np.inf, (centres**2).sum(axis=1)).reshape(runs, k, 1)
         lowest = costs.min(axis=1, keepdims=True)
         previous, members = members, costs == lowest
         moves = members.view(np.int8) - previous.view(np.int8)

@@ -9,23 +9,14 @@ from sklearn.metrics import adjusted_rand_score
 
 from clusterval.data.scales import Reliability, reliability_of
 from clusterval.errors import InputError
-from clusterval.indices.partition import NOISE, Partition, as_labels
+from clusterval.indices.partition import NOISE, Partition, as_categories, as_labels, cross_counts
 from clusterval.indices.silhouette import Silhouette
 from clusterval.study.comparison import Candidate
 from clusterval.study.findings import Finding
 from clusterval.study.gaps.borders import Border, groups_of_pieces, separate_groups
 from clusterval.study.gaps.structure import Structure
 from clusterval.study.outcomes import Columns, Outcome, outcome_columns, outcomes_of
-from clusterval.study.profile import (
-    Categories,
-    Numbers,
-    Trait,
-    as_categories,
-    categories_of,
-    cross_counts,
-    shown,
-    traits_of,
-)
+from clusterval.study.profile import Categories, Numbers, Trait, categories_of, shown, traits_of
 from clusterval.study.sampling import some_rows
 from clusterval.study.stability import Stability
 from clusterval.study.study import Study

@@ -9,7 +9,6 @@ from clusterval.indices.partition import NOISE, Partition
 from clusterval.progress import OnProgress
 from clusterval.rounding import fixed, rounded
 from clusterval.study.algorithms import Method
-from clusterval.study.kmeans import weighted_kmeans
 from clusterval.study.parallel import run_all
 from clusterval.study.sampling import check_rows, some_rows
 
@@ -74,10 +73,7 @@ def check_stability(points: np.ndarray, partition: Partition, method: Method, on
         own = np.flatnonzero(drawn[first : first + step].any(axis=0))
         some, lines = method.metric.among(sample, own), weights[own] * drawn[first : first + step, own]
         again = replace(method, seed=(method.seed + first) % 2**32)
-        if method.algorithm.has_starts:
-            found = weighted_kmeans(some, k, STARTS, np.random.default_rng(again.seed), lines)
-        else:
-            found = [again.quick_labels(some, k, again.tree(some), STARTS) if len(own) > 1 else np.ones(1)]
+        found = again.quick_labels(some, [k] * step, STARTS, lines) if len(own) > 1 else np.ones((step, 1))
         return [best_overlaps(codes[own] == present[:, None], *pair) for pair in zip(found, lines, strict=True)]
 
     batches = run_all(overlaps, range(0, RESAMPLES, step), sample.size, "stability", on_progress)

@@ -11,7 +11,7 @@ import clusterval as cv
 from clusterval.study.gaps.borders import separate_groups
 from clusterval.study.gaps.references import copula
 from clusterval.study.gaps.search import Valley
-from clusterval.study.kmeans import quick_kmeans, weighted_kmeans
+from clusterval.study.kmeans import kmeans_runs, quick_kmeans
 from tests.benchmarks.families import CLUSTERS, NO_CLUSTERS, UNSEEN
 
 
@@ -133,6 +133,14 @@ def test_the_quick_kmeans_is_as_good_as_scikit_learns(seed):
     assert ours <= 1.01 * KMeans(6, n_init=10, random_state=0).fit(X).inertia_
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_several_k_clustered_together_are_each_as_good_as_scikit_learns(seed):
+    X, ks = np.random.default_rng(seed).normal(size=(400, 4)), [5, 2, 8, 3]
+    for labels, k in zip(kmeans_runs(X, ks, 10, np.random.default_rng(0)), ks, strict=True):
+        assert set(labels) == set(range(k))
+        assert cv.calinski_harabasz(X, labels).within < 1.02 * KMeans(k, n_init=10, random_state=0).fit(X).inertia_
+
+
 def two_bands(seed):
     rng = np.random.default_rng(seed)
     x = rng.uniform(0, 10, 300)
@@ -162,6 +170,6 @@ def test_resamples_clustered_together_are_each_as_good_as_scikit_learns(seed):
     X = rng.normal(size=(300, 3)) + 3 * rng.normal(size=(4, 3))[rng.integers(4, size=300)]
     weights = rng.integers(3, size=(6, 300))
     weights[0, X[:, 0] > np.median(X[:, 0])] = 0  # so that the best clusters differ by line
-    for labels, own in zip(weighted_kmeans(X, 4, 10, rng, weights), weights, strict=True):
+    for labels, own in zip(kmeans_runs(X, [4] * 6, 10, rng, weights), weights, strict=True):
         ours = cv.calinski_harabasz(X.repeat(own, axis=0), labels.repeat(own)).within
         assert ours < 1.02 * KMeans(4, n_init=10, random_state=0).fit(X, sample_weight=own).inertia_

@@ -4,7 +4,7 @@ import io
 from typing import Any
 
 from hwpx import HwpxDocument
-from matplotlib.image import imread
+from PIL import Image
 
 from clusterval.letters import one_line
 from clusterval.report.document import LANDSCAPE_MM, TEXT_WIDTH_MM, Document, Figure, Heading, Paragraph, Table
@@ -38,7 +38,7 @@ def write(document: Document) -> bytes:
             case Paragraph(text=text):
                 _add_text(hangul, text, 10, _BODY)
             case Figure():
-                height, width = imread(io.BytesIO(block.image())).shape[:2]
+                width, height = Image.open(io.BytesIO(block.image())).size
                 size = {"width_mm": TEXT_WIDTH_MM, "height_mm": TEXT_WIDTH_MM * height / width}
                 hangul.add_picture(block.image(), "png", style="바탕글", **size)
                 look = _CAPTION | {"line_spacing_percent": 100}

@@ -13,7 +13,7 @@ from clusterval.indices.metrics import unit_rows
 from clusterval.indices.partition import NOISE, Partition
 from clusterval.indices.scaling import Scaling
 from clusterval.progress import OnProgress
-from clusterval.study.algorithms import Method
+from clusterval.study.algorithms import Method, by_size
 from clusterval.study.comparison import Candidate
 from clusterval.study.parallel import run_all
 
@@ -44,10 +44,8 @@ def scores_of(draw: Draw, method: Method, ks: list[int], seed: np.random.SeedSeq
     points = draw(np.random.default_rng(seed))
     if method.metric.on_unit_rows:
         points = unit_rows(points + ~points.any(axis=1, keepdims=True))  # a draw may hold a row of zeros
-    tree = method.tree(points)
     partitions = {}
-    for place, k in enumerate(ks):
-        labels = method.quick_labels(points, k, tree, STARTS)
+    for place, labels in enumerate(map(by_size, method.quick_labels(points, ks, STARTS))):
         sizes = np.bincount(labels[labels != NOISE])[1:]
         partition = Partition(np.where(labels == NOISE, NOISE, labels - 1), tuple(range(len(sizes))), sizes)
         if Candidate("", partition.k, partition).is_substantial:
