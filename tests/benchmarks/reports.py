@@ -62,8 +62,8 @@ def ordinary_files(folder):
     return files
 
 
-def against_the_bare_script(folder, runs=3):
-    """The median of a few runs of each, in turn."""
+def against_the_bare_script(folder, runs=9):
+    """The median of several runs of each, in turn. Single runs of the same work differ by a third."""
     compileall.compile_dir(Path(cv.__file__).parent, quiet=1)  # as pip does when it installs
 
     def seconds(*command):
