@@ -31,10 +31,10 @@ def truth(report: Context) -> Blocks:
 
 def section(report: Context) -> Blocks:
     """Bare row numbers would tell a reader nothing, so this needs named rows, or texts that may be quoted."""
-    say, s, ids = report.say, report.silhouette, report.data.printed_ids
     texts = report.text.text[report.data.used] if report.text and report.settings.quote else None
-    if report.numbers.topics or (texts is None and ids.name is None):
+    if report.numbers.topics or (texts is None and not report.data.settings.id):
         return
+    say, s, ids = report.say, report.silhouette, report.data.printed_ids
     rows = []
     for title, (typical, borderline) in zip([*report.titles, say("name.noise")], report.numbers.examples, strict=False):
         for place, i in enumerate([*typical, *borderline]):
