@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import io
 import signal
 import sys
 from collections.abc import Sequence
@@ -12,7 +11,7 @@ from typing import Any
 from clusterval import __version__
 from clusterval.catalogue import LANGUAGES, Voice, set_language, templates
 from clusterval.errors import InputError, voice
-from clusterval.progress import has_terminal, tell
+from clusterval.progress import allow_hangul, has_terminal, tell
 from clusterval.quoting import command_line
 from clusterval.settings import STAGES, flag, options, shown_value
 
@@ -54,11 +53,7 @@ def run() -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # The reader's own encoding, such as CP949, stays if it has Hangul.
-            has_hangul = "가".encode(stream.encoding, errors="ignore")
-            stream.reconfigure(encoding=stream.encoding if has_hangul else "utf-8", errors="replace")
+    allow_hangul(sys.stdout, sys.stderr)
     early = argparse.ArgumentParser("clusterval", add_help=False, allow_abbrev=False)
     early.add_argument("--lang", choices=LANGUAGES)
     say = voice(early.parse_known_args(argv)[0].lang)

@@ -1,6 +1,7 @@
 """Long work reports through one callback, (step, done, total), which can stop it by raising."""
 
 import errno
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -35,6 +36,14 @@ def as_callback(progress: Any) -> OnProgress:
     if progress is None:
         progress = bool(sys.stderr and sys.stderr.isatty())
     return Bar(voice(progress if isinstance(progress, str) else None)) if progress else None
+
+
+def allow_hangul(*streams: Any) -> None:
+    """The reader's own encoding, such as CP949, stays if it has Hangul."""
+    for stream in streams:
+        if isinstance(stream, io.TextIOWrapper):
+            has_hangul = "가".encode(stream.encoding, errors="ignore")
+            stream.reconfigure(encoding=stream.encoding if has_hangul else "utf-8", errors="replace")
 
 
 def tell(text: str) -> None:

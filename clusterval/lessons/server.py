@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import sys
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from clusterval.errors import voice
 from clusterval.form.page import SERVED, html
 from clusterval.lessons.reopening import LANGUAGE
 from clusterval.lessons.student import CONTENTS, write_edition
-from clusterval.progress import tell
+from clusterval.progress import allow_hangul, tell
 
 GIVEN = json.loads(os.environ.get(SERVED, "{}"))  # by the command: the course, the form's options, the first page
 
@@ -59,4 +60,5 @@ def _load_jupyter_server_extension(server: Any) -> None:
     server.web_app.add_handlers(".*$", handlers)
     address = url_path_join(server.connection_url, f"{GIVEN['page']}?token={server.identity_provider.token}")
     words = voice(GIVEN["form"]["lang"])("command.address", address=address)
+    allow_hangul(sys.__stdout__)  # on Windows, sys.stdout has been wrapped for colours
     server.io_loop.add_callback(tell, words)  # as it begins to listen

@@ -93,6 +93,13 @@ def test_a_student_works_quits_and_comes_back(launch, tmp_path):
     assert ending(terminal)[0] == 0
 
 
+def test_the_address_comes_in_korean_whatever_the_code_page(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    terminal = launch(tmp_path, "--lang", "ko")
+    assert terminal.expect(["다음 주소를 여십시오", "Traceback"]) == 0
+    terminal.terminate()
+
+
 def test_a_failed_start_is_an_error(launch, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, line = ending(launch(tmp_path, "--lang", "en", port=taken.getsockname()[1]))
