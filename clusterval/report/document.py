@@ -172,19 +172,20 @@ class Figure(Block):
             # A PDF gets its letters as outlines, as the SVG does. It then holds no font for a publisher to refuse.
             for text in self._texts:
                 text.set_path_effects([Normal()] if kind == "pdf" else [])
+            buffer = io.BytesIO()
             if kind == "png":
                 self._figure.set_dpi(dpi)
                 self._figure.canvas.draw()
                 picture = Image.fromarray(np.asarray(self._figure.canvas.buffer_rgba())).convert("RGB")  # less to pack
                 FigureCanvasAgg(self._figure)  # lets the drawn pixels go
-                self._images[kind, dpi] = ThreadPoolExecutor().submit(_as_png, picture, dpi).result
+                self._images[kind, dpi] = ThreadPoolExecutor().submit(_as_png, picture, buffer, dpi).result
             else:
-                self._figure.savefig(buffer := io.BytesIO(), format=kind, dpi=dpi, metadata=_UNDATED[kind])
+                self._figure.savefig(buffer, format=kind, dpi=dpi, metadata=_UNDATED[kind])
                 self._images[kind, dpi] = buffer.getvalue
 
 
-def _as_png(picture: Image.Image, dpi: int) -> bytes:
-    picture.save(buffer := io.BytesIO(), "png", compress_level=1, dpi=(dpi, dpi))
+def _as_png(picture: Image.Image, buffer: io.BytesIO, dpi: int) -> bytes:
+    picture.save(buffer, "png", compress_level=1, dpi=(dpi, dpi))
     return buffer.getvalue()
 
 

@@ -24,7 +24,7 @@ def webpage(title: str, body: str, lang: str, font: str | None = None) -> str:
 
 
 def font_face(text: str, family: str = "Embedded", font: Any = None) -> str:
-    """CSS that carries the glyphs of this text, so that Hangul shows where no Korean font is installed."""
+    """CSS that carries the glyphs of this text. By default they are Korean, for readers who have no such font."""
     from fontTools import subset
 
     unused = ["BASE", "FFTM", "GDEF", "GPOS", "GSUB"]
