@@ -18,6 +18,7 @@ from clusterval.data.naming import index_names
 from clusterval.data.read.source import Source, row_numbers
 from clusterval.data.scales import Scale
 from clusterval.errors import Flag, InputError, Note
+from clusterval.indices.names import names_in
 from clusterval.settings import Settings
 from clusterval.wording.catalogue import Voice
 
@@ -98,6 +99,13 @@ class Table:
             return pd.Series(self.lines[self.used].astype(str))
         parts = zip(*(self.columns[name].text[self.used] for name in self.id_columns), strict=True)
         return pd.Series([" ".join(filter(None, own)) for own in parts], name=" ".join(self.id_columns))
+
+    @property
+    def case_names(self) -> list[str]:
+        """What a figure calls the rows used: the identifier that the user named, or a frame's index. Else empty."""
+        if self.id_columns:
+            return self.printed_ids.tolist()
+        return names_in(self.features.index)
 
     @property
     def id_columns(self) -> list[str]:

@@ -139,7 +139,7 @@ def _bars(z: np.ndarray, labels: list[str], titles: list[str], ax: Any, say: Voi
 def _reference_range(ax: Axes, study: Study, say: Voice) -> None:
     asked_for = {candidate.k: k for candidate, k in zip(study.candidates, study.ks, strict=True)}
     curves = study.structure.curves.rename(asked_for)
-    if 0 < study.structure.compared_rows < len(study.points):
+    if 0 < study.structure.compared_rows < study.n_rows:
         ax.plot(curves.observed, "o", color=GREY, markerfacecolor="white", markersize=4, label=say("column.on_sample"))
     lone = 0.3 if len(curves) == 1 else 0  # one k has no width to fill
     x = curves.index.to_numpy() + np.array([-lone, lone]) if lone else curves.index

@@ -191,6 +191,10 @@ class Comparison:
         return found[0]
 
     @property
+    def n_rows(self) -> int:
+        return self.points.shape[0]
+
+    @property
     def has_own_estimator(self) -> bool:
         return bool(self.method and self.method.algorithm.description)
 
@@ -232,13 +236,13 @@ class Comparison:
 
     def some_rows(self, limit: int) -> np.ndarray:
         """All rows, or a seeded sample that is the same however they were sorted."""
-        return self.order.rows[some_rows(len(self.points), limit, self.seed)]
+        return self.order.rows[some_rows(self.n_rows, limit, self.seed)]
 
     @property
     def rerunnable(self) -> Method | None:
         """The method, if the checks can repeat it. A density method means something else on a sample."""
         by_density = self.method and not self.method.algorithm.takes_k
-        return None if by_density and len(self.points) > check_rows(self.points.shape) else self.method
+        return None if by_density and self.n_rows > check_rows(self.points.shape) else self.method
 
     @property
     def scored(self) -> list[Candidate]:

@@ -37,10 +37,10 @@ class Study(Comparison):
 
     def __repr__(self) -> str:
         features = self.data.features.shape[1]
-        return f"Study(rows={len(self.points)}, features={features}, candidates={len(self.candidates)})"
+        return f"Study(rows={self.n_rows}, features={features}, candidates={len(self.candidates)})"
 
     def default_ks(self) -> list[int]:
-        return list(range(2, min(max(math.isqrt(len(self.points)), 2), USUAL_K) + 1))
+        return list(range(2, min(max(math.isqrt(self.n_rows), 2), USUAL_K) + 1))
 
     @property
     def suggested(self) -> str | None:

@@ -41,13 +41,13 @@ def swept(study: Study, settings: Settings) -> Study:
         study = replace(study, method=Method(TOPICS, study.metric, 1, study.seed))
         return _with_candidates(study, lambda k: Clusters(topics(k)))
 
-    n_points = len(study.data.corpus.first_rows) if study.data.corpus else len(study.points)
+    n_points = len(study.data.corpus.first_rows) if study.data.corpus else study.n_rows
     method = choose_method(step.estimator, study.metric, (n_points, study.points.shape[1]), study.seed)
     study = replace(study, method=method)
     fitting = _fitting(study)
     tree = method.tree(fitting.points)
     drawn = tree if method.algorithm.link else tree_of(step.estimator, fitting.points)
-    if drawn is not None and n_points == len(study.points):
+    if drawn is not None and n_points == study.n_rows:
         study = replace(study, tree=with_leaves(drawn, fitting.rows))
 
     def fit(k: int) -> Clusters:
@@ -81,7 +81,7 @@ def _fitting(study: Study) -> Fitting:
     if corpus := study.data.corpus:  # copies must not make a cluster
         return Fitting(study.points[corpus.first_rows], corpus.first_rows, corpus.places)
     if study.has_own_estimator:  # it should give what it gives the user
-        rows = np.arange(len(study.points))
+        rows = np.arange(study.n_rows)
         return Fitting(study.points, rows, rows)
     return Fitting(study.ordered_points, study.order.rows, study.order.places)
 
@@ -96,7 +96,7 @@ def _with_candidates(study: Study, cluster: Callable[[int], Clusters]) -> Study:
     def draft(k: int) -> Candidate:
         try:
             found = cluster(k)
-            partition = as_partition(found.labels, None, len(study.points)).scorable()
+            partition = as_partition(found.labels, None, study.n_rows).scorable()
             tree_codes = None if found.tree_labels is None else found.tree_labels - 1
             return Candidate(f"k={k}", partition.k, partition, medoids=found.medoids, tree_codes=tree_codes)
         except InputError as problem:

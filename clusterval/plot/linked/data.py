@@ -37,14 +37,14 @@ def linked_data(study: Study, candidate: Candidate, say: Voice, names: Any = Non
         "printed": [fixed(width) for width in widths.tolist()],
         "text": None if texts is None else [text[: LISTED_LETTERS // len(rows)] for text in texts[rows]],
     }
-    is_sample = len(rows) < len(study.points)
+    is_sample = len(rows) < study.n_rows
     return {
         "words": templates(say.lang)["linked"],
         "titles": cluster_titles(candidate.partition.clusters, names or given_names(study, candidate), say),
         "tags": tags_of(candidate),
         "noise": say("name.no_topic" if study.data.corpus else "name.noise"),
         "score": {"value": candidate.score(), "printed": fixed(candidate.score())},
-        "sample": say("linked.sample", drawn=len(rows), all=len(study.points)) if is_sample else "",
+        "sample": say("linked.sample", drawn=len(rows), all=study.n_rows) if is_sample else "",
         "clusters": _clusters(candidate),
         "cases": cases,
         "axes": _axes(study, rows, codes, candidate.k, say),

@@ -34,7 +34,7 @@ def table(report: Context, indices: list[Index]) -> Table:
     if isinstance(study, TextStudy):
         columns["modularity"] = [fixed(study.modularity.get(c.name, np.nan), 3) for c in candidates]
     if (structure := report.numbers.structure) and shows_limits(report):
-        if 0 < structure.compared_rows < len(study.points):
+        if 0 < structure.compared_rows < study.n_rows:
             columns["on_sample"] = [fixed(structure.curves.observed.get(c.k, np.nan)) for c in candidates]
         columns["limit"] = [fixed(structure.limit(c)) for c in candidates]
     if any(candidate.coverage < 1 for candidate in study.scored) and not study.data.corpus:

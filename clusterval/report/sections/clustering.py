@@ -27,9 +27,9 @@ def section(report: Context) -> Blocks:
     yield report.sentence(f"methods.{key}", opens=True, estimator=algorithm.description, **values)
     if study.steps:
         yield report.sentence("methods.pipeline", steps=study.steps, count=study.points.shape[1])
-    if algorithm.is_kmeans and len(study.points) > MAX_START_ROWS:
+    if algorithm.is_kmeans and study.n_rows > MAX_START_ROWS:
         yield report.sentence("methods.kmeans_sample", rows=report.count(MAX_START_ROWS))
-    if algorithm.on_matrix and len(study.points) > MAX_MATRIX_ROWS:
+    if algorithm.on_matrix and study.n_rows > MAX_MATRIX_ROWS:
         yield report.sentence("methods.pam_sample", rows=report.count(MAX_MATRIX_ROWS))
     if algorithm.is_kmeans and not (study.metric.is_euclidean or study.metric.on_unit_rows):
         yield report.sentence("methods.kmeans_metric", **values)
@@ -43,7 +43,7 @@ def section(report: Context) -> Blocks:
 def _moved(report: Context) -> Blocks:
     count = report.chosen.moved
     if count:
-        share = percent(count / len(report.study.points))
+        share = percent(count / report.study.n_rows)
         yield report.sentence("results.moved", opens=True, moved=report.count(count), share=share)
     elif count == 0:
         yield report.sentence("results.none_moved", opens=True)

@@ -83,6 +83,6 @@ def _stability(report: Context, stability: Stability | None, opens: bool) -> Blo
     yield report.sentence("appendix.stability", opens=True)
     if stability.starts:
         yield report.sentence("appendix.stability_starts", starts=stability.starts)
-    if stability.rows < len(report.study.points):
+    if stability.rows < report.study.n_rows:
         key = "appendix.stability_weighted" if stability.is_weighted else "appendix.stability_rows"
         yield report.sentence(key, rows=report.count(stability.rows))

@@ -19,7 +19,7 @@ def section(report: Context) -> Blocks:
     sizes = report.chosen.sizes
     header = [say(f"column.{key}") for key in ("cluster", "size", "share")]
     rows = [
-        [title, f"{size:,}", percent(size / len(report.study.points))]
+        [title, f"{size:,}", percent(size / report.study.n_rows)]
         for title, size in zip(report.titles, sizes, strict=True)
     ]
     numbers = report.numbers.numeric

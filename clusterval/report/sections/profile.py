@@ -97,7 +97,7 @@ def _described(report: Context, cluster: int) -> Blocks:
             side.append(name)
 
     size = report.chosen.sizes[cluster]
-    facts = {"n": report.count(size), "share": percent(size / len(report.study.points)), "high": high, "low": low}
+    facts = {"n": report.count(size), "share": percent(size / report.study.n_rows), "high": high, "low": low}
     key = _shape(high, low, is_average(report.numbers.profile, cluster))
     opens = cluster > 0 and cluster % PER_PARAGRAPH == 0
     if report.names and report.study.method:  # a name is the analyst's reading of the profile

@@ -123,7 +123,7 @@ def _untested(report: Context) -> list[str]:
 
 def _gap_method(report: Context, structure: Structure) -> Blocks:
     yield report.sentence("appendix.gap", opens=True, rows=report.count(structure.rows))
-    if structure.rows < len(report.study.points):
+    if structure.rows < report.study.n_rows:
         yield report.sentence("appendix.gap_rows")
     if report.study.scaling.levels:
         yield report.sentence("appendix.gap_numbers")
@@ -184,7 +184,7 @@ def _reference_result(report: Context, structure: Structure) -> Blocks:
     if np.isnan(limit):
         return
     key = "appendix.above" if structure.is_beaten_by(chosen) else "appendix.within"
-    if structure.compared_rows < len(report.study.points):
+    if structure.compared_rows < report.study.n_rows:
         key += "_sample"
     rows = report.count(structure.compared_rows)
     yield report.sentence(key, score=structure.observed(chosen), limit=limit, rows=rows)

@@ -95,8 +95,8 @@ def _with_references(structure: Structure, study: Comparison, eligible: list[Can
     keeps_every_row = not study.rerunnable
     if keeps_every_row:  # leaving out the hard rows as noise raises any silhouette
         eligible = [candidate for candidate in eligible if not candidate.partition.n_noise]
-    most = MAX_ROWS if method.algorithm.takes_k else len(study.points)
-    places = some_rows(len(study.points), most, study.seed)
+    most = MAX_ROWS if method.algorithm.takes_k else study.n_rows
+    places = some_rows(study.n_rows, most, study.seed)
     observed = _observed(study, eligible, places, method)
     draw = _without_clusters(study, study.order.rows[places])
     cells = len(places) * study.points.shape[1]
@@ -130,7 +130,7 @@ def _observed(study: Comparison, eligible: list[Candidate], places: np.ndarray, 
     """By k. Fewer rows hold fewer outliers and score otherwise, so a sample is analysed just as a reference is."""
     best = {candidate.k: candidate for candidate in reversed(eligible)}
     ks = sorted(best)
-    if len(places) == len(study.points) or not ks:
+    if len(places) == study.n_rows or not ks:
         return pd.Series([best[k].score() for k in ks], ks, dtype=float)
     points = study.ordered_points[places]
     if study.rerunnable:
