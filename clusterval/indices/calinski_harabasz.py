@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from scipy.spatial.distance import cdist
 
 from clusterval.indices.fast.centroids import careful_squares, needs_care
+from clusterval.indices.fast.sparse_rows import Points, squares_to
 from clusterval.indices.index import Index, Score
 from clusterval.indices.metrics import EUCLIDEAN, Metric
 from clusterval.indices.partition import Partition, as_partition
@@ -34,7 +34,7 @@ class CalinskiHarabasz(Score):
         return f"CalinskiHarabasz(score={fixed(self.score, 4)})"
 
 
-def calinski_harabasz_of(points: np.ndarray, partition: Partition, metric: Metric = EUCLIDEAN) -> CalinskiHarabasz:
+def calinski_harabasz_of(points: Points, partition: Partition, metric: Metric = EUCLIDEAN) -> CalinskiHarabasz:
     """The definition."""
     clusters = [points[members] for members in partition.members()]
     n = partition.sizes.sum()
@@ -44,7 +44,7 @@ def calinski_harabasz_of(points: np.ndarray, partition: Partition, metric: Metri
         centroids = np.array([cluster.mean(axis=0) for cluster in clusters])
         grand_mean = np.average(centroids, axis=0, weights=partition.sizes)
         between = partition.sizes @ ((centroids - grand_mean) ** 2).sum(axis=1)
-        within = sum(cdist(own, [centre], "sqeuclidean").sum() for own, centre in zip(clusters, centroids, strict=True))
+        within = sum(squares_to(own, centre).sum() for own, centre in zip(clusters, centroids, strict=True))
         if needs_care(points, np.sqrt([between / n, within / n])):
             between, within, unit = careful_squares(points, partition)
         score = (between / (k - 1)) / (within / (n - k))
@@ -69,10 +69,10 @@ def calinski_harabasz(X: Any, labels: Any, noise: Any = -1) -> CalinskiHarabasz:
     CalinskiHarabasz(score=33.0625)
     """
     points = as_points(X)
-    return calinski_harabasz_of(points, as_partition(labels, X, len(points), noise).scorable())
+    return calinski_harabasz_of(points, as_partition(labels, X, points.shape[0], noise).scorable())
 
 
-def _inertia_of(points: np.ndarray, partition: Partition, metric: Metric) -> CalinskiHarabasz:
+def _inertia_of(points: Points, partition: Partition, metric: Metric) -> CalinskiHarabasz:
     sums = calinski_harabasz_of(points, partition)
     return replace(sums, score=sums.within)
 

@@ -6,14 +6,15 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.spatial.distance import cdist, pdist, squareform
+from scipy.spatial.distance import pdist, squareform
 
 from clusterval.errors import InputError
 from clusterval.indices.fast.centroids import careful_spreads_and_distances, needs_care
+from clusterval.indices.fast.sparse_rows import Points, squares_to
 from clusterval.indices.index import Index, Score
 from clusterval.indices.metrics import EUCLIDEAN, PRECOMPUTED, Metric
 from clusterval.indices.partition import Partition, as_partition
-from clusterval.indices.points import as_points
+from clusterval.indices.points import as_numbers, as_points
 from clusterval.wording.rounding import fixed
 
 
@@ -51,11 +52,13 @@ class DaviesBouldin(Score):
         return f"DaviesBouldin(score={fixed(self.score, 4)}, clusters={len(self.clusters)})"
 
 
-def davies_bouldin_of(points: np.ndarray, partition: Partition, metric: Metric = EUCLIDEAN) -> DaviesBouldin:
+def davies_bouldin_of(points: Points, partition: Partition, metric: Metric = EUCLIDEAN) -> DaviesBouldin:
     """The definition, first half: centroids, spreads S, and distances M."""
     clusters = [points[members] for members in partition.members()]
-    centroids = np.array([cluster.mean(axis=0) for cluster in clusters])
-    S = np.array([cdist(cluster, [centroid]).mean() for cluster, centroid in zip(clusters, centroids, strict=True)])
+    with np.errstate(all="ignore"):  # squares that overflow are redone with care
+        centroids = np.array([cluster.mean(axis=0) for cluster in clusters])
+        radii = [np.sqrt(squares_to(cluster, centroid)) for cluster, centroid in zip(clusters, centroids, strict=True)]
+    S = np.array([to_centroid.mean() for to_centroid in radii])
     M = squareform(pdist(centroids))
     if needs_care(points, S, pdist(centroids)):
         S, M = careful_spreads_and_distances(points, partition)
@@ -91,7 +94,7 @@ def davies_bouldin(X: Any, labels: Any, noise: Any = -1) -> DaviesBouldin:
     DaviesBouldin(score=0.2899, clusters=2)
     """
     points = as_points(X)
-    return davies_bouldin_of(points, as_partition(labels, X, len(points), noise).scorable())
+    return davies_bouldin_of(points, as_partition(labels, X, points.shape[0], noise).scorable())
 
 
 def davies_bouldin_from_summary(spreads: Any, distances: Any, names: Sequence[Any] | None = None) -> DaviesBouldin:
@@ -109,7 +112,7 @@ def davies_bouldin_from_summary(spreads: Any, distances: Any, names: Sequence[An
     >>> davies_bouldin_from_summary([1, 1, 2], [[0, 4, 2], [4, 0, 4], [2, 4, 0]]).score
     1.25
     """
-    S = as_points(spreads).flatten()
+    S = as_points(as_numbers(spreads)).flatten()
     M = as_points(distances, PRECOMPUTED).astype(float).clip(0)
     clusters = tuple(range(1, len(S) + 1) if names is None else names)
     if len(S) < 2 or (S < 0).any() or not len(S) == len(M) == len(clusters) == len(set(clusters)):

@@ -5,10 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from clusterval.indices.fast.sparse_rows import Points
 from clusterval.indices.index import Index, Score
 from clusterval.indices.metrics import Metric, find_metric
 from clusterval.indices.partition import NOISE, Partition, as_partition
 from clusterval.indices.points import as_points
+
+MAX_DISTANCES = 1_000_000  # held at once: 8 MB
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,16 +30,18 @@ class Dunn(Score):
     diameter: float
 
 
-def dunn_of(points: np.ndarray, partition: Partition, metric: Metric) -> Dunn:
-    """The definition, one row at a time."""
+def dunn_of(points: Points, partition: Partition, metric: Metric) -> Dunn:
+    """The definition, a few rows at a time."""
     clustered = partition.codes != NOISE
     rows = np.flatnonzero(clustered)
     between = metric.ruler(points, clustered)
     separation = np.float64(np.inf)
     diameter = np.float64(0)
-    for i in rows:
-        distances = between(np.array([i]), rows)[0]
-        same_cluster = partition.codes[rows] == partition.codes[i]
+    at_once = max(1, MAX_DISTANCES // len(rows))
+    for start in range(0, len(rows), at_once):
+        block = rows[start : start + at_once]
+        distances = between(block, rows)
+        same_cluster = np.equal.outer(partition.codes[block], partition.codes[rows])
         separation = min(separation, distances[~same_cluster].min())
         diameter = max(diameter, distances[same_cluster].max())
     with np.errstate(divide="ignore", invalid="ignore"):  # clusters with no extent give infinity
@@ -62,7 +67,7 @@ def dunn(X: Any, labels: Any, metric: str = "euclidean", noise: Any = -1) -> Dun
     """
     measure = find_metric(metric)
     points = as_points(X, measure)
-    return dunn_of(points, as_partition(labels, X, len(points), noise).scorable(), measure)
+    return dunn_of(points, as_partition(labels, X, points.shape[0], noise).scorable(), measure)
 
 
 DUNN = Index("dunn", dunn_of, higher_is_better=True, by_default=False)

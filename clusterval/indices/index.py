@@ -6,8 +6,7 @@ from functools import total_ordering
 from numbers import Real
 from typing import Any
 
-import numpy as np
-
+from clusterval.indices.fast.sparse_rows import Points
 from clusterval.indices.metrics import Metric
 from clusterval.indices.partition import Partition
 
@@ -15,7 +14,7 @@ from clusterval.indices.partition import Partition
 @dataclass(frozen=True)
 class Index:
     name: str
-    compute: Callable[[np.ndarray, Partition, Metric], Any]  # gives a result with a `score`
+    compute: Callable[[Points, Partition, Metric], Any]  # gives a result with a `score`
     higher_is_better: bool | None  # None if neither is
     digits: int = 2
     needs_coordinates: bool = False  # it uses centroids, and so is Euclidean whatever the metric

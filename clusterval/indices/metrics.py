@@ -5,27 +5,33 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy.sparse import csr_array, issparse
 from scipy.spatial.distance import cdist
 
 from clusterval.errors import InputError
+from clusterval.indices.fast.sparse_rows import Points, sparse_unit_rows, squares_between
 
 SAME_DIRECTION = 1e-30  # but for rounding
 
+Ruler = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
-def binary_unit(points: np.ndarray) -> float:
+
+def binary_unit(points: Points) -> float:
     """A power of two near the largest value. Dividing by it is exact, and squares then cannot overflow."""
     return float(np.ldexp(0.5, np.frexp(max(points.max(), -points.min()))[1]))
 
 
-def unit_rows(points: np.ndarray) -> np.ndarray:
-    """Each row scaled to length 1."""
+def unit_rows(points: Points) -> Points:
+    """Each row scaled to length 1. Sparse rows stay sparse."""
+    if issparse(points):
+        return sparse_unit_rows(points)
     rows = points / np.maximum(points.max(axis=1), -points.min(axis=1))[:, None]
     rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
     return rows
 
 
-def _directions(points: np.ndarray, name: str) -> None:
-    nonzero = points.any(axis=1)
+def _directions(points: Points, name: str) -> None:
+    nonzero = (points != 0).sum(axis=1) > 0
     if not nonzero.all():
         raise InputError("zero_vector", row=np.argmin(nonzero))
 
@@ -68,22 +74,24 @@ class Metric:
     fit: Callable[[np.ndarray], dict[str, Any]] | None = None
     scipy_name: str = ""
     takes_categories: bool = False
+    takes_sparse: bool = False  # sparse rows can be measured as they are
     algorithm: str = "kmeans"  # the default
 
     def scipy_options(self, rows: np.ndarray) -> dict[str, Any]:
         return {"metric": self.scipy_name or self.name, **(self.fit(rows) if self.fit else {})}
 
-    def ruler(self, points: np.ndarray, scored: np.ndarray) -> Callable[[np.ndarray, np.ndarray], np.ndarray]:
+    def ruler(self, points: Points, scored: np.ndarray) -> Ruler:
         """A function from two lists of rows to their distances. The `scored` rows give any variances."""
+        if self.takes_sparse and issparse(points):
+            return _sparse_cosine_ruler(points) if self.on_unit_rows else _sparse_euclidean_ruler(points)
         options = self.scipy_options(points[scored] if self.fit else points)
         unit = binary_unit(points) if self is EUCLIDEAN else 1
 
         def between(i: np.ndarray, j: np.ndarray) -> np.ndarray:
             if not self.has_coordinates:
                 return points[np.ix_(i, j)].astype(float).clip(0)
-            if self.on_unit_rows:  # 1 - cos is half the squared distance, which keeps its digits at small angles
-                halves = cdist(unit_rows(points[i]), unit_rows(points[j]), "sqeuclidean") / 2
-                return np.where(halves < SAME_DIRECTION, 0, halves)
+            if self.on_unit_rows:
+                return _cosine_distances(cdist(unit_rows(points[i]), unit_rows(points[j]), "sqeuclidean"))
             distances = cdist(points[i] / unit, points[j] / unit, **options) * unit
             distances[i[:, None] == j] = 0
             undefined = ~np.isfinite(distances) & scored[i, None] & scored[j]
@@ -94,13 +102,30 @@ class Metric:
 
         return between
 
-    def matrix(self, points: np.ndarray, scored: np.ndarray | None = None) -> np.ndarray:
-        rows = np.arange(len(points))
+    def matrix(self, points: Points, scored: np.ndarray | None = None) -> np.ndarray:
+        rows = np.arange(points.shape[0])
         return self.ruler(points, rows >= 0 if scored is None else scored)(rows, rows)
 
-    def among(self, points: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    def among(self, points: Points, rows: np.ndarray) -> Points:
         """The data of these rows alone. A distance matrix loses the other columns too."""
         return points[rows] if self.has_coordinates else points[np.ix_(rows, rows)]
+
+
+def _sparse_euclidean_ruler(points: csr_array) -> Ruler:
+    unit = binary_unit(points)
+    rows = points / unit
+    return lambda i, j: np.sqrt(squares_between(rows[i], rows[j])) * unit
+
+
+def _sparse_cosine_ruler(points: csr_array) -> Ruler:
+    rows = unit_rows(points)
+    return lambda i, j: _cosine_distances(squares_between(rows[i], rows[j]))
+
+
+def _cosine_distances(squares: np.ndarray) -> np.ndarray:
+    """Between unit rows, 1 - cos is half the squared distance, which keeps its digits at small angles."""
+    halves = squares / 2
+    return np.where(halves < SAME_DIRECTION, 0, halves)
 
 
 def _variances(rows: np.ndarray) -> dict[str, Any]:
@@ -111,9 +136,9 @@ def _inverse_covariance(rows: np.ndarray) -> dict[str, Any]:
     return {"VI": np.linalg.pinv(np.atleast_2d(np.cov(rows.T)))}
 
 
-EUCLIDEAN = Metric("euclidean", ("l2", "euclid", "eu", "e"), is_euclidean=True)
+EUCLIDEAN = Metric("euclidean", ("l2", "euclid", "eu", "e"), is_euclidean=True, takes_sparse=True)
 MANHATTAN = Metric("manhattan", ("cityblock", "l1", "cblock", "cb", "c"), scipy_name="cityblock")
-COSINE = Metric("cosine", ("cos",), _directions, on_unit_rows=True)
+COSINE = Metric("cosine", ("cos",), _directions, on_unit_rows=True, takes_sparse=True)
 PRECOMPUTED = Metric(
     "precomputed", (), _distances, ("none",), has_coordinates=False, has_centroids=False, algorithm="average"
 )

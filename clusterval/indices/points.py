@@ -7,22 +7,24 @@ import pandas as pd
 from scipy import sparse
 
 from clusterval.errors import InputError
+from clusterval.indices.fast.sparse_rows import Points
 from clusterval.indices.metrics import EUCLIDEAN, Metric
 from clusterval.indices.scaling import fit_scaling
 
 MAX_DENSE_CELLS = 50_000_000  # 400 MB as float64
 
 
-def as_points(X: Any, metric: Metric = EUCLIDEAN) -> np.ndarray:
-    """X as a two-dimensional array of finite numbers that suits the metric."""
+def as_points(X: Any, metric: Metric = EUCLIDEAN) -> Points:
+    """X as a two-dimensional array of finite numbers that suits the metric. It stays sparse if the metric allows."""
     if metric.takes_categories:
-        frame = pd.DataFrame(as_numbers(X) if hasattr(X, "obsm") else X)
+        frame = pd.DataFrame(as_numbers(X) if hasattr(X, "obsm") or sparse.issparse(X) else X)
         if len(blanks := np.argwhere(frame.isna().to_numpy())):
             raise InputError("not_finite", row=blanks[0, 0], column=_column_name(X, blanks[0, 1]))
         X = fit_scaling(frame, "none", metric).apply(frame)
-    points = as_numbers(X, metric)
+    stays_sparse = metric.takes_sparse and sparse.issparse(X)
+    points = _as_sparse(X) if stays_sparse else as_numbers(X, metric)
     if not (np.isfinite(points.min()) and np.isfinite(points.max())):
-        row, column = np.argwhere(~np.isfinite(points))[0]
+        row, column = _first_not_finite(points)
         raise InputError("not_finite", row=row, column=_column_name(X, column))
     if metric.accepts:
         metric.accepts(points, metric.name)
@@ -56,6 +58,26 @@ def as_numbers(X: Any, metric: Metric = EUCLIDEAN) -> np.ndarray:
     if points.ndim not in (1, 2) or points.size == 0:
         raise InputError("not_numbers")
     return points.reshape(len(points), -1)
+
+
+def _as_sparse(X: Any) -> sparse.csr_array:
+    """A tidy copy of a sparse matrix: each value that is not zero is stored once, in order."""
+    if X.ndim > 2 or 0 in X.shape or X.dtype.kind == "c":
+        raise InputError("not_numbers")
+    table = X.reshape((-1, 1)) if X.ndim == 1 else X
+    points = sparse.csr_array(table, copy=True)  # tidying works in place, and X is the caller's
+    points.sum_duplicates()
+    points.eliminate_zeros()
+    return points.astype(float, copy=False)
+
+
+def _first_not_finite(points: Points) -> tuple[int, int]:
+    """Its row and column."""
+    if not sparse.issparse(points):
+        return tuple(np.argwhere(~np.isfinite(points))[0])
+    cells = sparse.coo_array(points)
+    first = np.argmin(np.isfinite(cells.data))
+    return cells.row[first], cells.col[first]
 
 
 def _column_name(X: Any, position: int) -> str:

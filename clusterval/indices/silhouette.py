@@ -9,6 +9,7 @@ import pandas as pd
 
 from clusterval.errors import valid_seed, whole_number
 from clusterval.indices.fast.sampling import draw_rows, estimate, rough_widths
+from clusterval.indices.fast.sparse_rows import Points
 from clusterval.indices.fast.widths import from_sums, sums_of_rows, widths_of_all
 from clusterval.indices.index import Index, Score
 from clusterval.indices.metrics import Metric, find_metric
@@ -19,12 +20,12 @@ from clusterval.wording.rounding import fixed
 SMALL = 100  # up to this many rows, the definition itself is used
 
 
-def widths(points: np.ndarray, partition: Partition, metric: Metric) -> tuple[np.ndarray, ...]:
+def widths(points: Points, partition: Partition, metric: Metric) -> tuple[np.ndarray, ...]:
     """The definition: each row's s, a, b and neighbouring cluster."""
     clusters = partition.members()
     distances = metric.matrix(points, partition.codes != NOISE)
-    s, a, b = np.full((3, len(points)), np.nan)
-    neighbor = np.full(len(points), NOISE)
+    s, a, b = np.full((3, points.shape[0]), np.nan)
+    neighbor = np.full(points.shape[0], NOISE)
     for own, members in enumerate(clusters):
         for i in members:
             companions = members[members != i]
@@ -65,7 +66,7 @@ class Silhouette(Score):
     partition: Partition
     metric: Metric
     interval: tuple[float, float] | None = None
-    points: np.ndarray | None = None  # kept for `explain`, if they are few
+    points: Points | None = None  # kept for `explain`, if they are few
     index: pd.Index | None = None
 
     @property
@@ -95,7 +96,8 @@ def silhouette(
     Parameters
     ----------
     X : array-like
-        A row for each case, or a distance matrix if `metric` is "precomputed".
+        A row for each case, or a distance matrix if `metric` is "precomputed". A sparse matrix stays sparse
+        for "euclidean" and "cosine".
     labels : array-like
         Each row's cluster. A Series is matched to a DataFrame by its index.
     metric : str
@@ -116,7 +118,7 @@ def silhouette(
     """
     measure = find_metric(metric)
     points = as_points(X, measure)
-    partition = as_partition(labels, X, len(points), noise).scorable()
+    partition = as_partition(labels, X, points.shape[0], noise).scorable()
     if sample is None:
         result = silhouette_of(points, partition, measure)
     else:
@@ -124,12 +126,12 @@ def silhouette(
     return replace(result, index=X.index if isinstance(X, pd.DataFrame | pd.Series) else None)
 
 
-def silhouette_of(points: np.ndarray, partition: Partition, metric: Metric) -> Silhouette:
+def silhouette_of(points: Points, partition: Partition, metric: Metric) -> Silhouette:
     return next(silhouettes_of(points, [partition], metric))
 
 
-def silhouettes_of(points: np.ndarray, partitions: Sequence[Partition], metric: Metric) -> Iterator[Silhouette]:
-    small = len(points) <= SMALL
+def silhouettes_of(points: Points, partitions: Sequence[Partition], metric: Metric) -> Iterator[Silhouette]:
+    small = points.shape[0] <= SMALL
     found = (widths(points, p, metric) for p in partitions) if small else widths_of_all(points, partitions, metric)
     for partition, (s, a, b, neighbor) in zip(partitions, found, strict=True):
         means = partition.by_label([s[members].mean() for members in partition.members()], "silhouette")
@@ -138,13 +140,13 @@ def silhouettes_of(points: np.ndarray, partitions: Sequence[Partition], metric: 
         yield Silhouette(score, s, a, b, partition.named(neighbor), means, partition, metric, points=kept)
 
 
-def estimate_of(points: np.ndarray, partition: Partition, metric: Metric, sample: int, seed: int) -> Silhouette:
+def estimate_of(points: Points, partition: Partition, metric: Metric, sample: int, seed: int) -> Silhouette:
     """Exact values for some rows of every cluster, and the estimates that they give."""
-    rough = rough_widths(points, partition) if metric.has_coordinates else np.zeros(len(points))
+    rough = rough_widths(points, partition) if metric.has_coordinates else np.zeros(points.shape[0])
     strata = draw_rows(partition, rough, sample, seed)
     rows = np.concatenate([stratum.drawn for stratum in strata])
-    s, a, b = np.full((3, len(points)), np.nan)
-    neighbor = np.full(len(points), NOISE)
+    s, a, b = np.full((3, points.shape[0]), np.nan)
+    neighbor = np.full(points.shape[0], NOISE)
     sums = sums_of_rows(points, partition, metric, rows)
     s[rows], a[rows], b[rows], neighbor[rows] = from_sums(sums, partition.codes[rows], partition.sizes)
     means, score, interval = estimate(strata, s, rough)

@@ -5,8 +5,10 @@ import tracemalloc
 from importlib.util import find_spec
 
 import numpy as np
+from scipy import sparse
 from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
+from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.metrics import silhouette_score
 
 import clusterval as cv
@@ -55,6 +57,29 @@ def one_labeling(metric, columns, spread=1):
     )
 
 
+def tf_idf(texts=6_000, words=60_000, length=150, topics=8):
+    """Texts whose words follow Zipf's law. A third of each text comes from its topic's own ranking of the words."""
+    rng = np.random.default_rng(0)
+    labels = rng.integers(topics, size=texts)
+    shares = 1 / np.arange(1, words + 1)
+    drawn = rng.choice(words, size=(texts, length), p=shares / shares.sum())
+    rankings = np.array([rng.permutation(words) for _ in range(topics)])
+    own = slice(length // 3)
+    drawn[:, own] = rankings[labels[:, None], drawn[:, own]]
+    rows = np.repeat(np.arange(texts), length)
+    counts = sparse.csr_array((np.ones(drawn.size), (rows, drawn.ravel())), shape=(texts, words))
+    return TfidfTransformer().fit_transform(counts), labels
+
+
+def sparse_texts(metric):
+    X, labels = tf_idf()
+    race(
+        f"{metric}, sparse, {X.shape[0]:,} by {X.shape[1]:,}",
+        lambda: cv.silhouette(X, labels, metric).score,
+        lambda: silhouette_score(X, labels, metric=metric),
+    )
+
+
 def nine_labelings():
     X, _ = make_blobs(ROWS, 10, centers=8, random_state=0)
     labelings = {f"k={k}": KMeans(k, n_init=1, random_state=0).fit_predict(X) for k in range(2, 11)}
@@ -71,3 +96,5 @@ if __name__ == "__main__":
     for work in WORK:
         one_labeling(*work)
     nine_labelings()
+    sparse_texts("cosine")
+    sparse_texts("euclidean")

@@ -146,9 +146,9 @@ def test_noise(label, noise, left_out):
 
 def test_sparse_input():
     X, labels, _ = sample(0)
-    assert scores(sparse.csr_matrix(X), labels) == scores(X, labels)
+    assert scores(sparse.csr_matrix(X), labels) == pytest.approx(scores(X, labels), rel=1e-10)
     with pytest.raises(cv.InputError, match="TruncatedSVD"):
-        cv.silhouette(sparse.csr_matrix((100_000, 100_000)), labels)
+        cv.silhouette(sparse.csr_matrix((100_000, 100_000)), labels, "manhattan")
     with pytest.raises(cv.InputError, match="sparse distance"):
         cv.silhouette(sparse.csr_matrix(cdist(X, X)), labels, "precomputed")
 

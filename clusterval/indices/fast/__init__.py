@@ -1,1 +1,1 @@
-"""The same silhouettes for large inputs: by tiles, by algebra, or from a sample. Tests hold them equal."""
+"""The same values for large or sparse inputs: by tiles, by algebra, or from a sample. Tests hold them equal."""

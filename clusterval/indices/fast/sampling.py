@@ -10,6 +10,7 @@ import numpy as np
 from scipy.special import stdtrit
 
 from clusterval.indices.fast.shortcuts import squares_to_centroids
+from clusterval.indices.fast.sparse_rows import Points
 from clusterval.indices.fast.widths import from_sums
 from clusterval.indices.metrics import binary_unit
 from clusterval.indices.partition import Partition
@@ -26,7 +27,7 @@ class Stratum(NamedTuple):
     drawn: np.ndarray
 
 
-def rough_widths(points: np.ndarray, partition: Partition) -> np.ndarray:
+def rough_widths(points: Points, partition: Partition) -> np.ndarray:
     """Each row's silhouette, with the root-mean-square distance to a cluster in place of the mean."""
     squares = squares_to_centroids(points / binary_unit(points), partition)
     sums = (size * np.sqrt(square + spread) for size, (square, spread) in zip(partition.sizes, squares, strict=True))

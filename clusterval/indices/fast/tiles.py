@@ -5,21 +5,21 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import numpy as np
+from scipy.sparse import issparse
 from scipy.spatial.distance import cdist
 from threadpoolctl import ThreadpoolController
 
+from clusterval.indices.fast.sparse_rows import CLOSE, Points
 from clusterval.indices.metrics import EUCLIDEAN, Metric, binary_unit
 from clusterval.indices.partition import NOISE
 
 MAX_THREADS = 8  # each holds a strip of sums in memory
 thread_pools = cache(ThreadpoolController)  # finding them takes a while
 TILE = 384  # the most rows in a block
-# Below this share of the squared norms, a matrix product has cancelled too many digits to trust.
-CLOSE = 1e-5
 
 
 def tiled_sums(
-    points: np.ndarray, metric: Metric, groups: np.ndarray, scored: np.ndarray, rows: np.ndarray | None = None
+    points: Points, metric: Metric, groups: np.ndarray, scored: np.ndarray, rows: np.ndarray | None = None
 ) -> np.ndarray:
     """sums[g, i]: the summed distance from row i (of `rows`, or of all) to the members of group g.
 
@@ -58,7 +58,7 @@ def tiled_sums(
     for i, (sums, mirrored) in enumerate(_in_threads(half_strip, range(len(blocks)))):
         sorted_sums[:, i * TILE : (i + 1) * TILE] += sums
         sorted_sums[members[i][0], (i + 1) * TILE :] += mirrored
-    result = np.zeros((n_groups, len(points)))
+    result = np.zeros((n_groups, points.shape[0]))
     sorted_sums *= unit
     result[:, order] = sorted_sums
     return result
@@ -82,16 +82,16 @@ def _in_threads(work: Callable, items: Iterable) -> Iterator:
         yield from threads.map(work, items)
 
 
-def strips(points: np.ndarray, metric: Metric, scored: np.ndarray, blocks: list[np.ndarray]) -> tuple[Callable, float]:
+def strips(points: Points, metric: Metric, scored: np.ndarray, blocks: list[np.ndarray]) -> tuple[Callable, float]:
     """`strip(rows, first)`, which yields the rows' distances to each block from the `first` on, and their unit.
 
     For Euclid's, |x - y|² = |x|² + |y|² - 2 x·y is one matrix product of [-2x, |x|², 1] with [y, 1, |y|²].
     """
-    if metric is not EUCLIDEAN:
+    if metric is not EUCLIDEAN or issparse(points):
         between = metric.ruler(points, scored)
         return lambda rows, first: (between(rows, block) for block in blocks[first:]), 1
     unit = binary_unit(points)
-    middle = np.median(points[:: len(points) // 500 + 1] / unit, axis=0)
+    middle = np.median(points[:: points.shape[0] // 500 + 1] / unit, axis=0)
 
     def extended(rows: np.ndarray) -> tuple[np.ndarray, float]:
         y = points[rows] / unit - middle

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from clusterval.indices.fast.shortcuts import bounded_sums, has_shortcut, possible_neighbors, shortcut_sums
+from clusterval.indices.fast.sparse_rows import Points
 from clusterval.indices.fast.tiles import tiled_sums
 from clusterval.indices.metrics import EUCLIDEAN, Metric
 from clusterval.indices.partition import NOISE, Partition
@@ -16,9 +17,9 @@ MAX_SUMS = 2_000_000  # held at once: 16 MB
 MIN_GROUPS = 16  # held at once, however many the rows
 
 
-def widths_of_all(points: np.ndarray, partitions: Sequence[Partition], metric: Metric) -> Iterator[tuple]:
+def widths_of_all(points: Points, partitions: Sequence[Partition], metric: Metric) -> Iterator[tuple]:
     """Exact values for several partitions, which share one pass over the distances."""
-    at_once = max(MIN_GROUPS, MAX_SUMS // len(points))
+    at_once = max(MIN_GROUPS, MAX_SUMS // points.shape[0])
     for batch in _batches(partitions, at_once):
         first = batch[0]
         may_skip = metric is EUCLIDEAN and len(partitions) == 1
@@ -28,7 +29,7 @@ def widths_of_all(points: np.ndarray, partitions: Sequence[Partition], metric: M
         elif may_skip and (possible := possible_neighbors(points, first)) is not None:
             sums = [bounded_sums(points, first, possible)]
         elif first.k > at_once:
-            sums = [sums_of_rows(points, first, metric, np.arange(len(points)))]
+            sums = [sums_of_rows(points, first, metric, np.arange(points.shape[0]))]
         else:
             starts = np.cumsum([0] + [partition.k for partition in batch])
             groups = [np.where(p.codes == NOISE, NOISE, p.codes + at) for p, at in zip(batch, starts, strict=False)]
@@ -38,7 +39,7 @@ def widths_of_all(points: np.ndarray, partitions: Sequence[Partition], metric: M
             yield from_sums(sums.pop(0), partition.codes, partition.sizes)
 
 
-def sums_of_rows(points: np.ndarray, partition: Partition, metric: Metric, rows: np.ndarray) -> Iterator[np.ndarray]:
+def sums_of_rows(points: Points, partition: Partition, metric: Metric, rows: np.ndarray) -> Iterator[np.ndarray]:
     """The sums for the given rows only, as many clusters at a time as fit."""
     if has_shortcut(points, metric):
         yield from (total[rows] for total in shortcut_sums(points, partition, metric))
