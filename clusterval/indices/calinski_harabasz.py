@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from clusterval.indices.centroid_input import points_and_partition
 from clusterval.indices.fast.centroids import careful_squares, needs_care
 from clusterval.indices.fast.sparse_rows import Points, squares_to
 from clusterval.indices.index import Index, Score
 from clusterval.indices.metrics import EUCLIDEAN, Metric
-from clusterval.indices.partition import Partition, as_partition
-from clusterval.indices.points import as_points
+from clusterval.indices.partition import Partition
 from clusterval.wording.rounding import fixed
 
 
@@ -31,7 +31,8 @@ class CalinskiHarabasz(Score):
     n_noise: int
 
     def __repr__(self) -> str:
-        return f"CalinskiHarabasz(score={fixed(self.score, 4)})"
+        noise = self._noise_if_any(self.n_noise)
+        return f"CalinskiHarabasz(score={fixed(self.score, 4)}{noise})"
 
 
 def calinski_harabasz_of(points: Points, partition: Partition, metric: Metric = EUCLIDEAN) -> CalinskiHarabasz:
@@ -51,13 +52,15 @@ def calinski_harabasz_of(points: Points, partition: Partition, metric: Metric = 
     return CalinskiHarabasz(float(score), float(between) * unit, float(within) * unit, partition.n_noise)
 
 
-def calinski_harabasz(X: Any, labels: Any, noise: Any = -1) -> CalinskiHarabasz:
-    """The variance between clusters over the variance within them. Always Euclidean.
+def calinski_harabasz(X: Any, labels: Any, noise: Any = -1, metric: str = "euclidean") -> CalinskiHarabasz:
+    """The variance between clusters over the variance within them.
 
     Parameters
     ----------
     X, labels, noise
         As for `silhouette`.
+    metric : {"euclidean", "cosine"}
+        With "cosine", the rows are first scaled to length 1, as in `compare`.
 
     References
     ----------
@@ -68,8 +71,8 @@ def calinski_harabasz(X: Any, labels: Any, noise: Any = -1) -> CalinskiHarabasz:
     >>> calinski_harabasz([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1])
     CalinskiHarabasz(score=33.0625)
     """
-    points = as_points(X)
-    return calinski_harabasz_of(points, as_partition(labels, X, points.shape[0], noise).scorable())
+    points, partition = points_and_partition(X, labels, noise, metric)
+    return calinski_harabasz_of(points, partition)
 
 
 def _inertia_of(points: Points, partition: Partition, metric: Metric) -> CalinskiHarabasz:

@@ -9,11 +9,12 @@ import pandas as pd
 from scipy.spatial.distance import pdist, squareform
 
 from clusterval.errors import InputError
+from clusterval.indices.centroid_input import points_and_partition
 from clusterval.indices.fast.centroids import careful_spreads_and_distances, needs_care
 from clusterval.indices.fast.sparse_rows import Points, squares_to
 from clusterval.indices.index import Index, Score
 from clusterval.indices.metrics import EUCLIDEAN, PRECOMPUTED, Metric
-from clusterval.indices.partition import Partition, as_partition
+from clusterval.indices.partition import Partition
 from clusterval.indices.points import as_numbers, as_points
 from clusterval.wording.rounding import fixed
 
@@ -49,7 +50,8 @@ class DaviesBouldin(Score):
         return pd.DataFrame(columns, index=pd.Index(self.clusters, name="cluster", tupleize_cols=False))
 
     def __repr__(self) -> str:
-        return f"DaviesBouldin(score={fixed(self.score, 4)}, clusters={len(self.clusters)})"
+        noise = self._noise_if_any(self.n_noise)
+        return f"DaviesBouldin(score={fixed(self.score, 4)}{noise}, clusters={len(self.clusters)})"
 
 
 def davies_bouldin_of(points: Points, partition: Partition, metric: Metric = EUCLIDEAN) -> DaviesBouldin:
@@ -76,13 +78,15 @@ def _from_ratios(S: np.ndarray, M: np.ndarray, names: tuple[Any, ...]) -> Davies
     return DaviesBouldin(float(worst_ratio.mean()), names, S, M, R, worst_ratio, worst_neighbor)
 
 
-def davies_bouldin(X: Any, labels: Any, noise: Any = -1) -> DaviesBouldin:
-    """How wide the clusters are against the distance to their worst neighbours. Always Euclidean.
+def davies_bouldin(X: Any, labels: Any, noise: Any = -1, metric: str = "euclidean") -> DaviesBouldin:
+    """How wide the clusters are against the distance to their worst neighbours.
 
     Parameters
     ----------
     X, labels, noise
         As for `silhouette`.
+    metric : {"euclidean", "cosine"}
+        With "cosine", the rows are first scaled to length 1, as in `compare`.
 
     References
     ----------
@@ -93,8 +97,8 @@ def davies_bouldin(X: Any, labels: Any, noise: Any = -1) -> DaviesBouldin:
     >>> davies_bouldin([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1])
     DaviesBouldin(score=0.2899, clusters=2)
     """
-    points = as_points(X)
-    return davies_bouldin_of(points, as_partition(labels, X, points.shape[0], noise).scorable())
+    points, partition = points_and_partition(X, labels, noise, metric)
+    return davies_bouldin_of(points, partition)
 
 
 def davies_bouldin_from_summary(spreads: Any, distances: Any, names: Sequence[Any] | None = None) -> DaviesBouldin:

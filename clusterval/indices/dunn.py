@@ -14,7 +14,7 @@ from clusterval.indices.points import as_points
 MAX_DISTANCES = 1_000_000  # held at once: 8 MB
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Dunn(Score):
     """The index and its working.
 
@@ -28,6 +28,11 @@ class Dunn(Score):
     score: float
     separation: float
     diameter: float
+    n_noise: int = 0
+
+    def __repr__(self) -> str:
+        noise = self._noise_if_any(self.n_noise)
+        return f"Dunn(score={self.score}{noise}, separation={self.separation}, diameter={self.diameter})"
 
 
 def dunn_of(points: Points, partition: Partition, metric: Metric) -> Dunn:
@@ -45,7 +50,7 @@ def dunn_of(points: Points, partition: Partition, metric: Metric) -> Dunn:
         separation = min(separation, distances[~same_cluster].min())
         diameter = max(diameter, distances[same_cluster].max())
     with np.errstate(divide="ignore", invalid="ignore"):  # clusters with no extent give infinity
-        return Dunn(float(separation / diameter), float(separation), float(diameter))
+        return Dunn(float(separation / diameter), float(separation), float(diameter), partition.n_noise)
 
 
 def dunn(X: Any, labels: Any, metric: str = "euclidean", noise: Any = -1) -> Dunn:

@@ -27,6 +27,11 @@ class Score:
 
     score: float
 
+    @staticmethod
+    def _noise_if_any(n_noise: int) -> str:
+        """For a repr, so that rows are never left out unseen."""
+        return f", noise={n_noise}" if n_noise else ""
+
     def __float__(self) -> float:
         return self.score
 

@@ -77,6 +77,9 @@ class Metric:
     takes_sparse: bool = False  # sparse rows can be measured as they are
     algorithm: str = "kmeans"  # the default
 
+    def is_called(self, name: Any) -> bool:
+        return name is self or str(name).lower() in (self.name, *self.aliases)
+
     def scipy_options(self, rows: np.ndarray) -> dict[str, Any]:
         return {"metric": self.scipy_name or self.name, **(self.fit(rows) if self.fit else {})}
 
@@ -169,6 +172,6 @@ METRICS = (
 
 def find_metric(name: Any) -> Metric:
     for metric in METRICS:
-        if name is metric or str(name).lower() in (metric.name, *metric.aliases):
+        if metric.is_called(name):
             return metric
     raise InputError("metric", metric=str(name))

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from clusterval.errors import InputError
+from clusterval.indices.frames import as_pandas
 
 NOISE = -1
 
@@ -69,13 +70,18 @@ def as_partition(labels: Any, X: Any, n_rows: int, noise: Any = NOISE) -> Partit
 
 def as_labels(labels: Any, index: pd.Index | None) -> pd.Series:
     """Labels as a Series. One that came with an index is matched to the data's by it, never by position."""
+    came_with_index = isinstance(labels, pd.DataFrame | pd.Series)
+    labels = as_pandas(labels)
     if isinstance(labels, pd.DataFrame | np.ndarray) and labels.shape[1:] == (1,):
         labels = labels.squeeze(axis=1)
     if isinstance(labels, pd.Series):
-        if index is None or labels.index.equals(index):
+        if index is None or not came_with_index or labels.index.equals(index):
             return labels
         if not (labels.index.is_unique and index.is_unique and index.isin(labels.index).all()):
             raise InputError("label_index")
+        # pd.Series(array) numbers its values by itself, so such an index may not be meant to name rows.
+        if labels.index.equals(pd.RangeIndex(len(index))):
+            raise InputError("label_order")
         return labels.reindex(index)
     if isinstance(labels, set | dict) or not pd.api.types.is_list_like(labels) or getattr(labels, "ndim", 1) > 1:
         raise InputError("label_shape")

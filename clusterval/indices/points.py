@@ -8,6 +8,7 @@ from scipy import sparse
 
 from clusterval.errors import InputError
 from clusterval.indices.fast.sparse_rows import Points
+from clusterval.indices.frames import as_pandas
 from clusterval.indices.metrics import EUCLIDEAN, Metric
 from clusterval.indices.scaling import fit_scaling
 
@@ -16,6 +17,7 @@ MAX_DENSE_CELLS = 50_000_000  # 400 MB as float64
 
 def as_points(X: Any, metric: Metric = EUCLIDEAN) -> Points:
     """X as a two-dimensional array of finite numbers that suits the metric. It stays sparse if the metric allows."""
+    X = as_pandas(X)
     if metric.takes_categories:
         frame = pd.DataFrame(as_numbers(X) if hasattr(X, "obsm") or sparse.issparse(X) else X)
         if len(blanks := np.argwhere(frame.isna().to_numpy())):
@@ -35,6 +37,7 @@ def as_numbers(X: Any, metric: Metric = EUCLIDEAN) -> np.ndarray:
     """X as a two-dimensional array, with NaN at blanks. A flat list is one column."""
     if hasattr(X, "obsm"):  # NumPy would walk through an AnnData object cell by cell, for minutes
         raise InputError("anndata")
+    X = as_pandas(X)
     if sparse.issparse(X):
         if not metric.has_coordinates:
             raise InputError("sparse_distances")

@@ -83,7 +83,7 @@ class Silhouette(Score):
         return pd.DataFrame({**columns, "silhouette": self.values}, index=self.index)
 
     def __repr__(self) -> str:
-        rows = f"rows={self.partition.sizes.sum()}" + (f", noise={self.n_noise}" if self.n_noise else "")
+        rows = f"rows={self.partition.sizes.sum()}" + self._noise_if_any(self.n_noise)
         sign = "≈" if self.interval else "="
         return f"Silhouette(score{sign}{fixed(self.score, 4)}, {rows}, clusters={self.partition.k})"
 
