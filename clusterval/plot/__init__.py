@@ -7,11 +7,30 @@ choose : int or str, optional
     A candidate of the study, in place of the suggestion.
 names : list, optional
     Names for the clusters, in their order.
+cases : list, optional
+    Names for the rows, which are drawn if there are 60 or fewer. By default, the data's own. `()` draws none.
+baseline : float, optional
+    The mean silhouette of simulated data without clusters, to draw as a dotted line.
 """
 
 from clusterval.plot.flows import flow
-from clusterval.plot.indices import davies_bouldin, silhouette
-from clusterval.plot.rows import borders, dendrogram, scatter
-from clusterval.plot.studies import profile, sizes, sweep
+from clusterval.plot.indices import davies_bouldin
+from clusterval.plot.overviews import overview
+from clusterval.plot.rows import borders, dendrogram
+from clusterval.plot.scatters import scatter
+from clusterval.plot.silhouettes import silhouette
+from clusterval.plot.studies import profile, sizes
+from clusterval.plot.sweeps import sweep
 
-__all__ = ["borders", "davies_bouldin", "dendrogram", "flow", "profile", "scatter", "silhouette", "sizes", "sweep"]
+__all__ = [
+    "borders",
+    "davies_bouldin",
+    "dendrogram",
+    "flow",
+    "overview",
+    "profile",
+    "scatter",
+    "silhouette",
+    "sizes",
+    "sweep",
+]

@@ -1,66 +1,18 @@
-"""Figures that sum up a study: the indices of its candidates, and the profile of one."""
+"""Figures that describe the clusters of one candidate: their profiles and their sizes."""
 
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator
 
 from clusterval.errors import InputError, one_of, voice
-from clusterval.indices import INDICES
-from clusterval.plot import style
-from clusterval.plot.style import GREY, INK, PALE, Choice, Lang, Names, axes, color, finish, marker, small, wrapped
+from clusterval.plot.style import GREY, PALE, Choice, Lang, Names, axes, color, finish, marker, small, wrapped
 from clusterval.study.profile import Numbers
 from clusterval.study.study import Study
-from clusterval.study.topics.study import TextStudy
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import shorten, text_width
-from clusterval.wording.names import candidate_title, cluster_titles, variable_names
+from clusterval.wording.names import cluster_titles, variable_names
 from clusterval.wording.rounding import fixed, percent
-
-
-def sweep(study: Study, ax: Any = None, lang: Lang = None, choose: Choice = None, quick: bool = False) -> Axes:
-    """A panel for each index, with a ring round the candidate described. `quick` leaves out the references."""
-    say = voice(lang)
-    table = study.table()
-    chosen = study.described(choose, quick)
-    names = [index.name for index in INDICES if index.by_default and table[index.name].notna().any()]
-    names = names[:1] if study.rows_differ else names
-    if isinstance(study, TextStudy):
-        table = table.assign(modularity=pd.Series(study.modularity))
-        names = ["modularity", "silhouette"]
-    grid = style.panels(ax, len(names), 2.5 if len(names) < 3 else 1.8)
-    by_k = study.method is not None and len(table) > 1
-    x = np.array(study.ks) if by_k else np.arange(len(table))
-    label = say("plot.own_rows" if study.rows_differ else "plot.observed")
-    place = table.index.get_loc(chosen.name)
-    for panel, index in zip(grid, names, strict=False):
-        y = table[index].replace(np.inf, np.nan).to_numpy()
-        panel.plot(x, y, "o-" if by_k else "o", color=INK, markersize=4, linewidth=1.2, label=label)
-        panel.scatter(x[place], y[place], 130, facecolors="none", edgecolors=INK)
-        if by_k:
-            panel.xaxis.set_major_locator(MaxNLocator(integer=True))
-        else:
-            titles = [shorten(candidate_title(name), 16) for name in table.index]
-            tilt = {"rotation": 40, "ha": "right"} if sum(map(len, titles)) > 24 else {}
-            panel.set_xticks(x, titles, **tilt)
-            panel.set_xlim(-0.5, len(x) - 0.5)
-            panel.update_datalim([(0, 0)])  # an axis without 0 would make any gap look large
-        if study.rows_differ:
-            shared = table["shared_silhouette"]
-            panel.plot(x + 0.08, shared, "s", color=GREY, markersize=4, label=say("plot.shared_rows"))
-            panel.legend(fontsize=8, frameon=False)
-        if panel is grid[0] and by_k and not quick and len(study.structure.curves):
-            _reference_range(panel, study, say)
-        panel.margins(x=0.07, y=0.15)
-        if panel is grid[0]:  # the room left for a legend must not suggest scores above 1
-            low, top = panel.get_ylim()
-            panel.set_yticks([tick for tick in panel.get_yticks() if low <= tick <= min(top, 1.001)])
-        panel.set_title(say(f"plot.title_{index}"), fontsize=9)
-        panel.tick_params(labelsize=8)
-        finish(panel, say("plot.k") if by_k else "")
-    return grid[0]
 
 
 def profile(
@@ -134,16 +86,3 @@ def _bars(z: np.ndarray, labels: list[str], titles: list[str], ax: Any, say: Voi
     ax.set_yticks(range(count), labels, fontsize=small(count))
     ax.set(xlim=(-0.5, k - 0.5), ylim=(count - 0.5, -0.5))
     return finish(ax, say("plot.z_bars", reach=fixed(reach, 1)))
-
-
-def _reference_range(ax: Axes, study: Study, say: Voice) -> None:
-    asked_for = {candidate.k: k for candidate, k in zip(study.candidates, study.ks, strict=True)}
-    curves = study.structure.curves.rename(asked_for)
-    if 0 < study.structure.compared_rows < study.n_rows:
-        ax.plot(curves.observed, "o", color=GREY, markerfacecolor="white", markersize=4, label=say("column.on_sample"))
-    lone = 0.3 if len(curves) == 1 else 0  # one k has no width to fill
-    x = curves.index.to_numpy() + np.array([-lone, lone]) if lone else curves.index
-    ax.fill_between(x, curves.low, curves.high, color=PALE, label=say("plot.reference"), zorder=0)
-    low, top = ax.get_ylim()
-    ax.update_datalim([(curves.index[0], top + 0.25 * (top - low))])  # room for the legend
-    ax.legend(fontsize=7, frameon=False, loc="upper right", ncols=2, columnspacing=1, borderaxespad=0.1)

@@ -1,7 +1,8 @@
 """Fonts, colours and markers, set on each figure so that the user's matplotlib settings stay as they are."""
 
 import math
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterable, Sequence
 from functools import cache
 from textwrap import fill
 from typing import Any
@@ -10,6 +11,7 @@ import numpy as np
 from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.text import Text
+from matplotlib.textpath import text_to_path
 from pylopdf_fonts_ko import sans_path
 
 from clusterval.wording.letters import shorten, text_width
@@ -19,6 +21,8 @@ Choice = str | int | None
 Names = Sequence[str] | None
 
 WIDTH = 6.3  # inches: the text width of an A4 page
+MAX_HEIGHT = 8.4  # inches, which leaves room for a caption
+POINTS = 72  # to an inch
 INK = "#222222"
 GREY = "#777777"
 PALE = "#dddddd"
@@ -44,15 +48,23 @@ def fonts() -> list[str]:
     return [font_manager.FontProperties(fname=sans_path()).get_name(), "DejaVu Sans"]
 
 
+def figure_or_axes(ax: Any) -> Any:
+    """What the caller gave, or a new pyplot figure."""
+    if ax is not None:
+        return ax
+    from matplotlib import pyplot
+
+    return pyplot.figure()
+
+
 def axes(ax: Any, height: float, rows: int = 1, columns: int = 1) -> Any:
     """The Axes to draw on: the caller's, new ones on the caller's empty Figure, or a new pyplot figure's."""
-    if ax is None:
-        from matplotlib import pyplot
-
-        ax = pyplot.figure()
-    if not hasattr(ax, "set_size_inches"):
+    ax = figure_or_axes(ax)
+    if isinstance(ax, Axes):
         return ax
-    ax.set_size_inches(WIDTH, min(height, 8.4))
+    height = min(height, MAX_HEIGHT)
+    ax.set_size_inches(WIDTH, height)
+    ax.subplotpars.update(bottom=0.5 / height, top=1 - 0.05 / height)  # near where the layout will put them
     ax.set_layout_engine("constrained")
     return ax.subplots(rows, columns)
 
@@ -71,11 +83,46 @@ def finish(ax: Axes, xlabel: str = "", ylabel: str = "") -> Axes:
     ax.set_xlabel(xlabel, fontsize=9)
     ax.set_ylabel(ylabel, fontsize=9)
     ax.spines[["top", "right"]].set_visible(False)
-    ax.tick_params(labelfontfamily=fonts())
-    for text in ax.findobj(Text):
+    texts = [ax.title, *ax.texts]
+    for axis in (ax.xaxis, ax.yaxis):
+        # Ticks that are made later copy the first.
+        texts += [axis.label, axis.offsetText, *(tick.label1 for tick in axis.majorTicks)]
+    if legend := ax.get_legend():
+        texts += legend.get_texts()
+    set_font(texts)
+    return ax
+
+
+def set_font(texts: Iterable[Text]) -> None:
+    for text in texts:
         text.set_fontfamily(fonts())
         text.set_parse_math(False)
-    return ax
+
+
+def size_of(ax: Axes) -> np.ndarray:
+    """Its width and height, in points."""
+    return ax.bbox.size * POINTS / ax.figure.dpi
+
+
+def width_of(text: str, size: float) -> float:
+    """The width of its longest line, in points."""
+    font = font_manager.FontProperties(fonts(), size=size)
+    with warnings.catch_warnings(action="ignore"):  # a missing letter is reported when it is drawn
+        widths = [text_to_path.get_text_width_height_descent(line, font, False)[0] for line in text.split("\n")]
+    return 1.04 * max(widths)  # letters grow a little when they are fitted to pixels
+
+
+def widest(texts: Iterable[str], size: float) -> float:
+    return max(width_of(text, size) for text in texts)
+
+
+def tick_label(value: float, _place: int | None = None) -> str:
+    """A number in full, where Matplotlib would write "1e6" in a corner.
+
+    >>> tick_label(2.5e6), tick_label(-0.25), tick_label(-0.0)
+    ('2,500,000', '−0.25', '0')
+    """
+    return f"{value + 0:,.10g}".replace("-", "−")
 
 
 def wrapped(name: str, width: int) -> str:

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from clusterval.data.cells import as_text
 from clusterval.indices.partition import NOISE
+from clusterval.plot.naming import tags_of
 from clusterval.study.comparison import Candidate
 from clusterval.study.inside.cases import Pull, has_variables, working_of
 from clusterval.study.inside.planes import Direction, between_centres, centred, components, drawn_rows
@@ -55,12 +55,6 @@ def plotted_rows(study: Study, candidate: Candidate) -> np.ndarray:
     rows = drawn_rows(study, candidate)
     noise_last = candidate.partition.codes[rows] % (candidate.k + 1)
     return rows[np.lexsort((-candidate.result("silhouette").values[rows], noise_last))]
-
-
-def tags_of(candidate: Candidate) -> list[str]:
-    """What marks each cluster where there is room for two letters: its label if all are so short, or its number."""
-    labels = [as_text(label) for label in candidate.partition.clusters]
-    return labels if max(map(len, labels)) <= 2 else [str(number) for number in range(1, len(labels) + 1)]
 
 
 def case_data(study: Study, candidate: Candidate, row: int, say: Voice) -> Data:

@@ -1,9 +1,10 @@
 """The cases that stand for a candidate in a picture, and the directions to look at them from."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from sklearn.utils.extmath import randomized_svd
+from scipy.sparse import issparse
 
 from clusterval.indices.metrics import binary_unit
 from clusterval.indices.partition import NOISE
@@ -13,6 +14,10 @@ from clusterval.study.sampling import some_rows
 MAX_CASES = 5_000
 MIN_PER_CLUSTER = 30  # so that a sample never misses a small cluster
 MAX_LANDMARKS = 200
+TRIAL_DIRECTIONS = 12  # with no more columns than this, the components are exact
+ROUNDS = 7
+
+Points = Any  # a NumPy array, or a sparse one of SciPy's
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,38 +42,68 @@ def drawn_rows(study: Comparison, candidate: Candidate) -> np.ndarray:
     return np.sort(np.concatenate(drawn))
 
 
-def centred(study: Comparison, rows: np.ndarray) -> np.ndarray:
-    """The rows as points round their mean. A matrix of distances gets coordinates by classical scaling."""
-    if study.metric.has_coordinates:
-        points = study.points[rows]
-    else:
-        landmarks = rows[some_rows(len(rows), MAX_LANDMARKS, study.seed)]
-        squares = study.points[np.ix_(rows, landmarks)].astype(float) ** 2
-        products = (squares.mean(axis=1, keepdims=True) - squares) / 2
-        vectors, sizes, _ = np.linalg.svd(products - products.mean(axis=0), full_matrices=False)
-        points = vectors * np.sqrt(sizes)
-    points = points / binary_unit(points)
-    return points - points.mean(axis=0)
+def centred(study: Comparison, rows: np.ndarray) -> Points:
+    """The rows as points round their mean. Sparse rows stay where they are, as moving them would fill in the zeros."""
+    if not study.metric.has_coordinates:
+        return _classical_scaling(study.points, rows, study.seed)
+    points = study.points[rows].astype(float)
+    return points if issparse(points) else points - points.mean(axis=0)
 
 
-def components(points: np.ndarray) -> list[Direction]:
+def _classical_scaling(matrix: np.ndarray, rows: np.ndarray, seed: int) -> np.ndarray:
+    """Points that lie about as far apart as the matrix says. Many rows are placed by their distances to a few."""
+    landmarks = some_rows(len(rows), MAX_LANDMARKS, seed)
+    distances = matrix[np.ix_(rows, rows[landmarks])].astype(float)
+    unit = binary_unit(distances)
+    squares = (distances / unit) ** 2
+    products = (squares.mean(axis=1, keepdims=True) - squares) / 2
+    left, sizes, right = np.linalg.svd(products - products.mean(axis=0), full_matrices=False)
+    # Distances that no points could have give negative eigenvalues, whose two vectors point opposite ways.
+    is_real = (left[landmarks] * right.T).sum(axis=0) > 0
+    eigenvalues = sizes * is_real * np.sqrt(len(rows) / len(landmarks))
+    return left * np.sqrt(eigenvalues) * unit
+
+
+def components(points: Points) -> list[Direction]:
     """The two directions in which the cases vary most."""
-    return [_along(points, axis) for axis in _leading(points, 2)]
+    return _along(points, _leading(points, 2))
 
 
-def between_centres(points: np.ndarray, codes: np.ndarray) -> list[Direction]:
+def between_centres(points: Points, codes: np.ndarray) -> list[Direction]:
     """The two in which the clusters' centres do. Two centres give only one, and the cases give the other."""
     centres = np.array([points[codes == cluster].mean(axis=0) for cluster in np.unique(codes[codes != NOISE])])
-    axes = list(_leading(centres - centres.mean(axis=0), min(2, len(centres) - 1)))
+    axes = _leading(centres, min(2, len(centres) - 1))
     if len(axes) == 1:
-        axes += list(_leading(points - np.outer(points @ axes[0], axes[0]), 1))
-    return [_along(points, axis) for axis in axes]
+        axes = np.vstack([axes, _leading(points, 1, across=axes[0])])
+    return _along(points, axes)
 
 
-def _leading(points: np.ndarray, count: int) -> np.ndarray:
-    return randomized_svd(points, count, random_state=0)[2]
+def _leading(points: Points, count: int, across: np.ndarray | None = None) -> np.ndarray:
+    """The first principal axes, at right angles to `across` if it is given.
+
+    Random directions turn towards them when multiplied by the points again and again (Halko et al., 2011).
+    That takes only products, so sparse points stay sparse.
+    """
+    points = points / binary_unit(points)
+
+    def axes_for(scores: np.ndarray) -> np.ndarray:
+        axes = points.T @ (scores - scores.mean(axis=0))
+        return axes if across is None else axes - np.outer(across, across @ axes)
+
+    n_trials = min(TRIAL_DIRECTIONS, *points.shape)
+    axes = np.random.default_rng(0).normal(size=(points.shape[1], n_trials))
+    for _ in range(ROUNDS if points.shape[1] > n_trials else 2):
+        scores = points @ axes
+        axes = axes_for(np.linalg.qr(scores - scores.mean(axis=0)).Q)
+    leading = np.linalg.svd(axes, full_matrices=False).U.T[:count]
+    # An axis could point either way. As in scikit-learn, its largest weight is positive.
+    return np.array([axis * np.sign(axis[abs(axis).argmax()]) for axis in leading])
 
 
-def _along(points: np.ndarray, axis: np.ndarray) -> Direction:
-    values = points @ axis
-    return Direction(values, float(values.var() / (points.var(axis=0).sum() or 1)))
+def _along(points: Points, axes: np.ndarray) -> list[Direction]:
+    unit = binary_unit(points)
+    points = points / unit
+    variances = (points**2).mean(axis=0) - points.mean(axis=0) ** 2
+    total = variances.sum() or 1  # identical rows have no variance to share out
+    projections = [points @ axis for axis in axes]
+    return [Direction((values - values.mean()) * unit, float(values.var() / total)) for values in projections]
