@@ -161,3 +161,12 @@ def test_a_result_shows_its_noise_if_it_has_any(index, shown):
     assert result.n_noise == 2
     assert repr(result) == shown
     assert repr(index(SIX, HALVES)) == shown.replace(", noise=2", "")
+
+
+@pytest.mark.parametrize("X", [[], 5, np.ones((6, 2, 2)), np.array(SIX) * 1j])
+def test_what_is_no_table_of_real_numbers_is_refused(X):
+    assert refusal(cv.silhouette, X, HALVES).code == "not_numbers"
+
+
+def test_single_precision_is_scored_in_double():
+    assert cv.calinski_harabasz(np.float32(SIX), HALVES).score == pytest.approx(529 / 16, rel=1e-12)
