@@ -3,7 +3,7 @@
 import math
 import warnings
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from textwrap import fill
 from typing import Any
 
@@ -104,6 +104,7 @@ def size_of(ax: Axes) -> np.ndarray:
     return ax.bbox.size * POINTS / ax.figure.dpi
 
 
+@lru_cache(1024)
 def width_of(text: str, size: float) -> float:
     """The width of its longest line, in points."""
     font = font_manager.FontProperties(fonts(), size=size)

@@ -31,7 +31,7 @@ def sweep(study: Study, ax: Any = None, lang: Lang = None, choose: Choice = None
     """
     say = voice(lang)
     table = study.table().replace(np.inf, np.nan)
-    chosen = study.described(choose, quick)
+    chosen = study.described(choose)
     names = [index.name for index in INDICES if index.by_default and table[index.name].notna().any()]
     names = names[:1] if study.rows_differ else names
     if isinstance(study, TextStudy):

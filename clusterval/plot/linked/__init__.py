@@ -26,7 +26,7 @@ class Page:
 def look_inside(study: Study, lang: Lang = None, choose: Choice = None, names: Names = None) -> Page:
     """The linked plot of a candidate, as a page that needs no Python. It holds the cases' names and values."""
     say = voice(lang)
-    candidate = study.described(choose, quick=True)
+    candidate = study.described(choose)
     data = linked_data(study, candidate, say, names)
     workings = {row: case_data(study, candidate, row, say) for row in data["cases"]["row"]}
     given = json.dumps({"data": data, "workings": workings}, ensure_ascii=False).replace("<", "\\u003c")

@@ -1,10 +1,12 @@
 """The cases that stand for a candidate in a picture, and the directions to look at them from."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
 from scipy.sparse import issparse
+from threadpoolctl import ThreadpoolController
 
 from clusterval.indices.metrics import binary_unit
 from clusterval.indices.partition import NOISE
@@ -14,10 +16,13 @@ from clusterval.study.sampling import some_rows
 MAX_CASES = 5_000
 MIN_PER_CLUSTER = 30  # so that a sample never misses a small cluster
 MAX_LANDMARKS = 200
-TRIAL_DIRECTIONS = 12  # with no more columns than this, the components are exact
+FEW_COLUMNS = 200  # up to here, the components are exact
+TRIAL_DIRECTIONS = 12
 ROUNDS = 7
 
 Points = Any  # a NumPy array, or a sparse one of SciPy's
+
+_pools = cache(ThreadpoolController)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +62,8 @@ def _classical_scaling(matrix: np.ndarray, rows: np.ndarray, seed: int) -> np.nd
     unit = binary_unit(distances)
     squares = (distances / unit) ** 2
     products = (squares.mean(axis=1, keepdims=True) - squares) / 2
-    left, sizes, right = np.linalg.svd(products - products.mean(axis=0), full_matrices=False)
+    with _pools().limit(limits=1):
+        left, sizes, right = np.linalg.svd(products - products.mean(axis=0), full_matrices=False)
     # Distances that no points could have give negative eigenvalues, whose two vectors point opposite ways.
     is_real = (left[landmarks] * right.T).sum(axis=0) > 0
     eigenvalues = sizes * is_real * np.sqrt(len(rows) / len(landmarks))
@@ -79,25 +85,33 @@ def between_centres(points: Points, codes: np.ndarray) -> list[Direction]:
 
 
 def _leading(points: Points, count: int, across: np.ndarray | None = None) -> np.ndarray:
-    """The first principal axes, at right angles to `across` if it is given.
-
-    Random directions turn towards them when multiplied by the points again and again (Halko et al., 2011).
-    That takes only products, so sparse points stay sparse.
-    """
+    """The first principal axes, at right angles to `across` if it is given."""
     points = points / binary_unit(points)
+    mean = points.mean(axis=0)
 
-    def axes_for(scores: np.ndarray) -> np.ndarray:
-        axes = points.T @ (scores - scores.mean(axis=0))
+    def flattened(axes: np.ndarray) -> np.ndarray:
         return axes if across is None else axes - np.outer(across, across @ axes)
 
-    n_trials = min(TRIAL_DIRECTIONS, *points.shape)
-    axes = np.random.default_rng(0).normal(size=(points.shape[1], n_trials))
-    for _ in range(ROUNDS if points.shape[1] > n_trials else 2):
-        scores = points @ axes
-        axes = axes_for(np.linalg.qr(scores - scores.mean(axis=0)).Q)
-    leading = np.linalg.svd(axes, full_matrices=False).U.T[:count]
+    def scores_on(axes: np.ndarray) -> np.ndarray:
+        """Centred only after the product, so that sparse points stay sparse."""
+        axes = flattened(axes)
+        return points @ axes - mean @ axes
+
+    n_columns = points.shape[1]
+    with _pools().limit(limits=1):  # on such thin matrices, threads only wait for each other
+        if n_columns <= FEW_COLUMNS:
+            trials = np.eye(n_columns)
+        else:
+            # Random directions turn towards the principal axes with each round (Halko, Martinsson and Tropp, 2011).
+            trials = np.random.default_rng(0).normal(size=(n_columns, TRIAL_DIRECTIONS))
+            for _ in range(ROUNDS):
+                trials = points.T @ np.linalg.qr(scores_on(trials)).Q
+            trials = np.linalg.qr(flattened(trials)).Q
+        scores = scores_on(trials)
+        mixes = np.linalg.eigh(scores.T @ scores).eigenvectors[:, ::-1]  # of the trials, the widest first
+    axes = (trials @ mixes[:, :count]).T
     # An axis could point either way. As in scikit-learn, its largest weight is positive.
-    return np.array([axis * np.sign(axis[abs(axis).argmax()]) for axis in leading])
+    return np.array([axis * np.sign(axis[abs(axis).argmax()]) for axis in axes])
 
 
 def _along(points: Points, axes: np.ndarray) -> list[Direction]:
