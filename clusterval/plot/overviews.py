@@ -147,5 +147,5 @@ def _draw_scatter(ax: Axes, study: Study, row: Row, say: Voice) -> None:
 def _draw_title(ax: Axes, candidate: Candidate) -> None:
     """Above the silhouette plot, at the left edge of the figure."""
     title = shorten(candidate_title(candidate.name), 60)
-    corner = ("figure points", "axes fraction")
-    style.set_font([ax.annotate(title, (MARGIN, 1), xycoords=corner, va="bottom", fontsize=10)])
+    corner = ("figure fraction", "axes fraction")
+    style.set_font([ax.annotate(title, (MARGIN / PAGE, 1), xycoords=corner, va="bottom", fontsize=10)])

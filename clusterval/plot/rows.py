@@ -55,10 +55,16 @@ def dendrogram(
         ax.scatter(places[owners == c], np.zeros((owners == c).sum()), 18, color(c), marker=marker(c), clip_on=False)
         for c in range(k)
     ]
-    ax.legend(keys, titles, fontsize=small(k), frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    is_beside = not named or k > 12  # names need the whole width, so their legend goes above
+    place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (1, 1)}
+    if not is_beside:
+        place = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "ncols": 4, "columnspacing": 0.8}
+    ax.legend(keys, titles, fontsize=small(k), frameon=False, handletextpad=0.2, **place)
     ax.axhline(cut_height(tree, k), color=INK, linestyle="--", linewidth=1)
     ticks = [named[leaf] if named else str(sizes[leaf]) for leaf in leaves]
-    ax.set_xticks(places, ticks, fontsize=7 if len(ticks) <= 40 else 5, rotation=90)
+    width = 300 if is_beside else 380  # in points, about
+    ax.set_xticks(places, ticks, fontsize=min(7, width / len(ticks)), rotation=90)
+    ax.set_xlim(-5, places[-1] + 10)
     ax.set_ylim(bottom=0)
     ax.tick_params(axis="y", labelsize=9)
     return finish(ax, "" if named else say("plot.leaves"), say("plot.height"))

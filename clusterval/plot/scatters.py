@@ -21,7 +21,7 @@ from clusterval.wording.names import cluster_titles
 
 MANY_DOTS = 1_000
 NEAR = 5  # points; a label further from its dot is tied to it by a line
-TIE = {"arrowstyle": "-", "color": "#aaaaaa", "linewidth": 0.4, "shrinkA": 0, "shrinkB": 1.5}
+TIE = {"arrowstyle": "-", "color": "#999999", "linewidth": 0.4, "shrinkA": 0, "shrinkB": 1.5}
 
 
 def scatter(

@@ -101,13 +101,13 @@ def set_font(texts: Iterable[Text]) -> None:
 
 def size_of(ax: Axes) -> np.ndarray:
     """Its width and height, in points."""
-    return ax.bbox.size * POINTS / ax.figure.dpi
+    return np.array(ax.bbox.size) * POINTS / ax.figure.dpi
 
 
 @lru_cache(1024)
 def width_of(text: str, size: float) -> float:
     """The width of its longest line, in points."""
-    font = font_manager.FontProperties(fonts(), size=size)
+    font = font_manager.FontProperties(family=fonts(), size=size)
     with warnings.catch_warnings(action="ignore"):  # a missing letter is reported when it is drawn
         widths = [text_to_path.get_text_width_height_descent(line, font, False)[0] for line in text.split("\n")]
     return 1.04 * max(widths)  # letters grow a little when they are fitted to pixels
@@ -117,7 +117,7 @@ def widest(texts: Iterable[str], size: float) -> float:
     return max(width_of(text, size) for text in texts)
 
 
-def tick_label(value: float, _place: int | None = None) -> str:
+def tick_label(value: float, _place: float = 0) -> str:
     """A number in full, where Matplotlib would write "1e6" in a corner.
 
     >>> tick_label(2.5e6), tick_label(-0.25), tick_label(-0.0)

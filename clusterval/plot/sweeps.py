@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
+from matplotlib.path import Path
 from matplotlib.ticker import MaxNLocator
 
 from clusterval.errors import voice
@@ -22,6 +23,8 @@ from clusterval.wording.letters import shorten
 from clusterval.wording.names import candidate_title
 
 LEGEND_COLUMNS = 4
+# A triangle under a point, clear of the ring round it.
+POINTER = Path([(0, -0.52), (-0.25, -1), (0.25, -1)])
 
 
 def sweep(study: Study, ax: Any = None, lang: Lang = None, choose: Choice = None, quick: bool = False) -> Axes:
@@ -116,9 +119,9 @@ def _mark_elbows(ax: Axes, table: pd.DataFrame, curves: list[Curve], say: Voice)
         sums = own.inertia.set_axis(own.x)
         if (k := elbow_of(sums)) is not None:
             ks.add(k)
-            ax.scatter(k, sums[k], 45, "none", marker="D", edgecolors=_look(place, curves)["color"])
+            ax.scatter(k, sums[k], 700, _look(place, curves)["color"], marker=POINTER, linewidths=0, zorder=3)
     if ks:  # the sums fall, which leaves this corner free
-        key = Line2D([], [], linestyle="", marker="D", color=INK, markerfacecolor="none")
+        key = Line2D([], [], linestyle="", marker="^", color=INK, markersize=5)
         label = say("plot.elbow", k=sorted(ks))
         ax.legend([key], [label], fontsize=8, frameon=False, loc="upper right", handletextpad=0.2)
 

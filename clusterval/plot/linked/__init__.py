@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from clusterval.errors import voice
 from clusterval.linked import script
-from clusterval.plot.linked.data import case_data, linked_data
+from clusterval.plot.linked.data import cases_data, linked_data
 from clusterval.plot.style import Choice, Lang, Names
 from clusterval.study.study import Study
 
@@ -28,7 +28,7 @@ def look_inside(study: Study, lang: Lang = None, choose: Choice = None, names: N
     say = voice(lang)
     candidate = study.described(choose)
     data = linked_data(study, candidate, say, names)
-    workings = {row: case_data(study, candidate, row, say) for row in data["cases"]["row"]}
+    workings = cases_data(study, candidate, data["cases"]["row"], say)
     given = json.dumps({"data": data, "workings": workings}, ensure_ascii=False).replace("<", "\\u003c")
     title = say("linked.title")
     page = f"""<!DOCTYPE html>

@@ -7,7 +7,7 @@ import numpy as np
 from clusterval.indices.partition import NOISE
 from clusterval.plot.naming import tags_of
 from clusterval.study.comparison import Candidate
-from clusterval.study.inside.cases import Pull, has_variables, working_of
+from clusterval.study.inside.cases import Pull, Working, has_variables, working_of, workings_of
 from clusterval.study.inside.planes import Direction, between_centres, centred, components, drawn_rows
 from clusterval.study.outside import given_names
 from clusterval.study.study import Study
@@ -59,7 +59,16 @@ def plotted_rows(study: Study, candidate: Candidate) -> np.ndarray:
 
 def case_data(study: Study, candidate: Candidate, row: int, say: Voice) -> Data:
     """The working of one of the rows used, by its position."""
-    working = working_of(study, candidate, row)
+    return _case(study, row, working_of(study, candidate, row), say)
+
+
+def cases_data(study: Study, candidate: Candidate, rows: list[int], say: Voice) -> dict[int, Data]:
+    """The same for many rows."""
+    workings = workings_of(study, candidate, rows)
+    return {row: _case(study, row, working, say) for row, working in zip(rows, workings, strict=True)}
+
+
+def _case(study: Study, row: int, working: Working, say: Voice) -> Data:
     digits = max(2, digits_for(working.distances[working.neighbor]))
     longest = working.distances.max() or 1
     texts = _texts(study)

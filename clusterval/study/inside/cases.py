@@ -1,14 +1,17 @@
 """One case's silhouette, taken apart: its mean distance to each cluster, and the variables that pull it away."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
 from clusterval.indices.fast.widths import from_sums
-from clusterval.indices.partition import NOISE
+from clusterval.indices.partition import NOISE, Partition
 from clusterval.indices.scaling import logged
 from clusterval.study.comparison import Candidate, Comparison
+
+MAX_DISTANCES = 2_000_000  # measured at once
 
 
 @dataclass(frozen=True)
@@ -34,11 +37,23 @@ class Working:
 
 
 def working_of(study: Comparison, candidate: Candidate, row: int) -> Working:
-    partition = candidate.partition
-    clustered = partition.codes != NOISE
-    between = study.metric.ruler(study.points, clustered)
-    to_rows = between(np.array([row]), np.flatnonzero(clustered))[0]
-    sums = np.bincount(partition.codes[clustered], to_rows)
+    return next(workings_of(study, candidate, [row]))
+
+
+def workings_of(study: Comparison, candidate: Candidate, rows: Sequence[int]) -> Iterator[Working]:
+    """Many rows are measured together, which for sparse points takes little longer than one."""
+    codes = candidate.partition.codes
+    clustered = np.flatnonzero(codes != NOISE)
+    between = study.metric.ruler(study.points, codes != NOISE)
+    at_once = max(1, MAX_DISTANCES // len(clustered))
+    for start in range(0, len(rows), at_once):
+        block = np.array(rows[start : start + at_once])
+        for row, distances in zip(block, between(block, clustered), strict=True):
+            yield _working(study, candidate.partition, row, np.bincount(codes[clustered], distances))
+
+
+def _working(study: Comparison, partition: Partition, row: int, sums: np.ndarray) -> Working:
+    """`sums` are of its distances to the members of each cluster."""
     distances = sums / partition.sizes
     cluster = int(partition.codes[row])
     if cluster == NOISE:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 import numpy as np
 from scipy.sparse import issparse
 from threadpoolctl import ThreadpoolController
 
+from clusterval.indices.fast.sparse_rows import Points
 from clusterval.indices.metrics import binary_unit
 from clusterval.indices.partition import NOISE
 from clusterval.study.comparison import Candidate, Comparison
@@ -19,8 +19,6 @@ MAX_LANDMARKS = 200
 FEW_COLUMNS = 200  # up to here, the components are exact
 TRIAL_DIRECTIONS = 12
 ROUNDS = 7
-
-Points = Any  # a NumPy array, or a sparse one of SciPy's
 
 _pools = cache(ThreadpoolController)
 
