@@ -158,3 +158,11 @@ def test_no_label_of_the_overview_is_cut_off_or_overprinted(case, lang):
     X, labels, names = hard_cases()[case]
     study = cv.compare(X, {"mine": labels})
     assert_legible(cv.plot.overview(study, Figure(dpi=110), lang, names=names, baseline=0.95).figure)
+
+
+def test_named_bars_are_tall_enough_to_read_and_end_above_the_baselines_label():
+    study = cv.compare(WINE[::3], {"mine": np.arange(60) // 10})
+    ax = cv.plot.overview(study, Figure(), cases=[f"wine {row}" for row in range(60)], baseline=0.3)
+    assert ax.get_yticklabels()[0].get_fontsize() > 6
+    label = ax.texts[-1]
+    assert ax.patches[-1].get_data().edges[-1] < label.get_position()[1] - label.get_fontsize() / 2

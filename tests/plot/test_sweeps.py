@@ -98,3 +98,9 @@ def test_with_noise_the_score_on_the_shared_cases_stands_beside_each(names):
 )
 def test_the_elbow_lies_furthest_below_the_chord(sums, elbow):
     assert elbow_of(pd.Series(sums)) == elbow
+
+
+@pytest.mark.parametrize(("names", "tilt"), [(("mine", "yours"), 0), (("my long analysis", "your long analysis"), 40)])
+def test_only_long_names_are_tilted(names, tilt):
+    ax = cv.plot.sweep(cv.compare(IRIS, dict(zip(names, (cut(2), cut(3)), strict=True))), Figure())
+    assert ax.get_xticklabels()[0].get_rotation() == tilt
