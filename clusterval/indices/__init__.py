@@ -1,8 +1,23 @@
 """The small library: each index in one file, written as its definition. Large inputs take the routes in fast/."""
 
-from clusterval.indices.calinski_harabasz import CALINSKI_HARABASZ, INERTIA
-from clusterval.indices.davies_bouldin import DAVIES_BOULDIN
-from clusterval.indices.dunn import DUNN
-from clusterval.indices.silhouette import SILHOUETTE
+from importlib import import_module
+from pkgutil import iter_modules
 
-INDICES = (SILHOUETTE, DAVIES_BOULDIN, CALINSKI_HARABASZ, INERTIA, DUNN)
+from clusterval.indices.index import Index
+
+_FIRST = ("silhouette", "davies_bouldin", "calinski_harabasz", "inertia")
+
+
+def _collect() -> tuple[Index, ...]:
+    """Every Index that a module of this folder defines: the usual four, and then the others by name."""
+    found = {}
+    for entry in iter_modules(__path__):
+        module = import_module(f"{__name__}.{entry.name}")
+        for value in vars(module).values():
+            if isinstance(value, Index):
+                found[value.name] = value
+    others = sorted(found.keys() - _FIRST)
+    return tuple(found[name] for name in (*_FIRST, *others))
+
+
+INDICES = _collect()

@@ -1,24 +1,26 @@
 """What a study needs to know about an index."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import total_ordering
 from numbers import Real
 from typing import Any
 
-from clusterval.indices.fast.sparse_rows import Points
-from clusterval.indices.metrics import Metric
-from clusterval.indices.partition import Partition
-
 
 @dataclass(frozen=True)
 class Index:
     name: str
-    compute: Callable[[Points, Partition, Metric], Any]  # gives a result with a `score`
+    compute: Callable[..., Any]  # from (points, partition, metric), a result with a `score`
     higher_is_better: bool | None  # None if neither is
     digits: int = 2
     needs_coordinates: bool = False  # it uses centroids, and so is Euclidean whatever the metric
     by_default: bool = True
+    with_density: bool = False  # it is shown unasked beside a density method's labels
+    needs_dimensions: bool = False  # it counts the columns, so a matrix of distances will not do
+    needs_dense: bool = False  # it refuses sparse points
+    needs_method: bool = False  # `compute` also takes `cluster(points, k) -> labels` and a seed
+    max_rows: int | None = None  # it refuses more, noise included
+    rule: Callable[[Mapping[int, Any]], int] | None = None  # picks k from the results by k, in place of the best score
 
 
 @total_ordering
