@@ -181,3 +181,12 @@ def test_cases_measured_in_blocks_each_get_their_own_working(words, monkeypatch)
     widths = silhouette_samples(counts, topics, metric="cosine")
     found = cases_data(study, study["topics"], rows, Voice("en"))
     assert {row: case["s"] for row, case in found.items()} == {row: f"{widths[row]:.2f}" for row in rows}
+
+
+def test_an_estimate_draws_the_same_share_of_the_noise_as_of_the_clusters(monkeypatch):
+    monkeypatch.setattr("clusterval.study.comparison.MAX_EXACT_ROWS", 100)
+    monkeypatch.setattr("clusterval.study.comparison.SAMPLE_ROWS", 300)
+    labels = np.arange(3000) % 3 - 1
+    study = cv.compare(np.random.default_rng(0).normal(size=(3000, 3)), {"mine": labels})
+    shown = labels[planes.drawn_rows(study, study["mine"])]
+    assert len(shown) < 1000 and (shown == -1).mean() == pytest.approx(1 / 3, abs=0.01)
