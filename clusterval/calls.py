@@ -6,26 +6,75 @@ from typing import Any
 
 import pandas as pd
 
-from clusterval.data.columns import find_columns
-from clusterval.data.read.distances import completed
-from clusterval.data.read.source import read_source
-from clusterval.data.suggest.kinds import kind_of
-from clusterval.data.table import Table, whole_table
+from clusterval.arguments import as_candidates, names_columns, table_to_compare, table_to_sweep
 from clusterval.errors import InputError, voice
-from clusterval.indices.metrics import EUCLIDEAN, find_metric
+from clusterval.indices.frames import as_pandas
 from clusterval.indices.partition import NOISE
-from clusterval.indices.points import as_numbers
 from clusterval.judging import settled
-from clusterval.pipeline import Pipeline, read_table
+from clusterval.pipeline import Pipeline
+from clusterval.report.context import Context
+from clusterval.report.judgement import Judgement
 from clusterval.report.report import Report
-from clusterval.settings import Settings
-from clusterval.storage.folder import is_path
+from clusterval.settings import Settings, options
 from clusterval.storage.migration import record_of_old_notebook
-from clusterval.study.outside import is_copy
 from clusterval.study.search import run
 from clusterval.study.study import Study
 from clusterval.wording.questions import decisions
 from clusterval.wording.terminal import as_callback
+
+
+def judge(
+    X: Any,
+    labels: Any = None,
+    *,
+    metric: str | None = None,
+    scale: str | None = None,
+    noise: Any = NOISE,
+    made_by: str | None = None,
+    choose: str | int | None = None,
+    lang: str | None = None,
+    seed: int = 0,
+    **reading: Any,
+) -> Judgement:
+    """From data and its clusters to a paragraph and its figure.
+
+    Parameters
+    ----------
+    X : array, DataFrame, sparse matrix, path or Study
+        What was clustered. A study needs no `labels`.
+    labels : array-like, str, fitted model, or a list or dict of these
+        Each row's cluster, the name of a column of `X`, or a fitted scikit-learn clusterer or pipeline.
+    metric : str, optional
+        As for `silhouette`. By default a model's own, and else Euclidean.
+    scale : {"standard", "robust", "range", "log"}, optional
+        Scale the columns before scoring. By default the values stay as they are.
+    noise : optional
+        The label of rows to leave out, or None.
+    made_by : str, optional
+        The method behind bare labels: "kmeans", "ward", "hdbscan" and so on, or your own words.
+    choose : int or str, optional
+        The k or the name of the candidate to describe, in place of the highest.
+    lang : {"ko", "en"}, optional
+    seed : int
+        For the simulated data and the half-samples.
+    **reading
+        For a file, or a frame that also holds words: the options of `read_table`.
+
+    Examples
+    --------
+    >>> print(judge([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1], lang="en").paragraph[:70])
+    A clustering was evaluated on 6 cases with 1 variable, taken as given.
+    """
+    settings = Settings(choose=choose, made_by=made_by, lang=lang)
+    if isinstance(X, Study):
+        method = Settings(labels=labels, metric=metric, scale=scale, noise=noise, seed=seed).of("suggest", "run")
+        if misplaced := [*method, *reading]:
+            raise InputError("judge_study", options=misplaced)
+        return Judgement(Context(X, settings))
+    if labels is None:
+        raise InputError("judge_labels")
+    study = compare(X, as_candidates(X, labels), metric, scale or "none", noise, seed, **reading)
+    return Judgement(Context(study, settings))
 
 
 def sweep(
@@ -36,6 +85,7 @@ def sweep(
     scale: str | None = None,
     seed: int = 0,
     progress: Any = None,
+    **reading: Any,
 ) -> Study:
     """Cluster at each k, and score every candidate.
 
@@ -47,7 +97,7 @@ def sweep(
         Numbers of clusters, such as "2-8". By default, a range that suits the rows.
     algorithm : str or estimator, optional
         A name that `clusterval report --help` lists, such as "kmeans" or "ward", or any scikit-learn clusterer
-        or pipeline.
+        or pipeline. That gets the values untouched unless you pass `scale`, and is scored in its own metric.
     metric : str, optional
         As for `silhouette`. By default Euclidean; cosine for texts and embeddings; Gower's with categories.
     scale : {"standard", "robust", "range", "log", "none"}, optional
@@ -57,6 +107,8 @@ def sweep(
     progress : bool, str or callable, optional
         Whether to show a bar, or its language; by default it shows in a terminal. A function hears
         (step, done, total), and can stop the work by raising.
+    **reading
+        The options of `read_table`, such as `columns` and `yes`.
 
     Examples
     --------
@@ -64,7 +116,7 @@ def sweep(
     'k=2'
     """
     settings = Settings(k=k, algorithm=algorithm, metric=metric, scale=scale, seed=seed)
-    return run(_as_table(data, settings), settings, as_callback(progress))
+    return run(table_to_sweep(data, settings, _for_reading(reading)), settings, as_callback(progress))
 
 
 def compare(
@@ -75,15 +127,16 @@ def compare(
     noise: Any = NOISE,
     seed: int = 0,
     progress: Any = None,
+    **reading: Any,
 ) -> Study:
     """Score labels that were made elsewhere. The other parameters are those of `sweep`.
 
     Parameters
     ----------
     X : Table, path, DataFrame or array
-        The variables that made the labels. A column that is one of the labels is never among them.
+        The variables that made the labels. Every column of a frame of numbers is used, but for the labels.
     labels : dict, DataFrame, str or list
-        {name: labels}, or the names of columns of `X`.
+        {name: labels or a fitted model}, or the names of columns of `X`.
     scale : str or None
         No scaling by default. None scales as `sweep` would.
     noise : optional
@@ -94,11 +147,20 @@ def compare(
     >>> compare([1, 2, 3, 8, 9, 12], {"a": [0, 0, 0, 1, 1, 1], "b": [0, 0, 0, 0, 1, 1]}).best("silhouette")
     'a'
     """
-    is_named = isinstance(labels, str | list | tuple) and (isinstance(X, Table | pd.DataFrame) or is_path(X))
-    if not (is_named or isinstance(labels, Mapping | pd.DataFrame)) or not len(labels):
+    frame = as_pandas(X)
+    is_named = isinstance(as_pandas(labels), Mapping | pd.DataFrame) or names_columns(frame, labels)
+    if not is_named or not len(labels):
         raise InputError("no_candidates")
-    settings = Settings(labels=labels, metric=metric, scale=scale, noise=noise, seed=seed)
-    return run(_as_table(X, settings), settings, as_callback(progress))
+    settings = Settings(labels=as_candidates(X, labels), metric=metric, scale=scale, noise=noise, seed=seed)
+    table, labels = table_to_compare(frame, settings, _for_reading(reading))
+    return run(table, replace(settings, labels=labels), as_callback(progress))
+
+
+def _for_reading(given: dict[str, Any]) -> dict[str, Any]:
+    known = {option.name for option in options("open", "log", "suggest")} - {"labels", "algorithm", "example"}
+    if unknown := [name for name in given if name not in known]:
+        raise TypeError(f"unexpected keyword: {', '.join(unknown)}")
+    return given
 
 
 def analyse(
@@ -133,40 +195,3 @@ def analyse(
         tell(decisions(pipeline.table, say))
     _ = pipeline.report.numbers  # the whole analysis happens here, and not on first use
     return pipeline.report
-
-
-def _as_table(data: Any, settings: Settings) -> Table:
-    """A file and a DataFrame with named columns are read alike. Every column of an array is a variable."""
-    if isinstance(data, Table):
-        return data
-    metric = find_metric(settings.metric or EUCLIDEAN)
-    named_labels = settings.labels if isinstance(settings.labels, str | list | tuple) else None
-    options = {"labels": named_labels, "metric": settings.metric, "algorithm": settings.algorithm}
-    if is_path(data):
-        return read_table(data, **options)
-
-    is_frame = isinstance(data, pd.DataFrame)
-    has_names = is_frame and (named_labels or not pd.api.types.is_integer_dtype(data.columns))
-    if not (has_names and metric.has_coordinates):
-        values = as_numbers(data, metric)
-        matrix = None if metric.has_coordinates else completed(values)
-        return replace(whole_table(values if matrix is None else matrix, data), embedded=metric.on_unit_rows)
-    if settings.labels is not None:
-        options |= _variables_behind(settings.labels, data, takes_categories=metric.takes_categories)
-    return read_table(data, **options)
-
-
-def _variables_behind(labels: Any, frame: pd.DataFrame, takes_categories: bool) -> dict[str, Any]:
-    """Whoever passes labels with a frame of numbers has chosen its columns: all but the labels and a row counter."""
-    columns = read_source(frame).columns
-    if isinstance(labels, str | list | tuple):
-        own = find_columns(labels, columns)
-        options = {}
-    else:
-        own = [column for column, (_, cells) in zip(columns, frame.items(), strict=True) if is_copy(cells, labels)]
-        options = {"exclude": [column.name for column in own] or None}
-    rest = [column for column in columns if column not in own]
-    if takes_categories or any(column.cells.dtype.kind != "f" for column in rest):
-        return options
-    variables = [column for column in rest if kind_of(column, column is columns[0]) != "identifier"]
-    return options | {"columns": [column.name for column in variables or rest], "missing": "none", "keep_rows": "all"}

@@ -158,7 +158,7 @@ class Pipeline:
 
         wording = self.settings.of("describe", "word")
         if record := stored_record(self.settings.replay, self.file):
-            wording["choose"] = replayed_choice(record, study, self.settings)
+            wording |= replayed_choice(record, study, self.settings)
         return Report(study, **wording)
 
 

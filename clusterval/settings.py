@@ -90,6 +90,7 @@ class Settings:
     lang: str | None = _option("word", choices=LANGUAGES, recorded=False)
 
     format: Any = _option("save", ",".join(FORMATS), recorded=False)
+    short: bool = _option("save", default=False, type=bool, recorded=False)
     out: Any = _option("save", "DIR", recorded=False)
     overwrite: bool = _option("save", default=False, type=bool, recorded=False)
 
@@ -127,6 +128,20 @@ def as_list(names: Any) -> list[str]:
     if isinstance(names, str):
         return [name.strip() for name in next(csv.reader([" ".join(names.splitlines())], skipinitialspace=True))]
     return [] if names is None else [str(name) for name in (names if isinstance(names, Iterable) else [names])]
+
+
+def spelt(names: Names) -> list[str]:
+    """Our spelling of the parts and indices in `add` or `omit`."""
+    return [name.strip().lower().replace("-", "_") for name in as_list(names) if name.strip()]
+
+
+def algorithm_key(name: str) -> str:
+    """Our spelling of an algorithm's name.
+
+    >>> algorithm_key("K-Means"), algorithm_key("ward+k_means")
+    ('kmeans', 'ward-kmeans')
+    """
+    return name.strip().lower().replace("_", "-").replace("+", "-").replace("k-means", "kmeans")
 
 
 def as_formats(format: Any) -> list[str]:

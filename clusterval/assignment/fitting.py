@@ -35,7 +35,7 @@ SAMPLED_TEXTS = 2_000
 
 def rule_of(study: Study, chosen: Candidate, names: list[str]) -> Rule:
     """It has no centres if new rows cannot be placed."""
-    if not study.metric.has_coordinates or study.steps:
+    if not study.metric.has_coordinates or study.steps or study.is_sparse:
         return Rule()
     table = study.data
     rule = Rule(

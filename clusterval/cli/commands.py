@@ -42,9 +42,10 @@ def report(data: str | None = None, **given: Any) -> str:
             raise
         pipeline = settled(pipeline.change(yes=True))
 
-    folder = pipeline.report.save(settings.out, formats, settings.overwrite)
-    saved = say("command.report", folder=str(folder), files=[f"report.{name}" for name in formats])
-    lines = [pipeline.report.printed(), "", saved]
+    folder = pipeline.report.save(settings.out, formats, settings.overwrite, settings.short)
+    documents = [f"report.{name}" for name in formats]
+    saved = say("command.short" if settings.short else "command.report", folder=str(folder), files=documents)
+    lines = [pipeline.report.printed(settings.short), "", saved]
     if older := [f"report.{name}" for name in FORMATS if name not in formats and (folder / f"report.{name}").exists()]:
         lines.append(say("command.older", files=older))
     return "\n".join(lines)

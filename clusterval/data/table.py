@@ -1,13 +1,14 @@
 """A user's table, split into variables to cluster on and columns set aside."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column, find_column, find_columns
@@ -62,10 +63,27 @@ class Table:
     corpus: Any = None
     customers: Customers | None = None  # of a log
     indexed: bool = True
+    given: Any = None  # the caller's own array, frame, sparse matrix or texts, if all of it is used
 
     @property
     def path(self) -> Path | None:
         return self.source.path if self.source else None
+
+    @property
+    def is_sparse(self) -> bool:
+        """Then the values are in `given` alone, and `features` has no columns."""
+        return sparse.issparse(self.given)
+
+    @property
+    def as_given(self) -> Any:
+        """The variables as a caller's own estimator should get them."""
+        return self.features if self.given is None else self.given
+
+    @property
+    def n_variables(self) -> int:
+        """0 for texts that only a caller's pipeline turns into numbers."""
+        is_table = getattr(self.given, "ndim", 0) == 2
+        return self.given.shape[1] if is_table else self.features.shape[1]
 
     @cached_property
     def is_unnamed(self) -> bool:
@@ -140,20 +158,33 @@ class Table:
         return column.labels()[self.used].set_axis(self.features.index).rename(column.name)
 
     def __repr__(self) -> str:
-        features = self.features.shape[1] if self.embedded else list(self.features)
+        features = self.n_variables if self.embedded else list(self.features)
         return f"Table(rows={self.rows_used} of {self.rows_read}, features={features}, set_aside={self.set_aside})"
 
 
-def whole_table(values: np.ndarray, like: Any = None) -> Table:
-    """A table in which every column is a variable. `like` lends its names if it is a DataFrame."""
-    named = isinstance(like, pd.DataFrame)
-    names = [str(name) for name in like.columns] if named else [f"x{i + 1}" for i in range(values.shape[1])]
+def whole_table(values: np.ndarray, like: Any = None, labels: pd.DataFrame | None = None) -> Table:
+    """A table in which every column is a variable. `like` lends its names if it is a DataFrame.
+
+    A row is left out if it lacks a value, or one of the `labels`.
+    """
+    is_named = isinstance(like, pd.DataFrame) and values.size > 0
+    names = [str(name) for name in like.columns] if is_named else [f"x{i + 1}" for i in range(values.shape[1])]
     if len(set(names)) < len(names):
         names = [f"{name} ({i + 1})" for i, name in enumerate(names)]
     indexed = isinstance(like, pd.DataFrame | pd.Series)
     frame = pd.DataFrame(values, like.index if indexed else None, names, copy=False)
     blanks = frame.isna().reset_index(drop=True)
+    if labels is not None:
+        blanks = blanks.assign(**{str(name): cells.isna().to_numpy() for name, cells in labels.items()})
     used = ~blanks.any(axis=1).to_numpy()
     codebook = Codebook(tuple(Entry(name, role="variable", type="number", reason="chosen") for name in names))
     features = frame if used.all() else frame[used]
-    return Table(features, used, row_numbers(frame.index), index_names(frame.index), blanks, codebook, indexed=indexed)
+    table = Table(features, used, row_numbers(frame.index), index_names(frame.index), blanks, codebook, indexed=indexed)
+    is_whole = used.all() and getattr(like, "shape", None) == values.shape
+    return replace(table, given=like if is_whole else values[used])
+
+
+def unread_table(given: Any) -> Table:
+    """Rows whose values we do not hold as columns: a sparse matrix, or whatever a caller's pipeline takes."""
+    n_rows = given.shape[0] if hasattr(given, "shape") else len(given)
+    return replace(whole_table(np.empty((n_rows, 0)), given), embedded=True, given=given)

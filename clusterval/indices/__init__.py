@@ -3,6 +3,7 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
+from clusterval.errors import one_of
 from clusterval.indices.index import Index
 
 _FIRST = ("silhouette", "davies_bouldin", "calinski_harabasz", "inertia")
@@ -21,3 +22,9 @@ def _collect() -> tuple[Index, ...]:
 
 
 INDICES = _collect()
+OPTIONAL = tuple(index.name for index in INDICES if not index.by_default)
+
+
+def find_index(name: str) -> Index:
+    by_name = {index.name: index for index in INDICES}
+    return by_name[one_of("index", name, by_name)]

@@ -102,7 +102,6 @@ GAP_STATISTIC = Index(
     higher_is_better=True,
     needs_coordinates=True,
     by_default=False,
-    needs_dense=True,
     needs_method=True,
     max_rows=MAX_ROWS,
     rule=first_within_one_error,

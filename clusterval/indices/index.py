@@ -17,7 +17,6 @@ class Index:
     by_default: bool = True
     with_density: bool = False  # it is shown unasked beside a density method's labels
     needs_dimensions: bool = False  # it counts the columns, so a matrix of distances will not do
-    needs_dense: bool = False  # it refuses sparse points
     needs_method: bool = False  # `compute` also takes `cluster(points, k) -> labels` and a seed
     max_rows: int | None = None  # it refuses more, noise included
     rule: Callable[[Mapping[int, Any]], int] | None = None  # picks k from the results by k, in place of the best score

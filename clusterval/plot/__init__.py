@@ -14,6 +14,7 @@ baseline : float, optional
 """
 
 from clusterval.plot.flows import flow
+from clusterval.plot.gaps import gap_statistic
 from clusterval.plot.indices import davies_bouldin
 from clusterval.plot.overviews import overview
 from clusterval.plot.rows import borders, dendrogram
@@ -27,6 +28,7 @@ __all__ = [
     "davies_bouldin",
     "dendrogram",
     "flow",
+    "gap_statistic",
     "overview",
     "profile",
     "scatter",

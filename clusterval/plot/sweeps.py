@@ -1,6 +1,7 @@
 """The indices of all the candidates, side by side."""
 
 import math
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from clusterval.indices import INDICES
 from clusterval.plot import style
 from clusterval.plot.curves import Curve, curves_of, elbow_of
 from clusterval.plot.style import GREY, INK, PALE, Choice, Lang, color, finish, marker
+from clusterval.study.baseline.baseline import Baseline
 from clusterval.study.study import Study
 from clusterval.study.topics.study import TextStudy
 from clusterval.wording.catalogue import Voice
@@ -27,8 +29,14 @@ LEGEND_COLUMNS = 4
 POINTER = Path([(0, -0.52), (-0.25, -1), (0.25, -1)])
 
 
-def sweep(study: Study, ax: Any = None, lang: Lang = None, choose: Choice = None, quick: bool = False) -> Axes:
-    """A panel for each index, with a ring round the candidate described. `quick` leaves out the references.
+def sweep(
+    study: Study,
+    ax: Any = None,
+    lang: Lang = None,
+    choose: Choice = None,
+    baselines: Mapping[str, Baseline] | None = None,
+) -> Axes:
+    """A panel for each index, with a ring round the candidate described. `baselines={}` leaves those out.
 
     Candidates whose names differ only in k, such as "ward_3" and "ward_4", are joined by a line.
     """
@@ -55,8 +63,8 @@ def sweep(study: Study, ax: Any = None, lang: Lang = None, choose: Choice = None
             _mark_elbows(panel, table, curves, say)
         if study.rows_differ:
             _draw_shared(panel, table, curves, say)
-        if panel is grid[0] and curves and study.method and not quick and len(study.structure.curves):
-            _reference_range(panel, study, say)
+        if panel is grid[0] and index == "silhouette":
+            _draw_baselines(panel, table, curves, study.baselines() if baselines is None else baselines, say)
         panel.margins(x=0.07, y=0.15)
         if panel is grid[0]:  # the room left for a legend must not suggest scores above 1
             low, top = panel.get_ylim()
@@ -139,14 +147,24 @@ def _name_curves(ax: Axes, curves: list[Curve], on_figure: bool) -> None:
     style.set_font(legend.get_texts())
 
 
-def _reference_range(ax: Axes, study: Study, say: Voice) -> None:
-    asked_for = {candidate.k: k for candidate, k in zip(study.candidates, study.ks, strict=True)}
-    curves = study.structure.curves.rename(asked_for)
-    if 0 < study.structure.compared_rows < study.n_rows:
-        ax.plot(curves.observed, "o", color=GREY, markerfacecolor="white", markersize=4, label=say("column.on_sample"))
-    lone = 0.3 if len(curves) == 1 else 0  # one k has no width to fill
-    x = curves.index.to_numpy() + np.array([-lone, lone]) if lone else curves.index
-    ax.fill_between(x, curves.low, curves.high, color=PALE, label=say("plot.reference"), zorder=0)
+def _draw_baselines(
+    ax: Axes, table: pd.DataFrame, curves: list[Curve], baselines: Mapping[str, Baseline], say: Voice
+) -> None:
+    """What data without clusters scores: along one curve a band, and else a bar beside each candidate."""
+    if not baselines:
+        return
+    names = sorted(baselines, key=lambda name: table.x[name])
+    x = table.x[names].to_numpy()
+    means = [baselines[name].mean for name in names]
+    lows = [baselines[name].low for name in names]
+    limits = [baselines[name].limit for name in names]
+    look: dict[str, Any] = {"color": GREY, "linewidth": 1.2, "label": say("plot.reference"), "zorder": 1}
+    if len(curves) == 1 and len(names) > 1:
+        ax.fill_between(x, lows, limits, color=PALE, linewidth=0, zorder=0)
+        ax.plot(x, means, ":", **look)
+    else:
+        ax.vlines(x, lows, limits, color=PALE, linewidth=7, zorder=0)
+        ax.plot(x, means, "_", markersize=7, **look)
     low, top = ax.get_ylim()
-    ax.update_datalim([(curves.index[0], top + 0.25 * (top - low))])  # room for the legend
-    ax.legend(fontsize=7, frameon=False, loc="upper right", ncols=2, columnspacing=1, borderaxespad=0.1)
+    ax.update_datalim([(x[0], top + 0.25 * (top - low))])  # room for the legend
+    ax.legend(fontsize=7, frameon=False, loc="upper right", ncols=3, columnspacing=1, borderaxespad=0.1)

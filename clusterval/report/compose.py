@@ -27,13 +27,19 @@ def compose(blocks: list[Block], say: Voice, results_first: bool) -> Document:
     return Document(say.lang, say("heading.title"), composed)
 
 
+def with_exhibits(passage: list[Block], say: Voice) -> Blocks:
+    """One paragraph with its tables and figures, which are the only ones of their document."""
+    return _paragraph_with_exhibits(passage, Counter(), say)
+
+
 def _passages(blocks: list[Block]) -> Iterator[list[Block]]:
     """Each is a heading if it has one, the sentences of a paragraph, and the tables and figures that follow them."""
     passage: list[Block] = []
     for block in blocks:
-        follows_exhibit = bool(passage) and isinstance(passage[-1], Table | Figure)
+        last = passage[-1] if passage else None
+        is_closed = isinstance(last, Table | Figure) or (isinstance(last, Sentence) and last.closes)
         is_bare_heading = len(passage) == 1 and isinstance(passage[0], Heading)
-        opens = isinstance(block, Sentence) and (block.opens or follows_exhibit) and not is_bare_heading
+        opens = isinstance(block, Sentence) and (block.opens or is_closed) and not is_bare_heading
         if isinstance(block, Heading) or opens:
             yield passage
             passage = []

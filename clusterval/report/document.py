@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from clusterval.report.images import DPI, Images
 from clusterval.report.italics import Run, heading_runs, runs_of
@@ -29,6 +30,7 @@ Blocks = Iterator[Block]
 class Sentence(Block):
     text: str
     opens: bool = False  # a new paragraph
+    closes: bool = False  # its paragraph
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,12 @@ class Table(Block):
     def lines(self) -> list[list[str]]:
         return [[one_line(cell) for cell in line] for line in (self.header, *self.rows)]
 
+    def printed(self) -> str:
+        """For a terminal."""
+        header, *rows = self.lines()
+        with pd.option_context("display.unicode.east_asian_width", True):
+            return f"{pd.DataFrame(rows, columns=header).to_string(index=False)}\n{one_line(self.note)}"
+
     def runs(self) -> list[list[list[Run]]]:
         """The same lines, with each cell in its pieces of upright and italic type."""
         return [list(map(heading_runs, self.header)), *(list(map(runs_of, row)) for row in self.rows)]
@@ -105,6 +113,11 @@ class Figure(Block):
     caption: str
     alt: str
     draw: Callable[[Any], Any]
+    stem: str = ""  # of its files, if that is not its name
+
+    @property
+    def file(self) -> str:
+        return self.stem or self.name
 
     @cached_property
     def _images(self) -> Images:

@@ -35,21 +35,28 @@ class Images:
             return
         with matplotlib.style.context(["default", {"svg.hashsalt": self._name}]), warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph")  # an emoji in a name: the tables show it in full
-            # A PDF gets its letters as outlines, as the SVG does. It then holds no font for a publisher to refuse.
-            for text in self._texts:
-                text.set_path_effects([Normal()] if kind == "pdf" else [])
             if kind == "png":
                 self._begun[kind, dpi] = ThreadPoolExecutor().submit(_as_png, self._pixels(dpi), dpi).result
             else:
-                buffer = io.BytesIO()
-                self._figure.savefig(buffer, format=kind, dpi=dpi, metadata=_UNDATED[kind])
-                self._begun[kind, dpi] = buffer.getvalue
+                self._begun[kind, dpi] = self._drawing(kind, dpi).getvalue
+
+    def _drawing(self, kind: str, dpi: int) -> io.BytesIO:
+        """A PDF gets its letters as outlines, as the SVG does. It then holds no font for a publisher to refuse."""
+        outlined = self._texts if kind == "pdf" else []
+        for text in outlined:
+            text.set_path_effects([Normal()])
+        buffer = io.BytesIO()
+        self._figure.savefig(buffer, format=kind, dpi=dpi, metadata=_UNDATED[kind])
+        for text in outlined:
+            text.set_path_effects([])
+        return buffer
 
     @cached_property
     def _figure(self) -> Any:
         figure = self._draw(matplotlib.figure.Figure(dpi=DPI)).figure
         FigureCanvasAgg(figure)
-        figure.get_layout_engine().execute(figure)
+        if engine := figure.get_layout_engine():
+            engine.execute(figure)
         figure.set_layout_engine(None)  # laid out once, for all formats
         return figure
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from clusterval.errors import one_of
+from clusterval.indices import OPTIONAL
 from clusterval.report.document import Block, Blocks, Fact
-from clusterval.settings import Names, as_list
+from clusterval.settings import Names, spelt
 
 if TYPE_CHECKING:
     from clusterval.report.context import Context
@@ -76,9 +77,8 @@ def part_of(block: Block) -> str:
 
 def parts_named(option: str, given: Names) -> set[str]:
     """The value of `add` or `omit`, checked."""
-    spelt = [name.strip().lower().replace("-", "_") for name in as_list(given)]
-    names = {one_of(option, name, (*PARTS, "all")) for name in spelt if name}
-    return set(PARTS) if "all" in names else names
+    names = {one_of(option, name, (*PARTS, *OPTIONAL, "all")) for name in spelt(given)}
+    return set(PARTS) if "all" in names else names - set(OPTIONAL)  # an index comes only by its own name
 
 
 def is_included(report: "Context", name: str) -> bool:

@@ -24,7 +24,8 @@ _WORDING = [
     for option in options("describe", "word")
     if option.metadata["recorded"] and option.name not in ("choose", "names", "quick")
 ]
-_RESULTS = ("rows", "features", "candidates", "suggested", "chosen", "truth")
+_RESULTS = ("rows", "features", "candidates", "chosen", "truth")
+_NOT_COMPARED = ("reason", "baseline", "first")  # a wording, and two simulations that describe the scores
 
 
 def record(report: Context, blocks: list[Block]) -> dict[str, Any]:
@@ -115,7 +116,12 @@ def _same_settings(old: dict[str, Any], new: dict[str, Any]) -> bool:
 def values_digest(study: Study) -> str:
     """Of the numbers that were analysed, and of labels made elsewhere."""
     features = study.data.features
-    values = study.points.round(6) if study.scaling.has_categories or study.data.corpus else features.to_numpy(float)
+    if study.is_sparse:
+        values = np.asarray(study.points.data)
+    elif study.scaling.has_categories or study.data.corpus or features.empty:
+        values = study.points.round(6)
+    else:
+        values = features.to_numpy(float)
     digest = hashlib.sha256(np.ascontiguousarray(values).data)
     for candidate in [] if study.method else study.scored:
         digest.update(candidate.partition.codes.tobytes())
@@ -124,7 +130,7 @@ def values_digest(study: Study) -> str:
 
 def _close(a: Any, b: Any) -> bool:
     if isinstance(a, dict) and isinstance(b, dict):
-        return all(_close(value, b.get(key)) for key, value in a.items() if key != "reason")
+        return all(_close(value, b.get(key)) for key, value in a.items() if key not in _NOT_COMPARED)
     if isinstance(a, list) and isinstance(b, list):
         return len(a) == len(b) and all(map(_close, a, b))
     return math.isclose(a, b, abs_tol=1e-9) if isinstance(a, float) and isinstance(b, float) else a == b

@@ -8,14 +8,16 @@ from typing import Any
 import pandas as pd
 
 from clusterval.errors import InputError
+from clusterval.judgement.notes import main_notes
 from clusterval.report.compose import compose
 from clusterval.report.context import Context
 from clusterval.report.document import Block, Document, Paragraph, Table
 from clusterval.report.members import members
 from clusterval.report.parts import Part, part_of, parts_named, parts_of
 from clusterval.report.record import difference, record
-from clusterval.report.saving import save
+from clusterval.report.saving import documents_of, files_of, save
 from clusterval.report.sections import SECTIONS
+from clusterval.report.short import candidates_table, overview, short_document
 from clusterval.report.writers import html
 from clusterval.settings import Names, Settings, as_formats
 from clusterval.storage.folder import DEFAULT_REPORT, Place, destination
@@ -51,11 +53,13 @@ class Report(Context):
         Parts to put into the document, and to leave out of it. `parts` lists those that apply.
     strike, restore : list or str, optional
         For texts: words to keep out of the documents, and words that were held back but may be shown.
+    stored_choice : str, optional
+        The candidate that a stored report described, which a replay keeps.
 
     Attributes
     ----------
-    summary, methods, results : str
-        The text to paste.
+    paragraph, summary, methods, results : str
+        The text to paste. The summary opens with the paragraph, which is that of `judge`.
     cautions : list of str
         Advice to the author.
     parts : list of Part
@@ -84,6 +88,7 @@ class Report(Context):
         omit: Names = None,
         strike: Names = None,
         restore: Names = None,
+        stored_choice: str | None = None,
     ) -> None:
         if not isinstance(study, Study):
             raise InputError("argument", call="Report", expected="sweep() | compare()", given=type(study).__name__)
@@ -104,15 +109,12 @@ class Report(Context):
             strike=strike,
             restore=restore,
         )
-        super().__init__(study, settings)
+        super().__init__(study, settings, stored_choice)
         parts_named("add", add)  # a misspelt part is refused before any check runs
         parts_named("omit", omit)
-        if quick or choose is not None or not study.leader or not study.near_ties(study.leader):
-            _ = self.chosen  # no check is needed to know it, so a wrong choice is refused at once
 
     def __repr__(self) -> str:
-        chosen = f"chosen={self.chosen.name!r}, " if "chosen" in vars(self) else ""
-        return f"Report({chosen}lang={self.say.lang!r})"
+        return f"Report(chosen={self.chosen.name!r}, lang={self.say.lang!r})"
 
     def _repr_html_(self) -> str:
         return html.body(self.document, dpi=100)
@@ -158,12 +160,19 @@ class Report(Context):
     def record(self) -> dict[str, Any]:
         return record(self, self.blocks)
 
-    def printed(self) -> str:
+    @cached_property
+    def short(self) -> Document:
+        """The paragraph, the table of candidates, one figure and the references. It needs none of the slow checks."""
+        return short_document(self, overview(self, self.printed_cases))
+
+    def printed(self, short: bool = False) -> str:
         """As the command prints it: the table of candidates, and the paragraphs."""
+        if short:
+            return "\n\n".join(
+                [candidates_table(self).printed(), self.paragraph, *(f"- {n}" for n in main_notes(self))]
+            )
         table = next(b for b in self.blocks if isinstance(b, Table) and b.name == "candidates")
-        header, *rows = table.lines()
-        with pd.option_context("display.unicode.east_asian_width", True):
-            sections = [f"{pd.DataFrame(rows, columns=header).to_string(index=False)}\n{one_line(table.note)}"]
+        sections = [table.printed()]
         for part in ("methods", "results", "cautions", "summary"):
             if texts := self.paragraphs(part):
                 sections.append(f"[{self.say(f'heading.{part}')}]\n" + "\n\n".join(map(one_line, texts)))
@@ -173,7 +182,7 @@ class Report(Context):
         """Say whether this report gives a stored record.json again, and if not, what has changed."""
         return self.say(f"notebook.{difference(self.record, Path(stored))}")
 
-    def save(self, out: Place = None, format: Names = None, overwrite: bool = False) -> Path:
+    def save(self, out: Place = None, format: Names = None, overwrite: bool = False, short: bool = False) -> Path:
         """Write the documents, figures, members.csv, codebook.csv, record.json and analysis.ipynb. Return the folder.
 
         Parameters
@@ -184,6 +193,11 @@ class Report(Context):
             Of "html", "docx", "md", "hwpx" and "tex"; the first three by default.
         overwrite : bool
             Replace an earlier report in `out`.
+        short : bool
+            Write only the paragraph, the table of candidates, one figure and the references.
         """
         folder = destination(out, DEFAULT_REPORT, overwrite)
-        return save(self, self.document, self.record, as_formats(format), folder)
+        formats = as_formats(format)
+        if short:
+            return save(self, documents_of(self.short, formats), folder)
+        return save(self, files_of(self, self.document, self.record, formats, folder), folder)

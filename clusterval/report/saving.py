@@ -1,7 +1,6 @@
 """The files of a report's folder."""
 
 import json
-from importlib import import_module
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from clusterval.report.document import Document
 from clusterval.report.members import members
 from clusterval.report.notebook import analysis_notebook, masked_path
 from clusterval.report.texts import texts
+from clusterval.report.writers import document_bytes
 from clusterval.settings import STAGES, Settings
 from clusterval.storage.folder import MANIFEST, is_path, manifest, our_files, user_path, write_all
 from clusterval.wording.letters import spreadsheet
@@ -21,8 +21,13 @@ from clusterval.wording.letters import spreadsheet
 CODEBOOK = "codebook.csv"
 
 
-def document_bytes(document: Document, format: str) -> bytes:
-    return import_module(f"clusterval.report.writers.{format}").write(document)
+def documents_of(document: Document, formats: list[str]) -> dict[str, bytes]:
+    """The document in each format, and its figures, by their files' names."""
+    images = list(product(document.figures, ("png", "svg", "pdf")))
+    for figure, kind in images:
+        figure.begin(kind)
+    files = {f"report.{name}": document_bytes(document, name) for name in formats}
+    return files | {f"figures/{figure.file}.{kind}": figure.image(kind) for figure, kind in images}
 
 
 def files_of(
@@ -30,11 +35,7 @@ def files_of(
 ) -> dict[str, bytes]:
     """Each file by its name. From `folder`, analysis.ipynb will look for the data."""
     files = {"members.csv": spreadsheet(members(report))}  # first, so that the figures can reuse its memory
-    images = list(product(document.figures, ("png", "svg", "pdf")))
-    for figure, kind in images:
-        figure.begin(kind)
-    files |= {f"report.{name}": document_bytes(document, name) for name in formats}
-    files |= {f"figures/{figure.name}.{kind}": figure.image(kind) for figure, kind in images}
+    files |= documents_of(document, formats)
     files[CODEBOOK] = report.data.codebook.as_csv(report.say.lang)
     files["record.json"] = _json(record)
     files[rule.FILE] = rule_of(report.study, report.chosen, report.labels).as_json()
@@ -47,19 +48,18 @@ def files_of(
     return files
 
 
-def save(report: Context, document: Document, record: dict[str, Any], formats: list[str], folder: Path) -> Path:
+def save(report: Context, files: dict[str, bytes], folder: Path) -> Path:
     """Write them in place of an earlier report, but never over an input or a codebook that the user has edited."""
-    files = files_of(report, document, record, formats, folder)
     ours = our_files(folder)
     inputs = _inputs_among({*files, *ours}, folder, report)
     if clash := (inputs & set(files)) - {CODEBOOK}:
         raise InputError("out_is_input", file=min(clash))
-    if (folder / CODEBOOK).exists() and CODEBOOK not in ours | inputs:
+    if CODEBOOK in files and (folder / CODEBOOK).exists() and CODEBOOK not in ours | inputs:
         raise InputError("codebook_edited", file=str(folder / CODEBOOK))
 
     kept = {}
     if CODEBOOK in inputs:  # it stays as it is, and on the list of our files if it was there
-        del files[CODEBOOK]
+        files.pop(CODEBOOK, None)
         kept = {CODEBOOK: (folder / CODEBOOK).read_bytes()} if CODEBOOK in ours else {}
     write_all(folder, {MANIFEST: manifest(files | kept)} | files, remove=ours - set(files) - inputs)
     return folder

@@ -58,10 +58,10 @@ def replayed_draft(record: Record, source: Source, settings: Settings) -> Draft:
     return replace(draft, left_out=left_out, flags=())
 
 
-def replayed_choice(record: Record, study: "Study", settings: Settings) -> str | int | None:
-    """The record's candidate, where it has come out again but we would now suggest another."""
-    if settings.choose is not None:
-        return settings.choose
+def replayed_choice(record: Record, study: "Study", settings: Settings) -> dict[str, str]:
+    """The keyword of Report that keeps the record's candidate, where we would now suggest another."""
     (stored,) = (own for own in record["candidates"] if own["name"] == record["chosen"])
     is_there = any((own.name, own.sizes) == (stored["name"], stored["sizes"]) for own in study.scored)
-    return stored["name"] if is_there and study.described(quick=settings.quick).name != stored["name"] else None
+    if settings.choose is not None or not is_there or study.described().name == stored["name"]:
+        return {}
+    return {"choose" if record.get("chosen_by") == "user" else "stored_choice": stored["name"]}

@@ -1,16 +1,17 @@
 """The ways to cluster. ALGORITHMS is the one list of them: the command and the form offer its NAMES."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import pdist
 from sklearn.cluster import KMeans
 
 from clusterval.errors import InputError, one_of
 from clusterval.indices.metrics import Metric, binary_unit
+from clusterval.settings import algorithm_key
 from clusterval.study.estimators import as_algorithm, is_estimator
 from clusterval.study.medoids import pam
 from clusterval.study.method import MAX_MATRIX_ROWS, Algorithm, Clusters, Method
@@ -25,15 +26,20 @@ MANY_STARTS_CELLS = 20_000  # a larger table gets the few
 
 
 def _kmeans(method: Method, points: np.ndarray, k: int, tree: None) -> Clusters:
-    sample = points[some_rows(len(points), MAX_START_ROWS, method.seed)]
-    if len(np.unique(sample[: 10 * k], axis=0)) < k and len(np.unique(sample, axis=0)) < k:
+    sample = points[some_rows(points.shape[0], MAX_START_ROWS, method.seed)]
+    if not sparse.issparse(sample) and _has_fewer_distinct(sample, k):
         raise InputError("k_distinct", k=k)
     unit = binary_unit(sample)
     best = KMeans(k, n_init=method.starts, random_state=method.seed).fit(sample / unit)
-    if len(sample) == len(points):
+    if sample.shape == points.shape:
         return Clusters(best.labels_)
     refined = KMeans(k, init=best.cluster_centers_, n_init=1, copy_x=False)
     return Clusters(refined.fit_predict(points / unit))
+
+
+def _has_fewer_distinct(points: np.ndarray, k: int) -> bool:
+    """The first few rows nearly always settle it."""
+    return len(np.unique(points[: 10 * k], axis=0)) < k and len(np.unique(points, axis=0)) < k
 
 
 def _cut(method: Method, points: np.ndarray, k: int, tree: np.ndarray) -> Clusters:
@@ -82,7 +88,9 @@ def _hierarchical(linkage: str) -> Algorithm:
     return Algorithm(linkage, _cut, _any_metric, link, linkage)
 
 
-KMEANS = Algorithm("kmeans", _kmeans, lambda metric: metric.has_centroids, convex=True, is_kmeans=True)
+KMEANS = Algorithm(
+    "kmeans", _kmeans, lambda metric: metric.has_centroids, convex=True, is_kmeans=True, takes_sparse=True
+)
 _WARD = Algorithm("ward", _cut, _suits_ward, _ward, "ward", convex=True)
 TOPICS = Algorithm("topics", _kmeans, lambda metric: metric.on_unit_rows)  # a study of texts cuts its own graph
 ALGORITHMS = (
@@ -104,8 +112,7 @@ def choose_method(wanted: Any, metric: Metric, shape: tuple[int, ...], seed: int
         algorithm = as_algorithm(wanted)
     else:
         by_name = {algorithm.name: algorithm for algorithm in ALGORITHMS}
-        spelling = re.sub("[_+]", "-", str(wanted).lower().replace("k-means", "kmeans"))
-        algorithm = by_name[one_of("algorithm", spelling, by_name)]
+        algorithm = by_name[one_of("algorithm", algorithm_key(str(wanted)), by_name)]
     if not algorithm.accepts(metric):
         raise InputError("needs_euclidean", algorithm=algorithm.name, metric=metric.name)
     if algorithm.link and shape[0] > MAX_TREE_ROWS:

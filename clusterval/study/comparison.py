@@ -8,22 +8,26 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
 from clusterval.data.cells import name_key
 from clusterval.data.table import Table
 from clusterval.errors import InputError, one_of
-from clusterval.indices import INDICES
+from clusterval.indices import INDICES, find_index
 from clusterval.indices.fast.shortcuts import has_shortcut
 from clusterval.indices.metrics import Metric, unit_rows
 from clusterval.indices.partition import NOISE, Partition, as_partition
+from clusterval.indices.points import as_points
 from clusterval.indices.scaling import Scaling
 from clusterval.indices.silhouette import Silhouette, estimate_of, silhouettes_of
-from clusterval.settings import Names, as_list
+from clusterval.study.makers import Maker
 from clusterval.study.method import Method
 from clusterval.study.order import Order, as_given, order_of
 from clusterval.study.parallel import run_all
+from clusterval.study.pipelines import Step
 from clusterval.study.progress import OnProgress
 from clusterval.study.sampling import check_rows, some_rows
+from clusterval.study.space import Space
 
 MAX_K = 100
 MAX_EXACT_ROWS = 50_000
@@ -107,8 +111,9 @@ class Candidate:
 
     def result(self, name: str) -> Any:
         """Any index's result, computed on first use. None where it does not apply."""
-        by_name = {index.name: index for index in INDICES}
-        index = by_name[one_of("index", name, by_name)]
+        index = find_index(name)
+        if index.needs_method:
+            raise InputError("index_needs_study", index=name)
         if not self.silhouette or self.points is None:
             return None
         if index.needs_coordinates and not self.silhouette.metric.has_centroids:
@@ -131,21 +136,25 @@ def score_all(
     metric: Metric,
     seed: int,
     on_progress: OnProgress,
-    file_order: bool = False,
+    keeps_order: bool = False,
+    index: pd.Index | None = None,
 ) -> tuple[Candidate, ...]:
     """Score every draft that has no problem: exactly where that is affordable, and by an estimate beyond."""
     sound = [draft for draft in drafts if not draft.problem]
     partitions = [draft.partition for draft in sound]
-    if len(points) <= MAX_EXACT_ROWS or has_shortcut(points, metric):
+    if points.shape[0] <= MAX_EXACT_ROWS or has_shortcut(points, metric):
         results = list(silhouettes_of(points, partitions, metric))
     else:
-        order = as_given(points) if file_order else order_of(points, metric, labels=[p.codes for p in partitions])
+        order = as_given(points) if keeps_order else order_of(points, metric, labels=[p.codes for p in partitions])
         work = partial(_estimate, metric.among(points, order.rows), order, metric, seed)
-        results = run_all(work, partitions, points.size, "scoring", on_progress)
-    scored = {
-        draft: replace(draft, silhouette=s, points=points, _results={"silhouette": s})
-        for draft, s in zip(sound, results, strict=True)
-    }
+        if len(partitions) == 1:  # it then keeps all the threads to itself
+            results = [work(partitions[0])]
+        else:
+            results = run_all(work, partitions, points.size, "scoring", on_progress)
+    scored = {}
+    for draft, result in zip(sound, results, strict=True):
+        s = replace(result, index=index)
+        scored[draft] = replace(draft, silhouette=s, points=points, _results={"silhouette": s})
     return tuple(scored.get(draft, draft) for draft in drafts)
 
 
@@ -159,18 +168,17 @@ def _estimate(ordered: np.ndarray, order: Order, metric: Metric, seed: int, part
 @dataclass(frozen=True, eq=False, repr=False)
 class Comparison:
     data: Table
-    points: np.ndarray  # the prepared features
+    space: Space
     candidates: tuple[Candidate, ...]
     metric: Metric
     scale: str
-    scaling: Scaling
     seed: int
     method: Method | None = None  # None for labels made elsewhere
     tree: np.ndarray | None = None  # SciPy's linkage, for hierarchical methods
     noise: Any = NOISE
     label_columns: tuple[str, ...] = ()
     ks: tuple[int, ...] = ()  # that were asked for
-    steps: str = ""  # of a user's pipeline, which made `points` from the scaled variables
+    makers: dict[str, Maker] = field(default_factory=dict)  # by the candidate's name, where we ran or were given it
     on_progress: OnProgress = None
     file_order: bool = False  # the rows and columns are taken as they came
     _kept: dict[Any, Any] = field(default_factory=dict)
@@ -191,8 +199,40 @@ class Comparison:
         return found[0]
 
     @property
+    def points(self) -> np.ndarray:
+        """The rows, where distances are measured."""
+        return self.space.points
+
+    @property
+    def scaling(self) -> Scaling:
+        return self.space.scaling
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Of a user's pipeline, which made `points` from the variables."""
+        return self.space.steps
+
+    @property
     def n_rows(self) -> int:
         return self.points.shape[0]
+
+    @property
+    def is_sparse(self) -> bool:
+        return sparse.issparse(self.points)
+
+    @property
+    def estimator_points(self) -> np.ndarray:
+        """What a user's own estimator clusters, as an array."""
+        return as_points(self.space.values, self.metric) if self.metric.on_unit_rows else self.points
+
+    def scored_drafts(self, drafts: list[Candidate]) -> tuple[Candidate, ...]:
+        """Their results keep the index of the caller's frame."""
+        index = self.data.index if self.data.path is None else None
+        return score_all(self.points, drafts, self.metric, self.seed, self.on_progress, self.keeps_order, index)
+
+    @property
+    def keeps_order(self) -> bool:
+        return self.file_order or self.is_sparse
 
     @property
     def has_own_estimator(self) -> bool:
@@ -201,7 +241,8 @@ class Comparison:
     @property
     def scaled(self) -> np.ndarray:
         """The points before rows of length 1, or a pipeline's steps, hide the ties in a table's columns."""
-        if self._is_table_of_directions or self.steps:
+        is_hidden = self._is_table_of_directions or self.steps
+        if is_hidden and self.data.features.shape[1]:
             return self.kept("scaled", lambda: self.scaling.apply(self.data.features))
         return self.points
 
@@ -219,7 +260,7 @@ class Comparison:
     @property
     def order(self) -> Order:
         """Whatever goes by position takes the rows and columns in this order."""
-        if self.file_order:
+        if self.keeps_order:
             return as_given(self.scaled)
         given_labels = [] if self.method else [candidate.partition.codes for candidate in self.scored]
         return self.kept("order", lambda: order_of(self.scaled, self.metric, self.variable_of_columns, given_labels))
@@ -227,10 +268,10 @@ class Comparison:
     @property
     def ordered_points(self) -> np.ndarray:
         """What our methods cluster. A user's estimator may know the columns by their places, so those stay."""
-        if self.file_order:
-            return self.points
         if self.has_own_estimator:
-            return self.metric.among(self.points, self.order.rows)
+            return self.metric.among(self.estimator_points, self.order.rows)
+        if self.keeps_order:
+            return self.points
         ordered = self.order.arranged(self.scaled)
         return unit_rows(ordered) if self._is_table_of_directions else ordered
 
@@ -248,32 +289,17 @@ class Comparison:
     def scored(self) -> list[Candidate]:
         return [candidate for candidate in self.candidates if candidate.silhouette]
 
-    def table(self, indices: Names = None) -> pd.DataFrame:
-        """A row for each candidate. One that could not be scored has NaN scores and a reason.
-
-        Parameters
-        ----------
-        indices : str or list, optional
-            Indices to add to the usual ones, such as "dunn".
-        """
-        names = [index.name for index in INDICES if index.by_default] + as_list(indices)
-        rows = {}
-        for c in self.candidates:
-            row: dict[str, Any] = {"k": c.k} | {name: c.score(name) for name in names}
-            row |= {"smallest": min(c.sizes, default=0), "coverage": c.coverage}
-            if self.rows_differ:
-                row["shared_silhouette"] = self.shared_silhouettes.get(c.name, math.nan)
-            if c.silhouette and c.silhouette.interval:
-                row["silhouette_low"], row["silhouette_high"] = c.silhouette.interval
-            rows[c.name] = row | {"reason": str(c.problem or "")}
-        return pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="candidate"))
-
-    def best(self, index: str = "silhouette", among: list[Candidate] | None = None) -> str | None:
-        """The name of the candidate that one index favours, whatever its sizes. None if it is never defined."""
+    def best_by_score(self, index: str, among: list[Candidate] | None = None) -> str | None:
+        """On the rows that all candidates cluster. None if those are too few, or the index is never defined."""
         picks = {i.name: max if i.higher_is_better else min for i in INDICES if i.higher_is_better is not None}
         pick = picks[one_of("index", index, picks)]
-        defined = [c for c in among or self.candidates if not math.isnan(c.score(index))]
-        return pick(defined, key=lambda c: c.score(index)).name if defined else None
+        rivals = [candidate.name for candidate in among or self.scored]
+        if find_index(index).with_density:  # it counts the noise against a candidate, so all have the same rows
+            scores = {name: self[name].score(index) for name in rivals}
+        else:
+            scores = {name: self._on_shared_rows[name].score(index) for name in rivals if self.ranking}
+        defined = [name for name in scores if not math.isnan(scores[name])]
+        return pick(defined, key=scores.__getitem__, default=None)
 
     @cached_property
     def _clustered(self) -> np.ndarray:
@@ -289,15 +315,19 @@ class Comparison:
         return float(self._clustered.all(axis=0).mean())
 
     @cached_property
-    def shared_silhouettes(self) -> dict[str, float]:
-        """Each candidate's silhouette on the rows that all of them cluster, where it has one."""
+    def _on_shared_rows(self) -> dict[str, Candidate]:
+        """Each candidate cut to the rows that all of them cluster, if it can be scored there."""
         if not self.rows_differ:
-            return {candidate.name: candidate.score() for candidate in self.scored}
+            return {candidate.name: candidate for candidate in self.scored}
         rows = np.flatnonzero(self._clustered.all(axis=0))
         parts = {c.name: as_partition(c.partition.codes[rows], None, len(rows)) for c in self.scored}
         drafts = [Candidate(name, part.k, part) for name, part in parts.items() if 2 <= part.k < len(rows)]
-        scored = score_all(self.metric.among(self.points, rows), drafts, self.metric, self.seed, None, self.file_order)
-        return {candidate.name: candidate.score() for candidate in scored}
+        scored = score_all(self.metric.among(self.points, rows), drafts, self.metric, self.seed, None, self.keeps_order)
+        return {candidate.name: candidate for candidate in scored}
+
+    @cached_property
+    def shared_silhouettes(self) -> dict[str, float]:
+        return {name: candidate.score() for name, candidate in self._on_shared_rows.items()}
 
     @cached_property
     def ranking(self) -> list[Candidate]:

@@ -6,17 +6,23 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from clusterval.indices import INDICES
 from clusterval.indices.bands import band
 from clusterval.indices.partition import NOISE
+from clusterval.study.algorithms import ALGORITHMS
 from clusterval.study.comparison import Candidate, Comparison
 from clusterval.study.gaps.repeats import copies
 from clusterval.study.gaps.structure import Structure
+from clusterval.study.neighbors import neighbor_agreement
+from clusterval.study.patterns import category_cells, few_patterns
 from clusterval.study.profile import is_skewed
 from clusterval.study.sampling import check_rows, some_rows
 from clusterval.study.stability import Stability
 
+CONVEX = [algorithm.name for algorithm in ALGORITHMS if algorithm.convex]
+MIN_COUNTED = 10  # rows, to tell a counter from a measurement
 BAND_EDGE = 0.01
 MANY_COPIES = 0.3  # of the rows
 SMALL_SHARE = 0.05  # of the rows, in a segment
@@ -52,11 +58,49 @@ def findings_for(
         found.append(Finding("one_column", {"feature": structure.column}))
     if stability and len(shaky := stability.unstable):
         found.append(Finding("unstable_cluster", {"clusters": shaky.index.tolist(), "values": shaky.tolist()}))
-    of_tables = [_choice, _clusters, _variables, _space, _rows, _shapes]
+    of_tables = [_input, _patterns, _choice, _clusters, _variables, _space, _rows, _shapes]
     checks = [] if study.data.corpus else of_tables
     for check in [*checks, _undefined]:
         found += check(study, chosen)
     return found
+
+
+def _input(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
+    """What a caller may not have meant to pass. A file's reading has shown all this already."""
+    table = study.data
+    if chosen.name in study.makers and study.makers[chosen.name].assigned_new_rows:
+        yield Finding("predicted_labels", {"candidates": [chosen.name]})
+    if table.source or table.embedded or not study.metric.has_coordinates:
+        return
+    if counters := [str(name) for name, cells in table.features.items() if _counts_rows(cells)]:
+        yield Finding("row_counter", {"features": counters})
+    if same := [entry.column for entry in table.codebook.entries if entry.reason == "labels"]:
+        yield Finding("labels_among_columns", {"features": same})
+
+
+def pattern_finding(study: Comparison, chosen: Candidate) -> Finding | None:
+    """Whether the clusters only list the different rows, or the cells of some categories."""
+
+    def find() -> Finding | None:
+        if count := few_patterns(study, chosen):
+            return Finding("few_patterns", {"count": count, "k": chosen.k})
+        if cells := category_cells(study, chosen):
+            return Finding("category_cells", {"features": cells.variables, "share": cells.share})
+        return None
+
+    return study.kept(("patterns", chosen.name), find)
+
+
+def _patterns(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
+    if finding := pattern_finding(study, chosen):
+        yield finding
+
+
+def _counts_rows(cells: pd.Series) -> bool:
+    """Whether it holds a run of whole numbers, each once."""
+    if len(cells) < MIN_COUNTED or cells.dtype.kind != "f" or cells.max() - cells.min() != len(cells) - 1:
+        return False
+    return bool((cells % 1 == 0).all() and cells.is_unique)
 
 
 def _choice(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
@@ -67,7 +111,7 @@ def _choice(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
     eligible = [candidate for candidate in study.scored if candidate.is_substantial]
     if study.leader and not study.rows_differ:  # indices compare only on the same rows
         judges = [index.name for index in INDICES if index.by_default and index.higher_is_better is not None]
-        favoured = {index: name for index in judges if (name := study.best(index, eligible))}
+        favoured = {index: name for index in judges if (name := study.best_by_score(index, eligible))}
         close = {candidate.name for candidate in (chosen, study.leader, *ties)}
         dissent = [name for name in favoured.values() if name not in close]
         # Indices often differ. It is worth a word when the silhouette stands alone against the others.
@@ -78,7 +122,10 @@ def _choice(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
 
     ks = [candidate.k for candidate in study.candidates]
     is_at_edge = chosen.k == max(ks) or chosen.k == min(ks) > 2
-    if study.method and len(ks) > 1 and chosen is study.leader and is_at_edge:
+    is_over_k = len(set(ks)) == len(ks) > 1 and len(set(study.makers.values())) == 1
+    # With categories, more clusters go on scoring higher until each cell is one.
+    has_categories = study.scaling.has_categories or pattern_finding(study, chosen)
+    if is_over_k and chosen is study.leader and is_at_edge and not has_categories:
         yield Finding("range_edge", {"k": chosen.k, "side": "upper" if chosen.k == max(ks) else "lower"})
 
     bands = [band(max(chosen.score() - BAND_EDGE, -1)), band(min(chosen.score() + BAND_EDGE, 1))]
@@ -116,7 +163,7 @@ def _variables(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
 
 
 def _space(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
-    if not study.metric.has_centroids or study.steps:
+    if not study.metric.has_centroids or study.steps or study.is_sparse:
         return
     variances = study.points.var(axis=0)
     if len(variances) > 1 and variances.any() and not study.metric.unit_free:
@@ -129,7 +176,8 @@ def _space(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
 
 
 def _rows(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
-    if study.metric.has_coordinates and not (study.scaling.has_categories or study.data.settings.by):
+    could_repeat = not (study.is_sparse or study.scaling.has_categories or study.data.settings.by)
+    if study.metric.has_coordinates and could_repeat and not pattern_finding(study, chosen):
         sample = study.points[study.some_rows(10 * check_rows(study.points.shape))]
         if (share := copies(sample).mean()) > MANY_COPIES:
             yield Finding("repeated_rows", {"share": float(share)})
@@ -152,9 +200,9 @@ def _rows(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
 
 def _shapes(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
     """A low silhouette may only mean a bent or long cluster, if near neighbours still share clusters."""
-    if study.method and study.method.algorithm.convex:  # the neighbours of round pieces agree even in noise
-        return
     for candidate in study.scored:
+        if candidate.name in study.makers and study.makers[candidate.name].method in CONVEX:
+            continue  # the neighbours of round pieces agree even in noise
         values = candidate.result("silhouette").values
         misplaced = float((values[np.isfinite(values)] < 0).mean())
         if band(candidate.score()) in ("weak", "none") and misplaced >= SOME_MISPLACED and candidate.is_substantial:
@@ -168,10 +216,7 @@ def _neighbor_agreement(study: Comparison, codes: np.ndarray) -> float:
     """How often a row's five nearest neighbours are in its cluster, on up to 1,000 rows."""
     rows = study.order.rows[codes[study.order.rows] != NOISE]
     rows = rows[some_rows(len(rows), 1_000, study.seed)]
-    distances = study.metric.matrix(study.metric.among(study.points, rows))
-    np.fill_diagonal(distances, np.inf)
-    neighbors = rows[distances.argsort(axis=1)[:, :5]]
-    return float((codes[neighbors] == codes[rows, None]).mean())
+    return neighbor_agreement(study.metric.among(study.points, rows), codes[rows], study.metric)
 
 
 def _undefined(study: Comparison, chosen: Candidate) -> Iterator[Finding]:

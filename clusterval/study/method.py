@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from clusterval.errors import InputError
 from clusterval.indices.metrics import Metric
@@ -54,6 +55,7 @@ class Algorithm:
     is_kmeans: bool = False  # the checks then run our own quick k-means in place of `fit`
     moves_rows: bool = False  # after the tree is cut
     on_matrix: bool = False  # it needs the distances between all rows, or those of a sample
+    takes_sparse: bool = False
     description: str = ""  # of a user's own estimator
 
     @property
@@ -87,13 +89,14 @@ class Method:
 
     def quick_labels(self, points: np.ndarray, ks: list[int], starts: int, weights: Any = 1) -> np.ndarray:
         """For resamples and references, a line of labels for each k. Only k-means takes weights."""
-        if self.algorithm.is_kmeans:
+        if self.algorithm.is_kmeans and not sparse.issparse(points):
             return kmeans_runs(points, ks, starts, np.random.default_rng(self.seed), weights)
         tree = self.tree(points)
-        labels = np.full((len(ks), len(points)), NOISE)
+        n_rows = points.shape[0]
+        labels = np.full((len(ks), n_rows), NOISE)
         for place, k in enumerate(ks):
             with suppress(InputError):  # a method that fails has found no clusters
-                labels[place] = self.algorithm.fit(self, points, min(k, len(points)), tree).labels
+                labels[place] = self.algorithm.fit(self, points, min(k, n_rows), tree).labels
         return labels
 
 

@@ -23,11 +23,12 @@ def without_labels(table: Table, labels: Mapping[Any, Any]) -> Table:
         used = {name: table.for_rows_used(as_labels(given, table.index)) for name, given in labels.items()}
     except InputError:  # reported with its candidate
         return table
-    copies = [name for name, cells in table.features.items() if not table.embedded and is_copy(cells, used)]
+    has_variables = not (table.embedded or table.distances)
+    copies = [name for name, cells in table.features.items() if has_variables and is_copy(cells, used)]
     if not copies or len(copies) == table.features.shape[1]:
         return table
     entries = [replace(e, role="ignore", reason="labels") if e.column in copies else e for e in table.codebook.entries]
-    return replace(table, features=table.features.drop(columns=copies), codebook=Codebook(tuple(entries)))
+    return replace(table, features=table.features.drop(columns=copies), codebook=Codebook(tuple(entries)), given=None)
 
 
 def is_copy(cells: pd.Series, labels: Mapping[Any, Any]) -> bool:

@@ -48,9 +48,7 @@ class Results:
     structure: Structure | None = None  # this and the next three are the checks
     borders: tuple[Border, ...] = ()
     groups: tuple[list[int], ...] = ()  # the clusters, joined where no gap was found
-    stability: tuple[tuple[str, Stability], ...] = ()  # of the chosen candidate first, and then of its near ties
-    suggested: Candidate | None = None
-    preferred_for: str = ""  # why the suggestion is not the highest score
+    stability: Stability | None = None
     findings: tuple[Finding, ...] = ()
     truth: Categories | None = None
     agreement: tuple[float, ...] = ()  # each candidate's ARI with the truth, or else with the chosen one
@@ -63,16 +61,10 @@ class Results:
     def categorical(self) -> list[Categories]:
         return [variable for variable in self.profile if isinstance(variable, Categories)]
 
-    @property
-    def has_gaps(self) -> bool:
-        """Whether these very clusters were shown to be separate, and in more than one column."""
-        all_gaps = bool(self.borders) and all(border.gap for border in self.borders)
-        return all_gaps and self.structure is not None and self.structure.has_firm_gap and not self.structure.column
-
 
 def results_of(study: Study, choose: str | int | None, quick: bool, truth: Any, post_hoc: str) -> Results:
     """The study keeps each costly part, so a second call, or another choice, computes only what is new."""
-    chosen = study.described(choose, quick)
+    chosen = study.described(choose)
     truth = _as_truth(study, truth)
     skip = (*study.label_columns, *([] if truth is None else [str(truth.name)]))
     results = study.kept(("results", chosen.name, skip, post_hoc), lambda: _described(study, chosen, skip, post_hoc))
@@ -80,14 +72,9 @@ def results_of(study: Study, choose: str | int | None, quick: bool, truth: Any, 
         borders = [] if study.data.corpus else study.borders_of(chosen.name)
         groups = separate_groups(borders) if borders else []
         results = replace(results, structure=study.structure, borders=tuple(borders), groups=tuple(groups))
-        results = replace(results, stability=tuple(study.stability_around(chosen).items()))
+        results = replace(results, stability=study.stability_of(chosen.name))
 
-    results = replace(
-        results,
-        suggested=study.described(quick=quick) if study.leader else None,
-        preferred_for=study.why_suggested(quick),
-        findings=tuple(study.findings_of(chosen, quick)),
-    )
+    results = replace(results, findings=tuple(study.findings_of(chosen, quick)))
     if truth is None and study.method:
         return results
     other = chosen.partition if truth is None else as_categories(truth)

@@ -1,21 +1,36 @@
 """The space in which a table's rows are compared: its metric, its scaling, and the rows as points there."""
 
+from dataclasses import dataclass
+from typing import Any
+
 import numpy as np
+from scipy import sparse
 
 from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.indices.metrics import COSINE, EUCLIDEAN, GOWER, PRECOMPUTED, Metric, unit_rows
 from clusterval.indices.points import as_points
 from clusterval.indices.scaling import Scaling, fit_scaling
+from clusterval.study.pipelines import Output, Step
 from clusterval.study.profile import is_skewed
 
 MAX_PROBED = 200
+NO_SCALING = Scaling(False, [], [], {})
+ROUNDING = 0.005  # what saving z-scores with two decimals can leave in their mean or SD
+
+
+@dataclass(frozen=True, eq=False)
+class Space:
+    scaling: Scaling
+    values: Any  # what a user's own estimator gets
+    points: np.ndarray  # what is scored: the same as an array, with rows of length 1 under cosine distance
+    steps: tuple[Step, ...] = ()
 
 
 def default_metric(table: Table) -> Metric:
     if table.distances:
         return PRECOMPUTED
-    if table.embedded:
+    if table.embedded and not table.is_sparse:
         return COSINE
     return GOWER if table.features.select_dtypes(exclude="number").shape[1] else EUCLIDEAN
 
@@ -27,7 +42,11 @@ def default_scale(table: Table, metric: Metric) -> str:
     return "none" if table.embedded else metric.scales[0]
 
 
-def prepared(table: Table, scale: str, metric: Metric) -> tuple[Scaling, np.ndarray]:
+def space_of(table: Table, scale: str, metric: Metric) -> Space:
+    if table.is_sparse:
+        if scale != "none":
+            raise InputError("sparse_scale")
+        return Space(NO_SCALING, table.given, _as_scored(table.given, metric))
     if table.features.shape[1] == table.features.select_dtypes("number").shape[1]:
         is_checked_later = metric.takes_categories or (metric.on_unit_rows and table.columns)
         checks_values = scale == "none" and not is_checked_later
@@ -36,12 +55,21 @@ def prepared(table: Table, scale: str, metric: Metric) -> tuple[Scaling, np.ndar
     if takes_logs and (negative := (table.features.select_dtypes("number") < 0).any()).any():
         raise InputError("log_negative", column=str(negative.idxmax()))
     scaling = fit_scaling(table.features, scale, metric)
-    points = scaling.apply(table.features)
+    scaled = scaling.apply(table.features)
     if table.columns and metric.has_coordinates:
-        _check_flat_rows(points, table.lines[table.used], metric)
-    if metric.on_unit_rows:
-        points = unit_rows(as_points(points, metric))
-    return scaling, points
+        _check_flat_rows(scaled, table.lines[table.used], metric)
+    values = table.as_given if scale == "none" and not metric.takes_categories else scaled
+    return Space(scaling, values, _as_scored(scaled, metric) if metric.on_unit_rows else scaled)
+
+
+def space_after(output: Output, metric: Metric, scaling: Scaling = NO_SCALING) -> Space:
+    """The space that the earlier steps of a pipeline made."""
+    return Space(scaling, output.values, _as_scored(output.values, metric), output.steps)
+
+
+def _as_scored(values: Any, metric: Metric) -> np.ndarray:
+    points = as_points(values, metric)
+    return unit_rows(points) if metric.on_unit_rows else points
 
 
 def _check_flat_rows(points: np.ndarray, lines: np.ndarray, metric: Metric) -> None:
@@ -54,3 +82,28 @@ def _check_flat_rows(points: np.ndarray, lines: np.ndarray, metric: Metric) -> N
     except InputError as error:
         if "row" in error.values:
             raise InputError("flat_row", row=str(lines[rows[error.values["row"]]]), metric=metric.name) from None
+
+
+def seen_scaling(table: Table) -> str:
+    """What the values themselves show: "standard", "range" or "unit_rows", and else "none"."""
+    if not table.is_sparse and table.features.select_dtypes(exclude="number").shape[1]:
+        return "none"
+    values = as_points(table.given) if table.is_sparse else table.features.to_numpy(float)
+    if not sparse.issparse(values) and (varying := np.ptp(values, axis=0) > 0).any():
+        if _are_z_scores(values, varying):
+            return "standard"
+        lowest = values.min(axis=0)
+        highest = values.max(axis=0)
+        if varying.all() and np.allclose(lowest, 0, atol=1e-6) and np.allclose(highest, 1, atol=1e-6):
+            return "range"
+    squared_lengths = (values * values).sum(axis=1)
+    return "unit_rows" if values.shape[1] > 1 and np.allclose(squared_lengths, 1, atol=ROUNDING) else "none"
+
+
+def _are_z_scores(values: np.ndarray, varying: np.ndarray) -> bool:
+    """By the sample's SD, as in R and SPSS, or by scikit-learn's, which leaves a constant column at 0."""
+    tolerance = min(ROUNDING, 0.05 / np.sqrt(len(values)))  # a large sample of normal noise is nearly standard too
+    if not np.allclose(values.mean(axis=0), 0, atol=tolerance):
+        return False
+    deviations = values.std(axis=0)[varying]
+    return any(np.allclose(deviations, one, atol=tolerance) for one in (1, np.sqrt(1 - 1 / len(values))))

@@ -10,15 +10,18 @@ import numpy as np
 
 from clusterval.errors import InputError, whole_number
 from clusterval.indices.partition import NOISE, as_partition
+from clusterval.indices.points import as_numbers
 from clusterval.settings import Settings
 from clusterval.study.algorithms import TOPICS, choose_method
-from clusterval.study.comparison import MAX_K, Candidate, score_all
-from clusterval.study.estimators import last_step, tree_of
+from clusterval.study.comparison import MAX_K, Candidate
+from clusterval.study.estimators import maker_of, tree_of
 from clusterval.study.gaps.borders import MIN_TESTED_ROWS
 from clusterval.study.gaps.search import ALPHA
+from clusterval.study.makers import Maker
 from clusterval.study.method import Clusters, Method, by_size, with_leaves
 from clusterval.study.outside import candidate_of
 from clusterval.study.parallel import run_all
+from clusterval.study.pipelines import last_step
 from clusterval.study.study import Study
 from clusterval.study.topics.study import TextStudy
 
@@ -27,26 +30,36 @@ from clusterval.study.topics.study import TextStudy
 class Fitting:
     """What a method is given, and how that stands to the study's rows."""
 
-    points: np.ndarray
+    points: Any
     rows: np.ndarray  # the study's row for each point
     places: np.ndarray  # the point for each of the study's rows
 
 
 def swept(study: Study, settings: Settings) -> Study:
-    step = last_step(settings.algorithm, study.points, study.seed)
+    wanted = last_step(settings.algorithm)
     ks = study.default_ks() if settings.k is None else as_ks(settings.k)
-    study = replace(study, points=step.points, steps=step.earlier, ks=tuple(ks), file_order=settings.file_order)
-    if isinstance(study, TextStudy) and step.estimator in (None, TOPICS.name) and TOPICS.accepts(study.metric):
+    study = replace(study, ks=tuple(ks))
+    if isinstance(study, TextStudy) and wanted in (None, TOPICS.name) and TOPICS.accepts(study.metric):
         topics = study.topics
         study = replace(study, method=Method(TOPICS, study.metric, 1, study.seed))
-        return _with_candidates(study, lambda k: Clusters(topics(k)))
+        return _made_by(_with_candidates(study, lambda k: Clusters(topics(k))), Maker(TOPICS.name))
 
     n_points = len(study.data.corpus.first_rows) if study.data.corpus else study.n_rows
-    method = choose_method(step.estimator, study.metric, (n_points, study.points.shape[1]), study.seed)
-    study = replace(study, method=method)
-    fitting = _fitting(study)
+    method = choose_method(wanted, study.metric, (n_points, study.points.shape[1]), study.seed)
+    study = _clustered(replace(study, method=method), method, wanted, widens=settings.k is None)
+    return _made_by(study, maker_of(wanted) if study.has_own_estimator else Maker(method.algorithm.name))
+
+
+def _made_by(study: Study, maker: Maker) -> Study:
+    names = [candidate.name for candidate in study.candidates]
+    return replace(study, makers=dict.fromkeys(names, replace(maker, saw_these_values=True)))
+
+
+def _clustered(study: Study, method: Method, wanted: Any, widens: bool) -> Study:
+    fitting = _fitting(study, method)
+    n_points = len(fitting.rows)
     tree = method.tree(fitting.points)
-    drawn = tree if method.algorithm.link else tree_of(step.estimator, fitting.points)
+    drawn = tree if method.algorithm.link else tree_of(wanted, fitting.points)
     if drawn is not None and n_points == study.n_rows:
         study = replace(study, tree=with_leaves(drawn, fitting.rows))
 
@@ -58,7 +71,7 @@ def swept(study: Study, settings: Settings) -> Study:
 
     if not method.algorithm.takes_k:
         draft = candidate_of(method.algorithm.name, fit(0).labels, study.data, NOISE)
-        return replace(study, candidates=_scored(study, [draft]))
+        return replace(study, candidates=study.scored_drafts([draft]))
 
     def cluster(k: int) -> Clusters:
         if k >= n_points:
@@ -69,7 +82,7 @@ def swept(study: Study, settings: Settings) -> Study:
         return found
 
     study = _with_candidates(study, cluster)
-    while settings.k is None and not study.data.corpus and _may_hold_more(study):
+    while widens and not study.data.corpus and _may_hold_more(study):
         most = min(2 * study.ks[-1], MAX_K, n_points // MIN_TESTED_ROWS)
         if most <= study.ks[-1]:
             break
@@ -77,17 +90,14 @@ def swept(study: Study, settings: Settings) -> Study:
     return study
 
 
-def _fitting(study: Study) -> Fitting:
+def _fitting(study: Study, method: Method) -> Fitting:
     if corpus := study.data.corpus:  # copies must not make a cluster
         return Fitting(study.points[corpus.first_rows], corpus.first_rows, corpus.places)
     if study.has_own_estimator:  # it should give what it gives the user
         rows = np.arange(study.n_rows)
-        return Fitting(study.points, rows, rows)
-    return Fitting(study.ordered_points, study.order.rows, study.order.places)
-
-
-def _scored(study: Study, drafts: list[Candidate]) -> tuple[Candidate, ...]:
-    return score_all(study.points, drafts, study.metric, study.seed, study.on_progress, study.file_order)
+        return Fitting(study.space.values, rows, rows)
+    points = study.ordered_points if method.algorithm.takes_sparse else as_numbers(study.ordered_points)
+    return Fitting(points, study.order.rows, study.order.places)
 
 
 def _with_candidates(study: Study, cluster: Callable[[int], Clusters]) -> Study:
@@ -104,7 +114,7 @@ def _with_candidates(study: Study, cluster: Callable[[int], Clusters]) -> Study:
 
     cells = 0 if isinstance(study, TextStudy) else study.points.size
     drafts = run_all(draft, study.ks[len(study.candidates) :], cells, "clustering", study.on_progress)
-    return replace(study, candidates=study.candidates + _scored(study, drafts))
+    return replace(study, candidates=study.candidates + study.scored_drafts(drafts))
 
 
 def _may_hold_more(study: Study) -> bool:

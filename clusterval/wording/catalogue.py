@@ -18,7 +18,7 @@ from typing import Any
 from clusterval.wording.rounding import fixed
 
 LANGUAGES = ("ko", "en")
-_SWITCHES = ("overwrite", "quick", "yes", "quote", "file_order")
+_SWITCHES = ("overwrite", "quick", "yes", "quote", "file_order", "short")
 _READ_AS = str.maketrans("0123456789%∞", "영일이삼사오육칠팔구트대")
 _RIEUL = 8  # its place among the 28 endings of a Hangul syllable
 _chosen_language: str | None = None

@@ -52,6 +52,15 @@ def percent(share: float) -> str:
     return ">99.9%" if 0.9995 <= share < 1 else f"{fixed(100 * share, 1)}%"
 
 
+def whole_percent(share: float) -> str:
+    """For a share that is itself only rough.
+
+    >>> whole_percent(0.615), whole_percent(0.995), whole_percent(1)
+    ('62%', '99%', '100%')
+    """
+    return "99%" if 0.99 < share < 1 else f"{fixed(100 * share, 0)}%"
+
+
 def digits_for(size: float) -> int:
     """The decimals that show three significant digits of numbers about this size.
 

@@ -17,7 +17,7 @@ from sklearn.cluster import AgglomerativeClustering
 import clusterval as cv
 from clusterval.examples import example_frame
 from clusterval.report.document import Table
-from clusterval.study.origin.makers import METHODS
+from clusterval.study.makers import METHODS
 from clusterval.wording import catalogue
 from tests.study.test_origin import METHODS as ESTIMATORS
 from tests.study.test_origin import WINE, noisy_columns

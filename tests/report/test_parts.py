@@ -11,7 +11,7 @@ from sklearn.cluster import AgglomerativeClustering
 
 import clusterval as cv
 from clusterval.report.document import Figure, Heading, Paragraph, Table
-from clusterval.report.flags import DocumentVoice
+from clusterval.judgement.flags import DocumentVoice
 from clusterval.report.parts import PARTS
 from clusterval.wording.catalogue import Voice, templates
 from clusterval.wording.names import unclear_names

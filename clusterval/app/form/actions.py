@@ -37,12 +37,6 @@ def choose(choices: Choices, name: str) -> Choices:
     return replace(choices, choose=name, held=None)
 
 
-def follow(choices: Choices) -> Choices:
-    """Go to the suggestion as the checks left it. That is no pick of a k."""
-    study = choices.pipeline.study
-    return replace(choices, choose=None, held=partition_key(study, study.described()))
-
-
 def word(choices: Choices, key: str, text: str) -> Choices:
     """A cluster's name or a partition's reason. Whoever words these clusters wants the report to be on them."""
     wording = {**choices.wording, key: tidy(text)}
@@ -52,7 +46,7 @@ def word(choices: Choices, key: str, text: str) -> Choices:
 
 _ON_COLUMNS = (edit, accept, dashes_as_zero)
 _ON_ROWS = (tick_cases, tick_rows, drop_where, keep_where)
-_ON_CLUSTERS = (choose, follow, word, judge.judge, judge.made_by)
+_ON_CLUSTERS = (choose, word, judge.judge, judge.made_by)
 ACTIONS: dict[str, Callable[..., Choices]] = {
     action.__name__: action for action in (change, *_ON_COLUMNS, *_ON_ROWS, *_ON_CLUSTERS)
 }

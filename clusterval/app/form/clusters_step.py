@@ -2,45 +2,55 @@
 
 from typing import Any
 
-import numpy as np
-
 from clusterval.app.form import inside, judge, star
 from clusterval.app.form.cards import cards_of
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.naming import cluster_keys, names_of, on_cards, partition_key, reason_of
+from clusterval.app.form.report_step import worded
 from clusterval.app.form.words import FormVoice
 from clusterval.errors import InputError
-from clusterval.report.document import Sentence
+from clusterval.judgement.candidates import columns_of, printed, shown_indices
+from clusterval.judgement.subject import Subject
 from clusterval.report.report import Report
 from clusterval.report.sections.structure import verdict
-from clusterval.study.comparison import Candidate
+from clusterval.settings import Settings
 from clusterval.study.study import Study
 from clusterval.study.topics.people import writer_choices
 from clusterval.study.topics.study import TextStudy
 from clusterval.wording.names import candidate_title
-from clusterval.wording.rounding import fixed
+from clusterval.wording.rounding import fixed, whole_percent
+
+
+def baseline(choices: Choices, say: FormVoice) -> dict[str, Any]:
+    """Work out what the paragraph and the table wait for: the baselines, and how firm the lead is."""
+    study = choices.pipeline.study
+    columns_of(Report(study, choose=on_cards(choices).name, made_by=choices.options["made_by"]))
+    _compared(study).add(_comparison(choices))
+    return {}
 
 
 def check(choices: Choices, say: FormVoice) -> dict[str, Any]:
-    """Run the checks of the candidate on the cards, and with them those that settle the suggestion."""
+    """Run the slower checks of the candidate on the cards."""
+    baseline(choices, say)
     study = choices.pipeline.study
     name = on_cards(choices).name
     _checked(study)[name] = Report(study, choose=name).numbers
     return {}
 
 
+def _comparison(choices: Choices) -> tuple[str | None, str]:
+    """What a baseline depends on. Most candidates get theirs together."""
+    chosen = on_cards(choices)
+    return choices.options["made_by"], "" if chosen in choices.pipeline.study.compared else chosen.name
+
+
+def _compared(study: Study) -> set[tuple[str | None, str]]:
+    return study.kept("compared", set)
+
+
 def _checked(study: Study) -> dict[str, Any]:
     """The results of each candidate whose checks have ended."""
     return study.kept("checked", dict)
-
-
-def moved_suggestion(choices: Choices) -> dict[str, str] | None:
-    """Where the checks have moved the suggestion off the candidate on the cards, which the user never picked."""
-    shown = on_cards(choices)
-    suggested = choices.pipeline.study.described()
-    if shown is suggested or shown.name == choices.choose:
-        return None
-    return {"name": shown.name, "old": candidate_title(shown.name), "new": candidate_title(suggested.name)}
 
 
 def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
@@ -58,7 +68,7 @@ def _results(choices: Choices, say: FormVoice) -> dict[str, Any]:
     study = choices.pipeline.study
     chosen = on_cards(choices)
     results = _checked(study).get(chosen.name)
-    suggested = study.described(quick=not _checked(study)) if study.leader else None
+    suggested = study.leader
     names = names_of(choices, chosen)
     clusters = cards_of(study, chosen, choices.pipeline.settings, say)
     for cluster, key, name in zip(clusters, cluster_keys(study, chosen), names, strict=True):
@@ -66,10 +76,9 @@ def _results(choices: Choices, say: FormVoice) -> dict[str, Any]:
     given = [name for name in names if name]
     reason = reason_of(choices, chosen)
     shown: dict[str, Any] = {
-        "candidates": [_candidate(study, candidate, say) for candidate in study.candidates],
+        "candidates": _candidates(choices, say),
         "suggested": suggested and suggested.name,
         "why": " ".join(star.reasons(study, suggested, say)),
-        "moved": moved_suggestion(choices) if results else None,
         "used": {"algorithm": study.method and study.method.algorithm.name, "scale": study.scale},
         "of_texts": isinstance(study, TextStudy),
         "chosen": chosen.name,
@@ -81,22 +90,51 @@ def _results(choices: Choices, say: FormVoice) -> dict[str, Any]:
     }
     if isinstance(study, TextStudy):
         shown["writers"] = study.kept("writer choices", lambda: writer_choices(study.data))
+    if _comparison(choices) in _compared(study):
+        shown["paragraph"] = "" if shown["name_error"] else _paragraph(choices, say)
     if results:
-        sentences = verdict(Report(study, say.lang, chosen.name))
-        shown["verdict"] = " ".join(block.text for block in sentences if isinstance(block, Sentence))
-        for _, stability in results.stability[:1]:
+        shown["verdict"] = " ".join(sentence.text for sentence in verdict(Report(study, say.lang, chosen.name)))
+        if stability := results.stability:
             for cluster, jaccard, reading in zip(clusters, stability.jaccard, stability.readings, strict=True):
                 cluster["stability"] = {"jaccard": fixed(jaccard), "code": reading, "text": say(f"stability.{reading}")}
     return shown
 
 
-def _candidate(study: Study, candidate: Candidate, say: FormVoice) -> dict[str, Any]:
-    line = {"name": candidate.name, "title": candidate_title(candidate.name)}
-    if candidate.problem:
-        return line | {"problem": say.error(candidate.problem)["text"]}
-    scores = {index: candidate.score(index) for index in ("silhouette", "davies_bouldin", "calinski_harabasz")}
-    if isinstance(study, TextStudy) and study.by_modularity:
-        scores = {"modularity": study.modularity[candidate.name], "silhouette": scores["silhouette"]}
-    printed = {index: fixed(score) for index, score in scores.items() if not np.isnan(score)}
-    height = next(iter(scores.values()))
-    return line | {"scores": printed, "height": height, "k": candidate.k, "smallest": min(candidate.sizes)}
+def _paragraph(choices: Choices, say: FormVoice) -> str:
+    try:
+        return worded(choices, say.lang).report.paragraph
+    except InputError:  # an option of the report is wrong, as step 4 will say
+        return ""
+
+
+def _candidates(choices: Choices, say: FormVoice) -> list[dict[str, Any]]:
+    """The lines of the table. The baselines and the shares of first places join it once they are known."""
+    study = choices.pipeline.study
+    subject = Subject(study, Settings(choose=on_cards(choices).name, lang=say.lang, **_table_options(choices)))
+    is_compared = _comparison(choices) in _compared(study)
+    lines = []
+    for candidate in study.candidates:
+        line: dict[str, Any] = {"name": candidate.name, "title": candidate_title(candidate.name)}
+        if candidate.problem:
+            lines.append(line | {"problem": say.error(candidate.problem)["text"]})
+            continue
+        scores = {"silhouette": candidate.score()}
+        if isinstance(study, TextStudy) and study.by_modularity:
+            scores = {"modularity": study.modularity[candidate.name]} | scores
+        cells = {index: fixed(score) for index, score in scores.items()}
+        if is_compared and subject.baselines:
+            own = subject.baselines.get(candidate.name)
+            cells["baseline"] = fixed(own.mean) if own else "–"
+            line["baseline"] = own and own.mean
+        if is_compared and study.first:
+            cells["first"] = whole_percent(study.first[candidate.name]) if candidate.name in study.first else "–"
+        for index in shown_indices(subject):
+            if index.higher_is_better is not None:
+                cells[index.name] = printed(subject, candidate, index)
+        height = next(iter(scores.values()))
+        lines.append(line | {"scores": cells, "height": height, "k": candidate.k, "smallest": min(candidate.sizes)})
+    return lines
+
+
+def _table_options(choices: Choices) -> dict[str, Any]:
+    return {name: choices.options[name] for name in ("made_by", "add", "omit")}

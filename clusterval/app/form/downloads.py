@@ -13,7 +13,8 @@ from clusterval.assignment.fitting import rule_of
 from clusterval.assignment.rule import FILE, Rule, parsed_rule
 from clusterval.data.read.files import Upload
 from clusterval.errors import InputError
-from clusterval.report.saving import document_bytes, files_of
+from clusterval.report.saving import files_of
+from clusterval.report.writers import document_bytes
 from clusterval.settings import Settings, as_formats
 from clusterval.storage.folder import DEFAULT_REPORT, MANIFEST, manifest
 
@@ -30,6 +31,12 @@ def download(choices: Choices, say: FormVoice, kind: str) -> dict[str, Any]:
         return as_file(f"{DEFAULT_REPORT}.zip", zipped({MANIFEST: manifest(files)} | files))
     (format,) = as_formats(kind)
     return as_file(f"{Path(choices.name).stem}-report.{format}", document_bytes(report.document, format))
+
+
+def figure(choices: Choices, say: FormVoice) -> dict[str, Any]:
+    """The one that goes with the paragraph."""
+    (overview,) = worded(choices, say.lang).report.short.figures
+    return as_file(f"{Path(choices.name).stem}-clusters.png", overview.image())
 
 
 def assigned(source: Choices | SavedReport, rows: Any, kind: str, say: FormVoice, **options: Any) -> dict[str, Any]:

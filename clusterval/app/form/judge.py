@@ -13,9 +13,9 @@ from clusterval.data.solutions import could_be_labels, is_by_product, is_solutio
 from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.indices.partition import NOISE, as_categories
+from clusterval.study.makers import METHODS, makers_of
 from clusterval.study.origin.evidence import Evidence, evidence_of
 from clusterval.study.origin.fits import fit_nowhere
-from clusterval.study.origin.makers import METHODS, makers_of
 from clusterval.wording.origin import advice, printed_score
 from clusterval.wording.rounding import percent
 

@@ -1,9 +1,6 @@
 """Which candidate the form is about, and the user's words for it. A name belongs to a cluster's members.
 
-The user has                  The cards show                       The report is on
-picked a k (`choose`)         that k                               the same
-named clusters (`held`)       those clusters                       the same
-done neither                  the suggestion before the checks     the suggestion after them
+It is the k that the user picked (`choose`), else the clusters that they named (`held`), else the suggestion.
 """
 
 import hashlib
@@ -54,8 +51,8 @@ def settled(choices: Choices) -> Candidate | None:
 
 
 def on_cards(choices: Choices) -> Candidate:
-    """The candidate that step 3 shows. The checks never change it: they announce another."""
-    return settled(choices) or choices.pipeline.study.described(quick=True)
+    """The candidate that step 3 shows."""
+    return settled(choices) or choices.pipeline.study.described()
 
 
 def names_of(choices: Choices, candidate: Candidate) -> list[str]:
@@ -70,14 +67,13 @@ def reason_of(choices: Choices, candidate: Candidate) -> str:
 def report_options(choices: Choices, lang: str) -> dict[str, Any]:
     """The user's pick and words, as the options of the command."""
     study = choices.pipeline.study
-    suggested = study.described()
-    chosen = settled(choices) or suggested
+    chosen = on_cards(choices)
     names = names_of(choices, chosen)
     if any(names) and not all(names):
         defaults = Report(study, lang, chosen.name).labels or list(map(str, chosen.partition.clusters))
         names = [name or default for name, default in zip(names, defaults, strict=True)]
     reason = reason_of(choices, chosen)
-    is_own_choice = bool(reason) or chosen is not suggested
+    is_own_choice = bool(reason) or chosen is not study.described()
     return {
         "lang": lang,
         "choose": chosen.name.removeprefix("k=") if is_own_choice else None,

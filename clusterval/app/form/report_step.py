@@ -5,13 +5,12 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from clusterval.app.form.choices import Choices
-from clusterval.app.form.clusters_step import moved_suggestion
 from clusterval.app.form.command import arguments
-from clusterval.app.form.naming import report_options, settled
+from clusterval.app.form.naming import report_options
 from clusterval.app.form.words import FormVoice
 from clusterval.data.read.files import Upload
 from clusterval.pipeline import Pipeline
-from clusterval.report.saving import document_bytes
+from clusterval.report.writers import document_bytes
 from clusterval.settings import choices_of
 from clusterval.wording.names import unclear_names
 from clusterval.wording.quoting import command_line
@@ -38,5 +37,4 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
         "parts": [asdict(part) for part in report.parts],
         "post_hoc": [[name, say(f"post_hoc.{name}")] for name in choices_of("post_hoc")],
         "unclear": [asdict(name) for name in unclear_names(pipeline.table, say)],
-        "moved": None if settled(choices) else moved_suggestion(choices),
     }

@@ -41,13 +41,15 @@ STEPS = {
 }
 # These change nothing. Each takes the choices, the voice and the request's fields, and returns its own reply.
 QUERIES: dict[str, Callable[..., Reply]] = {
+    "baseline": clusters_step.baseline,
     "check": clusters_step.check,
+    "figure": downloads.figure,
     **inside.QUERIES,
     "download": downloads.download,
     **cases_step.QUERIES,
 }
-_LANES = {"check": "checks", "download": "main"}
-_HARMLESS = ("word", "choose", "follow", "accept")  # any other change of the choices outdates the work in hand
+_LANES = {"baseline": "checks", "check": "checks", "download": "main", "figure": "main"}
+_HARMLESS = ("word", "choose", "accept")  # any other change of the choices outdates the work in hand
 
 
 @dataclass(frozen=True)

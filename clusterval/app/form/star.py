@@ -6,7 +6,7 @@ from clusterval.study.study import Study
 from clusterval.study.topics.study import TextStudy
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.names import candidate_title
-from clusterval.wording.rounding import fixed, percent, told_apart
+from clusterval.wording.rounding import fixed, percent
 
 MAX_SIZES = 8
 
@@ -29,16 +29,7 @@ def reasons(study: Study, suggested: Candidate | None, say: Voice) -> list[str]:
         rule = {"least": first.min_cluster_size, "most": f"{MOST:.0%}"}
         sizes = at_most(sorted(first.sizes, reverse=True), MAX_SIZES)
         lines.append(say("star.small", **_named(first), sizes=sizes, **rule))
-    if suggested and study.leader and suggested is not study.leader:
-        lines.append(_near_tie(study, suggested, study.leader, say))
     return lines
-
-
-def _near_tie(study: Study, suggested: Candidate, leader: Candidate, say: Voice) -> str:
-    check = study.why_suggested()
-    higher, lower = told_apart(study.shared_silhouettes[leader.name], study.shared_silhouettes[suggested.name])
-    names = {"leader": _title(leader), "suggested": _title(suggested)}
-    return say("star.near_tie", higher=higher, lower=lower, **names) + " " + say(f"star.{check}", **names)
 
 
 def _title(candidate: Candidate) -> str:

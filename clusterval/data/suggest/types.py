@@ -9,7 +9,7 @@ from clusterval.data.logs.dates import holds_dates
 from clusterval.data.suggest.answers import is_graded, is_yes_or_no
 from clusterval.data.suggest.orders import yes_or_no
 from clusterval.data.suggest.words import hints_at
-from clusterval.settings import Settings
+from clusterval.settings import Settings, algorithm_key
 
 ON_MEANS = ("kmeans", "ward", "ward-kmeans")  # the algorithms that cannot take categories
 
@@ -64,4 +64,4 @@ def forcing_gower(entries: Iterable[Entry], settings: Settings) -> list[str]:
 
 
 def _is_named(option: object, *names: str) -> bool:
-    return isinstance(option, str) and option.lower() in names
+    return isinstance(option, str) and algorithm_key(option) in names

@@ -33,7 +33,7 @@ def _flow(report: Context) -> Blocks:
 
 SECTIONS = (
     summary.opening,
-    structure.verdict,
+    structure.summary,
     glance.section,
     rows.section,
     measures.section,

@@ -3,14 +3,17 @@
 import numpy as np
 
 from clusterval.errors import at_most
-from clusterval.indices import INDICES, SILHOUETTE, bands
 from clusterval.indices.index import Index
+from clusterval.judgement.candidates import shown_indices
+from clusterval.judgement.paragraph import lead_sentences, reading_sentences
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Blocks, Fact
+from clusterval.report.document import Block, Blocks, Fact, Sentence
 from clusterval.report.parts import optional
 from clusterval.report.sections import candidates
 from clusterval.report.sections.topics import modularity_sentences
+from clusterval.study.baseline.references import DRAWS
 from clusterval.study.comparison import MOST, Candidate
+from clusterval.study.lead import HALVES
 from clusterval.study.topics.study import TextStudy
 from clusterval.wording.names import candidate_title, metric_phrase, with_values
 from clusterval.wording.reasons import choice_with_reason
@@ -22,26 +25,28 @@ MAX_LISTED = 10
 def section(report: Context) -> Blocks:
     study = report.study
     chosen = report.chosen
-    indices = [i for i in INDICES if i.by_default and (study.metric.has_centroids or not i.needs_coordinates)]
-    indices = indices[:1] if study.data.corpus else indices
-    others = [index for index in indices if index is not SILHOUETTE and index.higher_is_better is not None]
+    others = [index for index in shown_indices(report) if index.higher_is_better is not None]
     yield from _measures(report, others)
     yield from _rule(report)
+    yield from _halves(report)
 
     yield report.heading("choice" if study.method and len(study.candidates) > 1 else "solution")
     yield from _scores(report)
     yield from _passed_over(report)
+    yield from map(Sentence, lead_sentences(report))
     yield from _decision(report)
     yield from _reading(report)
-    yield from (_other_index(report, index) for index in others if not np.isnan(chosen.score(index.name)))
-    yield candidates.table(report, indices)
+    defined = [index for index in others if not np.isnan(study.score_of(chosen, index.name))]
+    yield from (_by_its_rule(report, index) if index.rule else _other_index(report, index) for index in defined)
+    yield candidates.table(report)
     if len(study.scored) > 1:
-        with_limits = bool(study.method) and candidates.shows_limits(report)
-        remarks = ["reference"] if with_limits else []
-        yield from optional("sweep", report.figure("sweep", *remarks, quick=not with_limits))
+        baselines = {} if study.data.corpus else report.baselines
+        remarks = ["reference"] if baselines else []
+        yield from optional("sweep", report.figure("sweep", *remarks, baselines=baselines))
+    yield from (report.figure(index.name, of=study) for index in defined if index.rule)
 
     yield Fact("candidates", [candidates.facts_of(report, candidate) for candidate in study.candidates])
-    yield Fact("suggested", report.numbers.suggested and report.numbers.suggested.name)
+    yield Fact("suggested", study.suggested)
     yield Fact("chosen", chosen.name)
     yield Fact("chosen_by", "user" if report.by_user else "rule")
 
@@ -73,6 +78,18 @@ def _measures(report: Context, others: list[Index]) -> Blocks:
         yield report.sentence("methods.noise", label=str(study.noise))
     if report.silhouette.interval:
         yield report.sentence("methods.sampled")
+    yield from _baseline(report)
+
+
+def _baseline(report: Context) -> Blocks:
+    """What was compared, and how the chosen candidate's comparison was made."""
+    baseline = report.baseline
+    if not baseline:
+        return
+    yield report.sentence("methods.baseline_sparse" if report.study.is_sparse else "methods.baseline", draws=DRAWS)
+    if baseline.rows < report.study.n_rows:
+        yield report.sentence("methods.baseline_sample", rows=report.count(baseline.rows))
+    yield report.sentence("methods.baseline_stand_in" if baseline.is_stand_in else "methods.baseline_same")
 
 
 def _least(report: Context, some: list[Candidate]) -> str:
@@ -91,8 +108,11 @@ def _rule(report: Context) -> Blocks:
     elif study.ranking:
         key = "methods.rule_shared" if study.rows_differ else "methods.rule"
         yield report.sentence(key, least=_least(report, study.scored), most=f"{MOST:.0%}")
-        if study.near_ties(report.chosen) and not report.quick:
-            yield report.sentence("methods.rule_ties")
+
+
+def _halves(report: Context) -> Blocks:
+    if report.study.first:
+        yield report.sentence("methods.first", halves=HALVES)
 
 
 def _scores(report: Context) -> Blocks:
@@ -133,29 +153,32 @@ def _decision(report: Context) -> Blocks:
         yield report.sentence(key, name=name, reason=reason)
     elif not study.ranking:
         yield report.sentence("results.widest", name=name)
-    elif study.leader and report.chosen is not study.leader:
-        key = f"results.preferred_{report.numbers.preferred_for}"
-        yield report.sentence(key, name=name, other=report.called(study.leader))
-    elif study.near_ties(report.chosen):
-        yield report.sentence("results.described", name=name)
+    elif report.is_stored_choice:
+        yield report.sentence("paragraph.stored", name=name, score=report.chosen.score())
     elif study.leader and len(study.scored) > 1:
-        yield report.sentence("results.selected")
+        yield report.sentence("results.selected", name=name)
 
 
 def _reading(report: Context) -> Blocks:
-    """The chosen solution's score, unless the ranking has given it, and its conventional band."""
+    """The chosen solution's score, unless the ranking has given it, and its band beside its baseline."""
     study = report.study
     chosen = report.chosen
     name = report.called(chosen)
     is_ranked = len(study.scored) > 1 and not study.rows_differ and not _by_modularity(report)
     if not (is_ranked and chosen in (study.leader, *study.ranking[:1])):
         yield report.sentence("results.single", name=name, score=chosen.score())
-    if not study.data.corpus:  # the bands were not made for texts
-        key = "results.band" if chosen.is_substantial else "results.band_outliers"
-        yield report.sentence(key, band=report.say(f"band.{bands.band(chosen.score())}"))
+    yield from map(Sentence, reading_sentences(report))
     if interval := report.silhouette.interval:
         digits = 3 if np.ptp(interval) > 0.002 else 4
         yield report.sentence("results.interval", low=fixed(interval[0], digits), high=fixed(interval[1], digits))
+
+
+def _by_its_rule(report: Context, index: Index) -> Block:
+    best = report.study.best(index.name)
+    name = report.say(f"index.{index.name}")
+    if best is None:
+        return report.sentence("results.rule_one_cluster", index=name)
+    return report.sentence("results.rule_picks", index=name, name=report.called(report.study[best]))
 
 
 def _other_index(report: Context, index: Index) -> Block:
@@ -164,7 +187,11 @@ def _other_index(report: Context, index: Index) -> Block:
     best = study[study.best(index.name) or chosen.name]
     printed = {candidate: fixed(candidate.score(index.name), index.digits) for candidate in study.scored}
     direction = "higher" if index.higher_is_better else "lower"
-    if len(printed) == 1 or study.rows_differ or list(printed.values()).count(printed[best]) > 1:
+    if (
+        len(printed) == 1
+        or (study.rows_differ and not index.with_density)
+        or list(printed.values()).count(printed[best]) > 1
+    ):
         standing = "alone"
     else:
         standing = "best" if best is chosen else "beaten"

@@ -20,13 +20,13 @@ def section(report: Context) -> Blocks:
     method = study.method
     if not method:
         yield from outside.methods(report)
+        yield from _pipeline(report)
         return
     algorithm = method.algorithm
     values = {"starts": method.starts, "seed": str(method.seed), "metric": metric_phrase(study.metric.name, report.say)}
     key = "estimator" if algorithm.description else algorithm.name.replace("-", "_")
     yield report.sentence(f"methods.{key}", opens=True, estimator=algorithm.description, **values)
-    if study.steps:
-        yield report.sentence("methods.pipeline", steps=study.steps, count=study.points.shape[1])
+    yield from _pipeline(report)
     if algorithm.is_kmeans and study.n_rows > MAX_START_ROWS:
         yield report.sentence("methods.kmeans_sample", rows=report.count(MAX_START_ROWS))
     if algorithm.on_matrix and study.n_rows > MAX_MATRIX_ROWS:
@@ -38,6 +38,11 @@ def section(report: Context) -> Blocks:
         yield report.sentence("methods.k_range", low=ks[0], high=ks[-1])
     elif algorithm.takes_k:
         yield report.sentence("methods.k_list" if len(ks) > 1 else "methods.k_fixed", ks=ks)
+
+
+def _pipeline(report: Context) -> Blocks:
+    if steps := [step.description for step in report.study.steps]:
+        yield report.sentence("methods.pipeline", steps=steps, count=report.study.points.shape[1])
 
 
 def _moved(report: Context) -> Blocks:
@@ -65,7 +70,9 @@ def tree(report: Context) -> Blocks:
     note = report.say(f"table.note_{method.algorithm.linkage}")
     yield from optional("agglomeration", report.table_of("agglomeration", columns, [note]))
     remarks = ["before_kmeans"] if method.algorithm.moves_rows else []
-    yield from optional("dendrogram", report.figure("dendrogram", *remarks, names=report.labels))
+    yield from optional(
+        "dendrogram", report.figure("dendrogram", *remarks, names=report.labels, cases=report.printed_cases)
+    )
 
 
 def software(report: Context) -> Blocks:

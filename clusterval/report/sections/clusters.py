@@ -1,5 +1,7 @@
 """The quality and stability of each cluster."""
 
+from typing import Any
+
 import numpy as np
 
 from clusterval.report.context import Context
@@ -12,11 +14,11 @@ MAX_SCATTERED = 20
 
 
 def section(report: Context) -> Blocks:
-    around = dict(report.numbers.stability)
-    stability = around.get(report.chosen.name)
-    yield Fact("stability", {name: {"jaccard": s.jaccard.tolist(), "rows": s.rows} for name, s in around.items()})
+    stability = report.numbers.stability
+    facts = {report.chosen.name: {"jaccard": stability.jaccard.tolist(), "rows": stability.rows}} if stability else {}
+    yield Fact("stability", facts)
     if report.numbers.topics:
-        figure = report.figure("silhouette", of=report.silhouette, part="appendix", names=report.labels)
+        figure = report.figure("silhouette", of=report.silhouette, part="appendix", names=report.labels, cases=())
         yield from optional("silhouette", report.sentence("appendix.topic_silhouettes", opens=True), figure)
         yield from _stability(report, stability, opens=True)
         return
@@ -38,10 +40,13 @@ def section(report: Context) -> Blocks:
 def _figures(report: Context, has_neighbors: bool) -> Blocks:
     names = report.labels
     remarks = ["sampled"] if report.silhouette.interval else []
-    yield from optional("silhouette", report.figure("silhouette", *remarks, of=report.silhouette, names=names))
+    remarks += ["baseline"] if report.baseline else []
+    labelling: dict[str, Any] = {"names": names, "cases": report.printed_cases}
+    figure = report.figure("silhouette", *remarks, of=report.silhouette, baseline=report.baseline_score, **labelling)
+    yield from optional("silhouette", figure)
     if report.study.metric.has_coordinates and report.chosen.k <= MAX_SCATTERED:
         remarks = ["components"] if report.study.points.shape[1] > 2 else []
-        yield from optional("scatter", report.figure("scatter", *remarks, names=names))
+        yield from optional("scatter", report.figure("scatter", *remarks, **labelling))
     if has_neighbors:
         figure = report.figure("davies_bouldin", of=report.chosen.davies_bouldin, part="appendix", names=names)
         yield from optional("davies_bouldin", report.sentence("appendix.davies_bouldin", opens=True), figure)
@@ -75,8 +80,6 @@ def _stability(report: Context, stability: Stability | None, opens: bool) -> Blo
     yield report.sentence("methods.stability", resamples=stability.resamples)
     if len(stability.unstable):
         yield report.sentence("summary.unstable", count=len(stability.unstable))
-    elif report.numbers.has_gaps:  # cuts through a continuum recur too, so that alone is no finding
-        yield report.sentence("summary.stable_large" if stability.jaccard.isna().any() else "summary.stable")
     low = stability.jaccard.min()
     yield report.sentence("results.jaccard", opens=opens, low=low, reading=report.say(f"stability.{reading(low)}"))
 

@@ -1,13 +1,14 @@
 """Labels made elsewhere: what made them, whether they fit this space, and how the solutions stand to each other."""
 
 from clusterval.errors import at_most
+from clusterval.judgement.phrases import method_phrase, settings_phrase
 from clusterval.report.context import Context
 from clusterval.report.document import Blocks, Fact, Table
 from clusterval.study.comparison import Candidate
 from clusterval.study.flows import crossed, flow_of, levels_around
+from clusterval.study.makers import METHODS
 from clusterval.study.origin.evidence import Evidence, evidence_in
 from clusterval.study.origin.fits import equally_good, fit_nowhere
-from clusterval.study.origin.makers import METHODS, makers_of
 from clusterval.study.outside import given_names
 from clusterval.wording.names import candidate_title, cluster_titles
 from clusterval.wording.rounding import percent
@@ -21,16 +22,16 @@ CLEARLY_BETTER = 0.05  # of the rows, nearest their own centre
 def methods(report: Context) -> Blocks:
     """A sentence for each method that made some of the solutions."""
     study = report.study
-    makers = makers_of(report.data.columns, [candidate.name for candidate in study.candidates], report.settings.made_by)
+    makers = {candidate.name: report.makers.get(candidate.name) for candidate in study.candidates}
     for place, maker in enumerate(dict.fromkeys(makers.values())):
         names = [report.called(candidate) for candidate in study.candidates if makers[candidate.name] == maker]
-        if maker in METHODS:
-            method = report.say(f"made_by.{maker.replace('-', '_')}")
-            yield report.sentence("methods.made_by", opens=place == 0, names=names, method=method)
+        if maker and (maker.method in METHODS or maker.estimator is not None):
+            method = {"method": method_phrase(maker, report.say), "settings": settings_phrase(maker, study, report.say)}
+            yield report.sentence("methods.made_by", opens=place == 0, names=names, **method)
         else:
-            words = maker or report.say("name.blank")
+            words = maker.method if maker else report.say("name.blank")
             yield report.sentence("methods.made_as", opens=place == 0, names=names, words=words)
-    yield Fact("made_by", makers)
+    yield Fact("made_by", {name: maker.method if maker else "" for name, maker in makers.items()})
     if evidence := evidence_in(study):
         yield from _assumptions(report, evidence)
         yield from _other_scales(report, evidence)

@@ -1,9 +1,10 @@
 """Whether the clusters are separate groups.
 
-The test for a gap is unpublished, so the manuscript has one sentence. The rest is for the appendix if a gap is claimed,
-and for the author's notes if none is.
+Our test for a valley is unpublished, so its result is for the author's notes, whichever way it falls.
+It enters the manuscript only if the user adds the part `borders`.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +13,7 @@ import numpy as np
 from clusterval.errors import at_most
 from clusterval.plot.rows import MAX_PANELS
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Blocks, Fact
+from clusterval.report.document import Block, Blocks, Fact, Sentence
 from clusterval.report.parts import optional
 from clusterval.study.gaps.search import MIN_ROWS
 from clusterval.study.gaps.structure import Structure, is_near_alpha
@@ -23,15 +24,19 @@ MAX_NAMED = 4  # borders without a gap; more are counted
 MAX_TABULATED = 30
 
 
-def verdict(report: Context) -> Blocks:
-    """The summary gives it before anything that could pass for evidence. It is about the candidate described."""
+def summary(report: Context) -> Blocks:
+    if report.numbers.topics or report.wants("borders"):
+        yield from verdict(report)
+
+
+def verdict(report: Context) -> Iterator[Sentence]:
+    """On the candidate described."""
     structure = report.numbers.structure
     if not structure or not structure.verdict:
         yield report.sentence("summary.unchecked")
     elif report.numbers.topics:
-        yield report.sentence(
-            "summary.texts_clear" if structure.is_beaten_by(report.chosen) else "summary.texts_unclear"
-        )
+        is_clear = structure.is_beaten_by(report.chosen)
+        yield report.sentence("summary.texts_clear" if is_clear else "summary.texts_unclear")
         if structure.is_near_limit:
             yield report.sentence("summary.near_threshold")
     elif structure.is_gap_uncertain:
@@ -48,7 +53,8 @@ def section(report: Context) -> Blocks:
     structure = report.numbers.structure
     if not structure or not structure.verdict:
         reason = structure.reason if structure else "quick"
-        yield report.sentence(f"results.unchecked_{reason}", opens=True, least=MIN_ROWS)
+        unchecked = report.sentence(f"results.unchecked_{reason}", opens=True, least=MIN_ROWS)
+        yield unchecked if report.wants("borders") else _for_the_author(unchecked)
         yield Fact("structure", {"verdict": None, "found": None, "column": None, "borders": [], "reason": reason})
         return
     if report.numbers.topics:
@@ -60,18 +66,16 @@ def section(report: Context) -> Blocks:
 
 def _of_table(report: Context, structure: Structure) -> Blocks:
     claim = _claim(report, structure) if structure.has_firm_gap else "segments"
-    yield report.sentence(f"results.{claim}", opens=True, **_evidence(report, structure))
-    if structure.has_firm_gap or report.wants("borders"):
+    result = report.sentence(f"results.{claim}", **_evidence(report, structure))
+    if report.wants("borders"):
+        yield replace(result, opens=True)
         yield from _gap_method(report, structure)
         yield from _gap_result(report, structure)
-        yield from _exhibits(report)
-        yield from _reference_method(report, structure)
-        yield from _reference_result(report, structure)
     else:
         yield report.sentence("finding.own_test")
+        yield from [_for_the_author(result)] if structure.has_firm_gap else []
         yield from map(_for_the_author, _gap_result(report, structure))
-        yield from map(_for_the_author, _reference_result(report, structure))
-        yield from _exhibits(report)  # they are not in the document, but can be asked for
+    yield from _exhibits(report)  # if they are not in the document, they can be asked for
 
 
 def _of_texts(report: Context, structure: Structure) -> Blocks:
@@ -81,9 +85,15 @@ def _of_texts(report: Context, structure: Structure) -> Blocks:
         key = "results.above_texts" if structure.is_beaten_by(chosen) else "results.within_texts"
         yield report.sentence(key, opens=True, score=structure.observed(chosen), limit=structure.limit(chosen))
     yield report.sentence("appendix.shuffled", opens=True, draws=structure.draws)
-    if structure.has_firm_gap:
-        yield report.sentence("results.separated_texts", p=_p(structure.p))
+    if not structure.has_firm_gap:
+        return
+    found = report.sentence("results.separated_texts", p=_p(structure.p))
+    if report.wants("borders"):
+        yield found
         yield from _gap_method(report, structure)
+    else:
+        yield report.sentence("finding.own_test")
+        yield _for_the_author(found)
 
 
 def _claim(report: Context, structure: Structure) -> str:
@@ -162,38 +172,6 @@ def _exhibits(report: Context) -> Blocks:
         }
         notes = [report.say("table.note_borders")]
         yield from optional("borders", report.table_of("borders", columns, notes, ["result"], part="appendix"))
-
-
-def _reference_method(report: Context, structure: Structure) -> Blocks:
-    if not len(structure.curves):
-        return
-    yield report.sentence("appendix.reference", opens=True, draws=structure.draws)
-    if not report.study.rerunnable:
-        yield report.sentence("appendix.reference_stand_in", starts=structure.starts)
-    elif structure.starts:
-        yield report.sentence("appendix.reference_kmeans", starts=structure.starts)
-    else:
-        yield report.sentence("appendix.reference_same")
-
-
-def _reference_result(report: Context, structure: Structure) -> Blocks:
-    chosen = report.chosen
-    limit = structure.limit(chosen)
-    if structure.keeps_every_row and chosen.partition.n_noise:
-        yield report.sentence("appendix.not_compared")
-    if np.isnan(limit):
-        return
-    key = "appendix.above" if structure.is_beaten_by(chosen) else "appendix.within"
-    if structure.compared_rows < report.study.n_rows:
-        key += "_sample"
-    rows = report.count(structure.compared_rows)
-    yield report.sentence(key, score=structure.observed(chosen), limit=limit, rows=rows)
-    if structure.found:
-        return
-    if structure.above and not structure.is_beaten_by(chosen):
-        yield report.sentence("appendix.above_elsewhere", above=structure.above)
-    if structure.is_near_limit:
-        yield report.sentence("appendix.near_limit")
 
 
 def _facts(report: Context, structure: Structure) -> dict[str, Any]:

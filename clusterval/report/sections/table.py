@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from clusterval.data.columns import find_columns
+from clusterval.judgement.phrases import scaling_of
 from clusterval.report.context import Context
 from clusterval.report.document import Blocks, Fact, Sentence
 from clusterval.wording.questions import doubts
@@ -26,10 +27,10 @@ def section(report: Context) -> Blocks:
 def _variables(report: Context) -> Blocks:
     data = report.data
     study = report.study
-    count = data.features.shape[1]
+    count = data.n_variables
     if not study.metric.has_coordinates:
         yield report.sentence("methods.distances")
-    elif data.corpus:
+    elif data.corpus or (study.steps and data.features.empty):
         return
     elif data.embedded or data.is_unnamed:
         yield report.sentence("methods.embedded", count=count)
@@ -47,9 +48,11 @@ def _scaling(report: Context) -> Blocks:
         has_negatives = (report.data.features.select_dtypes("number").min() < 0).any()
         key = "methods.scale_log" if "standard" in metric.scales else "methods.scale_log_only"
         yield report.sentence(key, formula="sign(x) · ln(1 + |x|)" if has_negatives else "ln(1 + x)")
-    elif study.scale != "none" or not (metric.takes_categories or study.steps):
+    elif study.scale != "none":
         yield report.sentence(f"methods.scale_{study.scale}")
-    if metric.on_unit_rows:
+    elif not (metric.takes_categories or study.steps):
+        yield report.sentence(f"methods.seen_{scaling_of(study)}")
+    if metric.on_unit_rows and (study.steps or scaling_of(study) != "unit_rows"):
         yield report.sentence("methods.unit_rows")
     if metric.takes_categories:
         yield report.sentence("methods.gower")

@@ -40,20 +40,41 @@ def _block(block: Block, button: str, dpi: int) -> str:
         case Paragraph():
             return f"<p>{_styled(block.runs)}{button}</p>"
         case Figure():
-            source = data_url("image/png", block.image("png", dpi))
-            image = f'<img alt="{html_escape(one_line(block.alt))}" src="{source}">'
-            return f"<figure>{image}<figcaption>{_styled(runs_of(block.caption))}</figcaption></figure>"
+            return f"<figure>{picture(block, dpi)}<figcaption>{_styled(runs_of(block.caption))}</figcaption></figure>"
         case Table():
             return _table(block, button)
     raise TypeError(block)
 
 
-def _table(table: Table, button: str) -> str:
-    def row(cells: list[list[Run]], tag: str) -> str:
-        kinds = ("" if place in table.words else ' class="number"' for place in range(len(cells)))
-        tagged = (f"<{tag}{kind}>{_styled(cell)}</{tag}>" for cell, kind in zip(cells, kinds, strict=True))
-        return f"<tr>{''.join(tagged)}</tr>"
+def picture(figure: Figure, dpi: int) -> str:
+    return f'<img alt="{html_escape(one_line(figure.alt))}" src="{data_url("image/png", figure.image("png", dpi))}">'
 
+
+def paragraph(text: str) -> str:
+    return f'<p style="max-width: 60em">{_styled(runs_of(text))}</p>'
+
+
+def bullets(texts: list[str]) -> str:
+    return f'<ul style="max-width: 66em; font-size: 90%">{"".join(f"<li>{escape(text)}</li>" for text in texts)}</ul>'
+
+
+def bare_table(table: Table) -> str:
+    """For a notebook, which has styles of its own."""
+    header, *rows = table.runs()
+    body = "".join(_row(table, cells, "td") for cells in rows)
+    note = f'<p style="max-width: 75em; font-size: 80%">{_styled(runs_of(table.note))}</p>'
+    return (
+        f'<table style="margin-left: 0"><thead>{_row(table, header, "th")}</thead><tbody>{body}</tbody></table>{note}'
+    )
+
+
+def _row(table: Table, cells: list[list[Run]], tag: str) -> str:
+    kinds = ("" if place in table.words else ' class="number"' for place in range(len(cells)))
+    tagged = (f"<{tag}{kind}>{_styled(cell)}</{tag}>" for cell, kind in zip(cells, kinds, strict=True))
+    return f"<tr>{''.join(tagged)}</tr>"
+
+
+def _table(table: Table, button: str) -> str:
     header, *rows = table.runs()
     widths = "".join(f'<col style="width: {share:.1%}">' for share in table.layout.shares)
     note = f'<div class="note">{_styled(runs_of(table.note))}</div>' if table.note else ""
@@ -61,8 +82,8 @@ def _table(table: Table, button: str) -> str:
         f'<div class="{"short" if len(table.rows) <= 15 else "long"}{" landscape" * table.layout.is_landscape}">',
         f'<div class="scroll"><table class="wide" style="--letters: {sum(table.layout.letters):.0f}">',
         f"<caption>{escape(table.caption)}{button}</caption><colgroup>{widths}</colgroup>",
-        f"<thead>{row(header, 'th')}</thead><tbody>",
-        *(row(cells, "td") for cells in rows),
+        f"<thead>{_row(table, header, 'th')}</thead><tbody>",
+        *(_row(table, cells, "td") for cells in rows),
         f"</tbody></table></div>{note}</div>",
     ]
     return "\n".join(lines)

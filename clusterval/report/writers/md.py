@@ -21,10 +21,14 @@ def _block(block: Block) -> str:
             return _styled(block.runs)
         case Figure():
             alt = escape(block.alt.replace("[", "(").replace("]", ")"))
-            return f"![{alt}](figures/{block.name}.png)\n\n{_styled(runs_of(block.caption))}"
+            return f"![{alt}](figures/{block.file}.png)\n\n{_styled(runs_of(block.caption))}"
         case Table():
-            header, *rows = ([_styled(cell) for cell in line] for line in block.runs())
-            rule = [":--" if place in block.words else "--:" for place in range(len(header))]
-            lines = "\n".join(f"| {' | '.join(line)} |" for line in (header, rule, *rows))
-            return "\n\n".join(filter(None, [escape(block.caption), lines, _styled(runs_of(block.note))]))
+            return f"{escape(block.caption)}\n\n{table(block)}"
     raise TypeError(block)
+
+
+def table(block: Table) -> str:
+    header, *rows = ([_styled(cell) for cell in line] for line in block.runs())
+    rule = [":--" if place in block.words else "--:" for place in range(len(header))]
+    lines = "\n".join(f"| {' | '.join(line)} |" for line in (header, rule, *rows))
+    return "\n\n".join(filter(None, [lines, _styled(runs_of(block.note))]))

@@ -60,7 +60,7 @@ def _block(block: Block) -> str:
         case Paragraph():
             return _styled(block.runs)
         case Figure():
-            picture = rf"\includegraphics[width=\linewidth]{{figures/{block.name}.pdf}}"
+            picture = rf"\includegraphics[width=\linewidth]{{figures/{block.file}.pdf}}"
             caption = rf"{{\small {_styled(runs_of(block.caption))}\par}}"
             return "\n".join([r"\begin{figure}[H]\centering", picture + r"\par", caption, r"\end{figure}"])
         case Table():

@@ -1,27 +1,23 @@
 """Reach the verdict on a study: look for a gap, try other seeds, and compare with data that has no clusters."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 import pandas as pd
 
-from clusterval.indices.partition import as_partition
-from clusterval.indices.silhouette import silhouette_of
-from clusterval.study.algorithms import KMEANS
+from clusterval.study.baseline.baseline import Baseline
+from clusterval.study.baseline.references import DRAWS
 from clusterval.study.comparison import Candidate, Comparison
 from clusterval.study.gaps.blur import blurred
-from clusterval.study.gaps.copulas import Draw, copula, mixed_copula
 from clusterval.study.gaps.lines import KS
-from clusterval.study.gaps.references import DRAWS, MAX_ROWS, STARTS, reference_range, scores_of
 from clusterval.study.gaps.repeats import counted_once
 from clusterval.study.gaps.search import ALPHA, MIN_ROWS, Sample, Trial
 from clusterval.study.gaps.structure import Structure, is_near_alpha
-from clusterval.study.method import Method
 from clusterval.study.parallel import run_all
 from clusterval.study.sampling import check_rows, some_rows
 
-MAX_COMPARED = 8  # candidates; of more, those with the highest silhouettes
 # The same for every run, so that two runs with different verdicts cannot both agree with them.
 OTHER_SEEDS = ((0, 1, 2, 3), (4, 5, 6, 7))
 BEYOND_ANY_SEED = 1e-10  # a p-value
@@ -29,7 +25,7 @@ BEYOND_ANY_SEED = 1e-10  # a p-value
 
 def sample_of(study: Comparison, seed: int) -> Sample | None:
     """The rows in which gaps are looked for. None if they have no coordinates."""
-    if not study.metric.has_coordinates:
+    if study.is_sparse or not study.metric.has_coordinates:
         return None
     values = study.scaled
     columns = study.order.columns
@@ -42,11 +38,13 @@ def sample_of(study: Comparison, seed: int) -> Sample | None:
     rows = rows[counted_once(values[np.ix_(rows, columns)])]
     rows = rows[some_rows(len(rows), most, seed)]
     rng = np.random.default_rng([seed, len(rows)])  # not the very stream that a simulated table was drawn from
-    names = tuple(study.variable_of_columns[column] for column in columns)
+    names = () if study.data.features.empty else tuple(study.variable_of_columns[column] for column in columns)
     return Sample(blurred(values[np.ix_(rows, columns)], not study.data.embedded, rng), rows, names)
 
 
-def check_structure(study: Comparison, sample: Sample | None) -> Structure:
+def check_structure(study: Comparison, sample: Sample | None, baselines: Mapping[str, Baseline]) -> Structure:
+    if study.is_sparse:
+        return Structure(None, "sparse")
     if not sample:
         return Structure(None, "categories" if study.scaling.levels else "distances")
     if len(sample.rows) < MIN_ROWS:
@@ -54,7 +52,7 @@ def check_structure(study: Comparison, sample: Sample | None) -> Structure:
     eligible = sorted((c for c in study.scored if c.is_substantial), key=Candidate.score, reverse=True)
     more_ks = tuple(c.k for c in eligible[:1] if c.k > max(KS))
     structure = check_gap(study, sample, more_ks)
-    structure = _with_references(structure, study, eligible[:MAX_COMPARED])
+    structure = _with_references(structure, eligible, baselines)
     return replace(structure, verdict="inconclusive") if structure.above and not structure.found else structure
 
 
@@ -90,51 +88,10 @@ def _depends_on_seed(study: Comparison, own: Trial, more_ks: tuple[int, ...], ce
     return False
 
 
-def _with_references(structure: Structure, study: Comparison, eligible: list[Candidate]) -> Structure:
-    method = study.rerunnable or Method(KMEANS, study.metric, 1, study.seed)
-    keeps_every_row = not study.rerunnable
-    if keeps_every_row:  # leaving out the hard rows as noise raises any silhouette
-        eligible = [candidate for candidate in eligible if not candidate.partition.n_noise]
-    most = MAX_ROWS if method.algorithm.takes_k else study.n_rows
-    places = some_rows(study.n_rows, most, study.seed)
-    observed = _observed(study, eligible, places, method)
-    draw = _without_clusters(study, study.order.rows[places])
-    cells = len(places) * study.points.shape[1]
-    curves = reference_range(draw, method, observed.index.tolist(), cells, study.on_progress)
-    return replace(
-        structure,
-        curves=curves.assign(observed=observed)[["observed", "low", "high"]].dropna(),
-        draws=DRAWS,
-        compared_rows=len(places),
-        starts=STARTS if method.algorithm.is_kmeans else None,
-        keeps_every_row=keeps_every_row,
-    )
-
-
-def _without_clusters(study: Comparison, rows: np.ndarray) -> Draw:
-    """Its columns are those of `study.ordered_points`."""
-    if study.steps:
-        return copula(study.points[rows])
-    columns = study.order.columns
-    if study.scaling.has_categories:
-        variables = list(dict.fromkeys(study.variable_of_columns[column] for column in columns))
-        draw = mixed_copula(study.data.features.iloc[rows], study.scaling, variables, columns)
-    else:
-        draw = copula(study.scaled[np.ix_(rows, columns)])
-    if study.has_own_estimator:
-        return lambda rng: draw(rng)[:, np.argsort(columns)]
-    return draw
-
-
-def _observed(study: Comparison, eligible: list[Candidate], places: np.ndarray, method: Method) -> pd.Series:
-    """By k. Fewer rows hold fewer outliers and score otherwise, so a sample is analysed just as a reference is."""
-    best = {candidate.k: candidate for candidate in reversed(eligible)}
-    ks = sorted(best)
-    if len(places) == study.n_rows or not ks:
-        return pd.Series([best[k].score() for k in ks], ks, dtype=float)
-    points = study.ordered_points[places]
-    if study.rerunnable:
-        return pd.Series(scores_of(lambda rng: points, method, ks, np.random.SeedSequence(study.seed)), ks)
-    rows = study.order.rows[places]
-    parts = {k: as_partition(best[k].partition.codes[rows], None, len(rows)) for k in ks}
-    return pd.Series({k: silhouette_of(points, part, study.metric).score for k, part in parts.items() if part.k > 1})
+def _with_references(structure: Structure, eligible: list[Candidate], baselines: Mapping[str, Baseline]) -> Structure:
+    """A curve over k, from the best candidate at each. Leaving out noise raises any silhouette, so those have none."""
+    compared = [c for c in reversed(eligible) if c.name in baselines and not c.partition.n_noise]
+    by_k = dict(sorted({candidate.k: baselines[candidate.name] for candidate in compared}.items()))
+    rows = [[own.observed, own.low, own.limit] for own in by_k.values()]
+    curves = pd.DataFrame(rows, pd.Index(list(by_k), name="k"), ["observed", "low", "high"], dtype=float)
+    return replace(structure, curves=curves, draws=DRAWS)

@@ -47,9 +47,6 @@ class Structure:
     rows: int = 0
     draws: int = 0
     column: str | None = None
-    compared_rows: int = 0  # in each reference
-    starts: int | None = None  # of k-means on each reference
-    keeps_every_row: bool = False  # the references' method has no noise, so it is no match for one that has
     depends_on_seed: bool = False  # another seed gave the other answer on the gap, or nearly
 
     @property
@@ -62,18 +59,14 @@ class Structure:
         return [k for k, row in self.curves.iterrows() if float(rounded(row.observed)) > row.high]
 
     def limit(self, candidate: Candidate) -> float:
-        is_unmatched = self.keeps_every_row and candidate.partition.n_noise
-        if is_unmatched or not len(self.curves) or not candidate.is_substantial:
-            return np.nan
-        return self.curves.high.get(candidate.k, np.nan)
+        return self.curves.high.get(candidate.k, np.nan) if len(self.curves) and candidate.is_substantial else np.nan
+
+    def observed(self, candidate: Candidate) -> float:
+        """Its score on the curve, as it is printed."""
+        return float(rounded(self.curves.observed.get(candidate.k, candidate.score())))
 
     def is_beaten_by(self, candidate: Candidate) -> bool:
         return self.observed(candidate) > self.limit(candidate)
-
-    def observed(self, candidate: Candidate) -> float:
-        """Its silhouette as it is printed, on as many rows as the limit comes from."""
-        on_sample = self.compared_rows < len(candidate.partition.codes) and candidate.k in self.curves.index
-        return float(rounded(self.curves.observed[candidate.k] if on_sample else candidate.score()))
 
     @property
     def is_gap_uncertain(self) -> bool:

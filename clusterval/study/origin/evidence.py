@@ -86,6 +86,6 @@ def evidence_of(table: Table, settings: Settings) -> Evidence | None:
 
 def evidence_in(study: Study) -> Evidence | None:
     """The same for a study that has been made, worked out once."""
-    if study.method or not study.scored or not has_choice_of_scale(study.data, study.metric):
+    if study.makers or study.method or not study.scored or not has_choice_of_scale(study.data, study.metric):
         return None
     return study.kept("evidence", lambda: Evidence(study.data, study.scored, study.metric))

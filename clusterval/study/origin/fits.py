@@ -18,7 +18,7 @@ from clusterval.indices.partition import NOISE, Partition
 from clusterval.indices.silhouette import Silhouette, estimate_of, silhouettes_of
 from clusterval.study.comparison import Candidate
 from clusterval.study.origin.reruns import repeated_by
-from clusterval.study.space import prepared
+from clusterval.study.space import space_of
 
 BY_HABIT = ("standard", "none", "range", "robust", "log")  # of scalings that fit alike, the commoner is suggested
 POOR = 0.8  # of the rows nearest their own centre
@@ -84,7 +84,7 @@ def trials_of(table: Table, solutions: Sequence[Candidate], metric: Metric) -> l
     refusals = []
     for scale in BY_HABIT:
         try:
-            _, points = prepared(table, scale, metric)
+            points = space_of(table, scale, metric).points
         except InputError as refusal:  # such as logarithms of negative values
             refusals.append(refusal)
             continue
@@ -106,7 +106,7 @@ def fit_nowhere(trials: Sequence[Trial]) -> list[str]:
 
 
 def scores_under(scale: str, table: Table, solutions: Sequence[Candidate], metric: Metric) -> list[Silhouette]:
-    _, points = prepared(table, scale, metric)
+    points = space_of(table, scale, metric).points
     partitions = [solution.partition for solution in solutions]
     if len(points) <= MAX_EXACT_ROWS:
         return list(silhouettes_of(points, partitions, metric))

@@ -44,7 +44,7 @@ def with_corpus(table: Table) -> Table:
     corpus = read_corpus(name, table.features[name].to_numpy(object), model, sorts_its_texts(table))
     table = with_words(table, corpus.has_word)
     features = pd.DataFrame(corpus.points[corpus.places], table.features.index, copy=False).add_prefix("x")
-    return replace(table, features=features, corpus=corpus, embedded=True)
+    return replace(table, features=features, corpus=corpus, embedded=True, given=None)
 
 
 def with_words(table: Table, has_word: np.ndarray) -> Table:
@@ -140,15 +140,14 @@ class TextStudy(Study):
         close = [other for other in self.ranking if other.is_substantial and self.modularity[other.name] >= least]
         return [other for other in close if other is not candidate] if candidate in close else []
 
-    def support(self, candidate: Candidate) -> dict[str, bool]:
-        """No check settles a near tie between numbers of topics: the steadiest k agreed less with known labels."""
-        return {} if self.by_modularity else super().support(candidate)
+    @property
+    def compared(self) -> list[Candidate]:
+        """Topics are many, and are held against shuffled words instead."""
+        return [self.described()] if self.by_modularity else super().compared
 
-    def stability_around(self, candidate: Candidate) -> dict[str, Stability]:
-        if not self.by_modularity:
-            return super().stability_around(candidate)
-        stability = self.stability_of(candidate.name)
-        return {candidate.name: stability} if stability else {}
+    @cached_property
+    def first(self) -> dict[str, float]:
+        return {} if self.by_modularity else super().first
 
     @property
     def _checked_texts(self) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Invented data for looking for a gap."""
+"""Invented data for looking for a valley."""
 
 import numpy as np
 

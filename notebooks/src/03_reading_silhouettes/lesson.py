@@ -510,13 +510,13 @@ lesson.show(pictures.triangle(shares, kmeans(shares, 3)), gallery="triangle")
 # %% [markdown] tags=["ko"]
 # 세 귀퉁이가 군집 노릇을 하므로 이 자료는 공들여 맞춘 비교 자료마저 앞섭니다. 그런데 색이 바뀌는 경계에서 점이 전혀 성겨지지 않습니다. 이것을 직접 재면 비교 자료가 필요 없습니다.
 #
-# ## 더 알아보기: 손으로 간극 찾기
+# ## 더 알아보기: 손으로 골짜기 찾기
 #
 # <!-- slide projection: 두 중심을 잇는 직선에 점을 내린다 -->
 #
 # **이 절의 검사는 이 강의에서 만든 것입니다.** 교과서나 SPSS에 있는 표준 검정이 아니며, clusterval의 보고서가 하는 검사를 손으로 할 수 있게 줄였습니다. 건너뛰어도 다음 강의를 듣는 데 지장이 없습니다.
 #
-# 두 무리가 떨어져 있다면 한쪽에서 다른 쪽으로 가는 동안 점이 많다가, 적어졌다가, 다시 많아집니다. 이 골짜기를 **밀도 간극**, 줄여서 간극이라고 합니다. 열여섯 점과, 미리 정해 둔 두 중심 A(1, 2), B(5, 4)로 계산해 봅시다.
+# 두 무리가 떨어져 있다면 한쪽에서 다른 쪽으로 가는 동안 점이 많다가, 적어졌다가, 다시 많아집니다. 이렇게 점이 드문 곳을 **밀도 골짜기**, 줄여서 골짜기라고 합니다. 열여섯 점과, 미리 정해 둔 두 중심 A(1, 2), B(5, 4)로 계산해 봅시다.
 #
 # 먼저 점마다 직선 AB에 수직으로 내려, A에서 0이고 B에서 1인 **위치**를 읽습니다. A에서 B까지는 가로로 4, 세로로 2이므로 점 $(x, y)$의 위치는 다음과 같습니다.
 #
@@ -529,13 +529,13 @@ lesson.show(pictures.triangle(shares, kmeans(shares, 3)), gallery="triangle")
 # %% [markdown] tags=["en"]
 # The three corners act as clusters, so this data beats even fitted references. Yet where the colours meet, the points do not thin out at all. We can measure that directly, with no references.
 #
-# ## Optional: looking for a gap by hand
+# ## Optional: looking for a valley by hand
 #
 # <!-- slide projection: Drop each point onto the line between two centres -->
 #
 # **The test in this section is our own.** You will not find it in a textbook or in SPSS: it is the check that clusterval's reports make, cut down for a pencil. You can skip it and still follow the next lesson.
 #
-# Walk from one separate group to another, and you pass many points, then few, then many again. That valley is a **gap**. Let us find one by hand, with sixteen points and two centres chosen beforehand, A (1, 2) and B (5, 4).
+# Walk from one separate group to another, and you pass many points, then few, then many again. That thin stretch is a **valley**. Let us find one by hand, with sixteen points and two centres chosen beforehand, A (1, 2) and B (5, 4).
 #
 # First drop each point straight onto the line AB, and read its **position**: 0 at A, and 1 at B. From A to B is 4 across and 2 up, so the position of $(x, y)$ is
 #
@@ -583,7 +583,7 @@ assert count(places) == [7, 1, 8]
 #
 # $$p = \frac{1 + 8}{256} \approx 0.035$$
 #
-# 이 확률이 0.05 이하이면 간극을 찾았다고 하겠습니다.
+# 이 확률이 0.05 이하이면 골짜기를 찾았다고 하겠습니다.
 
 # %% [markdown] tags=["en"]
 # <!-- slide coins: Could 7, 1 and 8 be chance? -->
@@ -594,7 +594,7 @@ assert count(places) == [7, 1, 8]
 #
 # $$p = \frac{1 + 8}{256} \approx 0.035$$
 #
-# When this chance is 0.05 or less, we say that we have found a gap.
+# When this chance is 0.05 or less, we say that we have found a valley.
 
 
 # %%
@@ -653,7 +653,7 @@ shown = {t("직선을 고른 절반", "The half that chose the line"): used, t("
 lesson.show(pictures.windows(shown))
 
 # %% [markdown] tags=["ko"]
-# 직선을 고른 행들에서는 노이즈인데도 간극이 나옵니다. 그 행들의 우연한 생김새에 직선을 맞추었기 때문이며, 새 행에서는 골짜기가 사라집니다. 그래서 **직선은 절반으로 고르고, 세는 것은 나머지 절반으로** 합니다.
+# 직선을 고른 행들에서는 노이즈인데도 골짜기가 나옵니다. 그 행들의 우연한 생김새에 직선을 맞추었기 때문이며, 새 행에서는 골짜기가 사라집니다. 그래서 **직선은 절반으로 고르고, 세는 것은 나머지 절반으로** 합니다.
 #
 # <!-- slide three_tests: 골짜기가 있는 자료는? -->
 #
@@ -666,7 +666,7 @@ lesson.show(pictures.windows(shown))
 # <!-- answer c -->
 
 # %% [markdown] tags=["en"]
-# The rows that chose the line show a gap, in pure noise. The line was fitted to their accidents, and in fresh rows the valley is gone. So **one half chooses the line, and the other half is counted**.
+# The rows that chose the line show a valley, in pure noise. The line was fitted to their accidents, and in fresh rows the valley is gone. So **one half chooses the line, and the other half is counted**.
 #
 # <!-- slide three_tests: Which data has a valley? -->
 #
@@ -697,12 +697,12 @@ lesson.show(pictures.windows(tested))
 #
 # <!-- slide verdicts: 보고서의 세 가지 판정 -->
 #
-# clusterval의 보고서는 자료에 맞춘 비교 자료와 비교하고 간극도 찾습니다. 절반으로 고르고 나머지로 확인하는 것은 같지만, 직선과 창을 우리보다 폭넓게 찾습니다. <span class="notebook">`cv.sweep`(5강)이 돌려주는 결과의 `structure.verdict`가 이 판정이며, 차례로 `separated`, `inconclusive`, `none`입니다.</span>
+# clusterval의 보고서는 자료에 맞춘 비교 자료와 비교하고 골짜기도 찾습니다. 절반으로 고르고 나머지로 확인하는 것은 같지만, 직선과 창을 우리보다 폭넓게 찾습니다. <span class="notebook">`cv.sweep`(5강)이 돌려주는 결과의 `structure.verdict`가 이 판정이며, 차례로 `separated`, `inconclusive`, `none`입니다.</span>
 #
 # | 판정 | 확인된 것 | 쓸 수 있는 말 |
 # |---|---|---|
-# | 분리됨 | 간극을 찾음 | 서로 떨어진 무리가 있음 |
-# | 판단 유보 | 비교 자료는 앞서지만 간극은 찾지 못함 | 겹친 무리일 수도, 하나로 이어진 자료일 수도 있음 |
+# | 분리됨 | 골짜기를 찾음 | 서로 떨어진 무리가 있음 |
+# | 판단 유보 | 비교 자료는 앞서지만 골짜기는 찾지 못함 | 겹친 무리일 수도, 하나로 이어진 자료일 수도 있음 |
 # | 근거 없음 | 둘 다 아님 | 무리가 있다는 근거를 찾지 못함 |
 
 # %% [markdown] tags=["en"]
@@ -712,12 +712,12 @@ lesson.show(pictures.windows(tested))
 #
 # <!-- slide verdicts: A report has three verdicts -->
 #
-# A report from clusterval compares with fitted references, and looks for a gap. It too chooses on one half and tests on the other, but it searches more widely than we did. <span class="notebook">`cv.sweep` (lesson 5) keeps the result in `structure.verdict`.</span>
+# A report from clusterval compares with fitted references, and looks for a valley. It too chooses on one half and tests on the other, but it searches more widely than we did. <span class="notebook">`cv.sweep` (lesson 5) keeps the result in `structure.verdict`.</span>
 #
 # | Verdict | What was shown | What you may say |
 # |---|---|---|
-# | separated | a gap | there are separate groups |
-# | inconclusive | a lead over the references, but no gap | there may be overlapping groups, or one continuous shape |
+# | separated | a valley | there are separate groups |
+# | inconclusive | a lead over the references, but no valley | there may be overlapping groups, or one continuous shape |
 # | none | neither | no evidence of groups was found |
 
 # %%
@@ -728,16 +728,16 @@ assert verdicts == ["none", "inconclusive", "separated"]
 lesson.show(pd.DataFrame({t("판정", "verdict"): map(remarks.verdict_name, verdicts)}, index=list(examples)))
 
 # %% [markdown] tags=["ko"]
-# 삼각형은 비교 자료를 속였지만 간극 검사는 속이지 못했습니다.
+# 삼각형은 비교 자료를 속였지만 골짜기 검사는 속이지 못했습니다.
 #
-# <!-- slide borders: 실제 자료의 경계에는 간극이 있는가 -->
+# <!-- slide borders: 실제 자료의 경계에는 골짜기가 있는가 -->
 #
 # 끝으로 실제 자료입니다. 그림의 각 칸은 두 군집을 잇는 선을 따라 행을 센 것입니다. 다른 군집의 행은 회색으로 그립니다.
 
 # %% [markdown] tags=["en"]
-# The triangle fooled the references, but not the search for a gap.
+# The triangle fooled the references, but not the search for a valley.
 #
-# <!-- slide borders: Does our real data have gaps at its borders? -->
+# <!-- slide borders: Does our real data have valleys at its borders? -->
 #
 # Last, our real data. Each panel counts the rows along the line between two clusters. Rows of other clusters are grey.
 
@@ -749,7 +749,7 @@ lesson.show(cv.plot.borders(study, choose="k-means"))
 remarks.on_the_borders(study.structure.verdict, study.borders_of("k-means"), k, lesson)
 
 # %% [markdown] tags=["ko"]
-# 간극을 찾지 못했다고 무리가 없는 것은 아닙니다. 무리가 겹쳐 있거나 행이 적으면 골짜기가 드러나지 않고, 그때도 나눈 결과를 편의상의 구분으로 쓸 수 있습니다. 간극을 찾았다고 내가 고른 $k$가 옳은 것도 아닙니다.
+# 골짜기를 찾지 못했다고 무리가 없는 것은 아닙니다. 무리가 겹쳐 있거나 행이 적으면 골짜기가 드러나지 않고, 그때도 나눈 결과를 편의상의 구분으로 쓸 수 있습니다. 골짜기를 찾았다고 내가 고른 $k$가 옳은 것도 아닙니다.
 #
 # ## 연습문제
 #
@@ -760,7 +760,7 @@ remarks.on_the_borders(study.structure.verdict, study.borders_of("k-means"), k, 
 # 고객 100명을 세 군집으로 나누었습니다. 크기는 60명, 30명, 10명이고, 군집별 평균 실루엣 계수는 차례로 0.70, 0.40, -0.10입니다. 전체 평균을 소수 둘째 자리까지 구하세요. 그 구간의 이름만 보고하면 무엇을 놓치는지도 생각해 보세요.
 
 # %% [markdown] tags=["en"]
-# Finding no gap does not prove that there are no groups. They may overlap, or the rows may be too few to show a valley, and the clusters can still serve as convenient segments. Nor does a gap promise that your $k$ is right.
+# Finding no valley does not prove that there are no groups. They may overlap, or the rows may be too few to show a valley, and the clusters can still serve as convenient segments. Nor does a valley promise that your $k$ is right.
 #
 # ## Exercises
 #
@@ -854,24 +854,24 @@ lesson.check(3, choice)
 lesson.check(3, "b")
 
 # %% [markdown] tags=["ko"]
-# ### 4. 더 알아보기: 간극을 손으로
+# ### 4. 더 알아보기: 골짜기를 손으로
 #
-# ‘손으로 간극 찾기’를 읽은 사람을 위한 문제입니다. 직선을 고르는 데 쓰지 않은 행을 폭이 같은 세 창에서 세었더니 차례로 9, 1, 4개였습니다. 동전 던지기로 따져, 골짜기가 우연히 이만큼 깊거나 더 깊을 확률 $p$를 소수 둘째 자리까지 구하세요.
+# ‘손으로 골짜기 찾기’를 읽은 사람을 위한 문제입니다. 직선을 고르는 데 쓰지 않은 행을 폭이 같은 세 창에서 세었더니 차례로 9, 1, 4개였습니다. 동전 던지기로 따져, 골짜기가 우연히 이만큼 깊거나 더 깊을 확률 $p$를 소수 둘째 자리까지 구하세요.
 
 # %% [markdown] tags=["en"]
-# ### 4. Optional: a gap by hand
+# ### 4. Optional: a valley by hand
 #
-# This is for those who have looked for a gap by hand. Rows that did not choose the line are counted in three equal windows, which hold 9, 1 and 4, in that order. By tossing coins, find the chance $p$ of a valley this deep or deeper, to two decimals.
+# This is for those who have looked for a valley by hand. Rows that did not choose the line are counted in three equal windows, which hold 9, 1 and 4, in that order. By tossing coins, find the chance $p$ of a valley this deep or deeper, to two decimals.
 
 # %% tags=["exercise"]
 p = None
 lesson.check(4, p)
 
 # %% [markdown] tags=["ko", "solution"]
-# **풀이.** 점이 더 적은 쪽의 4개와 가운데의 1개를 견줍니다. 동전 5번의 결과 32가지 중 가운데 창이 비는 것은 1가지, 하나만 들어가는 것은 5가지이므로 $p = 6/32$, 약 0.19입니다. 0.05보다 크므로 간극을 찾지 못했습니다. 간극이 없다는 뜻은 아니며, 행이 더 많으면 드러날 수도 있습니다.
+# **풀이.** 점이 더 적은 쪽의 4개와 가운데의 1개를 견줍니다. 동전 5번의 결과 32가지 중 가운데 창이 비는 것은 1가지, 하나만 들어가는 것은 5가지이므로 $p = 6/32$, 약 0.19입니다. 0.05보다 크므로 골짜기를 찾지 못했습니다. 골짜기가 없다는 뜻은 아니며, 행이 더 많으면 드러날 수도 있습니다.
 
 # %% [markdown] tags=["en", "solution"]
-# **Solution.** Set the middle's 1 against the emptier side's 4. Of the 32 outcomes of 5 tosses, 1 leaves the middle empty and 5 put one point there, so $p = 6/32$, about 0.19. That is above 0.05, so no gap was found. It does not follow that there is none: more rows might show one.
+# **Solution.** Set the middle's 1 against the emptier side's 4. Of the 32 outcomes of 5 tosses, 1 leaves the middle empty and 5 put one point there, so $p = 6/32$, about 0.19. That is above 0.05, so no valley was found. It does not follow that there is none: more rows might show one.
 
 # %% tags=["solution"]
 lesson.check(4, chance([0] * 9 + [0.5] + [1] * 4))

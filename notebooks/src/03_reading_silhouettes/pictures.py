@@ -1,4 +1,4 @@
-"""Silhouette plots, the conventional bands, scores beside those of data with no clusters, and gaps."""
+"""Silhouette plots, the conventional bands, scores beside those of data with no clusters, and valleys."""
 
 from collections.abc import Mapping, Sequence
 

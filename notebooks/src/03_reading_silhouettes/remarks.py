@@ -46,14 +46,14 @@ def on_the_borders(verdict: str, borders: Sequence[Any], k: int, lesson: Lesson)
     gaps = [_pair(border) for border in borders if border.gap]
     others = [_pair(border) for border in borders if not border.gap]
     if gaps:
-        lesson.say(t("간극을 찾은 경계: {pairs}.", "Borders with a gap: {pairs}."), pairs=", ".join(gaps))
+        lesson.say(t("골짜기를 찾은 경계: {pairs}.", "Borders with a valley: {pairs}."), pairs=", ".join(gaps))
     if others:
-        lesson.say(t("간극을 찾지 못한 경계: {pairs}.", "Borders with no gap found: {pairs}."), pairs=", ".join(others))
+        lesson.say(t("골짜기를 찾지 못한 경계: {pairs}.", "Borders with no valley found: {pairs}."), pairs=", ".join(others))
     if verdict == "separated" and not gaps:
         lesson.say(
             t(
-                "자료에는 간극이 있지만, 이 군집들의 경계에서는 찾지 못했습니다.",
-                "The data has a gap, but it was not found on a border of these clusters.",
+                "자료에는 골짜기가 있지만, 이 군집들의 경계에서는 찾지 못했습니다.",
+                "The data has a valley, but it was not found on a border of these clusters.",
             )
         )
     untested = sorted(set(range(1, k + 1)).difference(*(border.clusters for border in borders)))

@@ -1,4 +1,4 @@
-"""The pencil sheet: read a silhouette plot, set its mean against references, then look for a gap by counting."""
+"""The pencil sheet: read a silhouette plot, set its mean against references, then look for a valley by counting."""
 
 from collections.abc import Iterator
 from math import comb
@@ -101,7 +101,7 @@ def _gap() -> Iterator[Any]:
     step = end - start
     places = (rows - start) @ step / (step @ step)
     first, middle, last = np.histogram(places, pictures.EDGES)[0].tolist()
-    yield t("## 더 알아보기: 간극 찾기", "## Optional: looking for a gap")
+    yield t("## 더 알아보기: 골짜기 찾기", "## Optional: looking for a valley")
     yield t(
         "이 검사는 이 강의에서 만든 것이며, 교과서에 나오는 표준 검정이 아닙니다.",
         "This test is our own. You will not find it in a textbook.",
@@ -139,11 +139,11 @@ def _gap() -> Iterator[Any]:
     yield Question(
         t(
             "가운데 창과, 양옆 중 점이 더 적은 창을 봅니다. 두 창의 점마다 동전을 던져 창을 정한다면, 가운데 창의 "
-            "점이 지금만큼 적거나 더 적을 확률은 얼마인가요? 0.05 이하이면 **밀도 간극**이 있다고 합니다.",
+            "점이 지금만큼 적거나 더 적을 확률은 얼마인가요? 0.05 이하이면 **밀도 골짜기**이 있다고 합니다.",
             "Take the middle window and the emptier side. If a coin decided which of the two each of their points "
-            "fell in, what is the chance of so few in the middle, or fewer? At 0.05 or less we speak of a **gap**.",
+            "fell in, what is the chance of so few in the middle, or fewer? At 0.05 or less we speak of a **valley**.",
         ),
-        working + t(". 간극이 있습니다.", ". There is a gap."),
+        working + t(". 골짜기가 있습니다.", ". There is a valley."),
         lines=3,
     )
     yield Question(

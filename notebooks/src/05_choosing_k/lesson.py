@@ -532,7 +532,7 @@ lesson.say(remarks.on_the_range(top.k, k_min, k_max))
 #
 # Now look at the candidates themselves. On the left, the rows are drawn along the two directions in which they vary most (the principal components). The scores use every column, so clusters that overlap here may in fact be apart. On the right is the silhouette plot of lesson 3.
 #
-# Change $k$ with the slider. Which cluster splits? Does the new border run through a gap, or through the middle of a clump?
+# Change $k$ with the slider. Which cluster splits? Does the new border run through a valley, or through the middle of a clump?
 
 
 # %% tags=["scaffold"]
@@ -799,14 +799,14 @@ lesson.show(pictures.stability(overlaps), gallery="stability")
 #
 # <!-- end -->
 #
-# clusterval의 보고서는 사실상 동점인 후보 가운데 점검 결과가 뒷받침하는 쪽을 제안합니다. 군집 사이에 점이 드문 곳, 곧 간극이 있는지, 비교 자료보다 점수가 높은지(이상 3강), 안정적인지를 차례로 보고, 그래도 같으면 점수를 따릅니다.
+# clusterval의 보고서는 사실상 동점일 때에도 실루엣 계수가 가장 높은 후보를 제안합니다. 그 대신 사례의 절반을 무작위로 뽑았을 때 그 후보가 1등을 하는 비율을 밝히고, 우열이 분명하지 않으면 2등 후보도 함께 적습니다. 다른 근거로 고르는 일은 연구자의 몫입니다.
 
 # %% [markdown] tags=["en"]
 # Both $k = 2$ and $k = 3$ are stable, the latter a little more so. Although $k = 4$ sometimes won, two of its clusters do not come back reliably. A sound report would choose $k = 3$, say that $k = 2$ was a near tie, and add that the score itself means only weak structure (lesson 3).
 #
 # <!-- end -->
 #
-# Among near ties, clusterval's report suggests the candidate that the checks support: first gaps, or thinly filled regions, between its clusters, then a score above data without clusters (both in lesson 3), then stability. Only if those are level does the higher score decide.
+# Even in a near tie, clusterval's report suggests the highest silhouette. It says how often that candidate comes first in random halves of the cases, and names the runner-up when the lead is not clear. Choosing on other grounds is left to you.
 
 # %% tags=["scaffold"]
 with parallel_config(n_jobs=1):
@@ -816,12 +816,12 @@ lesson.say(t("와인에서는 k = {k:을/를} 제안합니다.", "For the wines 
 # %% [markdown] tags=["ko"]
 # <!-- slide stable_not_real: 안정적이라고 실재하는 것은 아니다 -->
 #
-# 안정적이라고 해서 실재하는 것은 아닙니다. 같은 간격으로 늘어선 점들에는 무리가 없지만, 몇 번을 다시 뽑아도 한가운데쯤에서 잘립니다. 서로 떨어진 무리가 있다고 말하려면 그 사이에 **간극**이 있어야 합니다(3강).
+# 안정적이라고 해서 실재하는 것은 아닙니다. 같은 간격으로 늘어선 점들에는 무리가 없지만, 몇 번을 다시 뽑아도 한가운데쯤에서 잘립니다. 서로 떨어진 무리가 있다고 말하려면 그 사이에 **골짜기**이 있어야 합니다(3강).
 
 # %% [markdown] tags=["en"]
 # <!-- slide stable_not_real: Stable does not mean real -->
 #
-# Stable does not mean real. A row of evenly spaced points has no groups, yet every resample gets cut near the middle. To claim separate groups, you need a **gap** between them (lesson 3).
+# Stable does not mean real. A row of evenly spaced points has no groups, yet every resample gets cut near the middle. To claim separate groups, you need a **valley** between them (lesson 3).
 
 # %%
 with parallel_config(n_jobs=1):
@@ -832,8 +832,8 @@ with parallel_config(n_jobs=1):
 assert halves.min() > 0.85 and verdict == "none"
 lesson.say(
     t(
-        "같은 간격의 점 100개를 둘로 자른 군집의 안정성은 {j}입니다. 그러나 간극은 찾지 못했고, 점수도 군집이 없는 자료를 앞서지 못했습니다.",
-        "The two halves of 100 evenly spaced points have stabilities of {j}. Yet no gap was found, and the score does not beat data without clusters.",
+        "같은 간격의 점 100개를 둘로 자른 군집의 안정성은 {j}입니다. 그러나 골짜기는 찾지 못했고, 점수도 군집이 없는 자료를 앞서지 못했습니다.",
+        "The two halves of 100 evenly spaced points have stabilities of {j}. Yet no valley was found, and the score does not beat data without clusters.",
     ),
     j=list(halves),
 )
@@ -847,7 +847,7 @@ lesson.say(
 #
 # - 하나의 특성 행렬에서 $k = 2, 3, \ldots$을 시도하고, 평균 실루엣 계수가 가장 높은 후보에서 검토를 시작합니다.
 # - 지수가 엇갈리면 군집의 크기와 그림을 봅니다. 지수를 더하거나 다수결에 부치지 않습니다.
-# - 차이가 근소하면 두 후보를 모두 보고하고, 군집 사이의 간극과 안정성을 확인합니다.
+# - 차이가 근소하면 두 후보를 모두 보고하고, 군집 사이의 골짜기와 안정성을 확인합니다.
 # - 결론은 "최적의 군집 수"가 아니라 "후보 가운데 점수가 가장 높은 군집 수"이며, 고른 이유를 함께 적습니다.
 #
 # <!-- slide directions: 점수마다 방향과 함정이 있다 -->
@@ -876,7 +876,7 @@ lesson.say(
 #
 # - Try $k = 2, 3, \ldots$ on one feature matrix, and start the review at the highest mean silhouette.
 # - When indices disagree, look at sizes and pictures. Do not add the indices up, or put them to a vote.
-# - In a near tie, report both candidates, and check their gaps and stability.
+# - In a near tie, report both candidates, and check their valleys and stability.
 # - Write "highest among the candidates", not "optimal", and give the reason for your choice.
 #
 # <!-- slide directions: Each score has a direction and a trap -->

@@ -187,8 +187,8 @@ EXERCISES = {
     4: Exercise(
         answer={"b", "c"},
         hint=(
-            "간극을 찾지 못했을 때 쓸 수 있는 말과, 검정해도 되는 변수를 떠올려 보세요.",
-            "Recall what you may write when no gap is found, and which variables may be tested.",
+            "골짜기를 찾지 못했을 때 쓸 수 있는 말과, 검정해도 되는 변수를 떠올려 보세요.",
+            "Recall what you may write when no valley is found, and which variables may be tested.",
         ),
         further=(
             "군집을 만든 변수 셋을 적고 (c), (d)의 변수와 견주세요. 그런 다음 (a)에서 (b)가 따라 나오는지 따져 보세요.",

@@ -167,7 +167,7 @@ lesson.say(
 #
 # <!-- slide what_was_analysed: 점수보다 먼저, 무엇을 분석했는가 -->
 #
-# clusterval의 보고서는 파일을 읽고, 후보를 만들어 점수를 매기고, 간극과 안정성을 확인하고, 군집분석에 쓰지 않은 변수로 군집을 비교합니다. <span class="notebook">`cv.analyse`는 `clusterval report` 명령이 부르는 바로 그 함수이고, 펭귄 자료로는 몇 초 걸립니다.</span>
+# clusterval의 보고서는 파일을 읽고, 후보를 만들어 점수를 매기고, 골짜기와 안정성을 확인하고, 군집분석에 쓰지 않은 변수로 군집을 비교합니다. <span class="notebook">`cv.analyse`는 `clusterval report` 명령이 부르는 바로 그 함수이고, 펭귄 자료로는 몇 초 걸립니다.</span>
 #
 # 점수를 보기 전에 **무엇을 분석했는지**부터 읽으세요. 고객 번호나 설문의 무응답 코드 999가 변수에 섞여 들어가도 점수는 멀쩡하게 나옵니다.
 #
@@ -196,7 +196,7 @@ lesson.say(
 #
 # <!-- slide what_was_analysed: Before any score: what was analysed? -->
 #
-# For a report, clusterval reads the file, makes and scores the candidates, looks for a gap, checks stability, and compares the clusters on the variables that did not form them. <span class="notebook">`cv.analyse` is the very function that `clusterval report` calls. The penguins take a few seconds.</span>
+# For a report, clusterval reads the file, makes and scores the candidates, looks for a valley, checks stability, and compares the clusters on the variables that did not form them. <span class="notebook">`cv.analyse` is the very function that `clusterval report` calls. The penguins take a few seconds.</span>
 #
 # Before any score, read **what was analysed**. If a customer number, or a survey's 999 for "no answer", slips in among the variables, the scores will still look respectable.
 #
@@ -333,9 +333,9 @@ lesson.say(remarks.quoted(report.results.split("\n\n")[0]))
 #
 # <!-- slide outcomes: 군집을 만들지 않은 변수에서도 다른가? -->
 #
-# 첫째는 **간극**, 곧 군집 사이에 사례가 드문 구간입니다(3강). 분리된 집단이 있다고 쓸 수 있는 것은 간극을 찾았을 때뿐입니다. 간극이 한 변수에만 있으면 보고서는 그 변수에 한해서만 집단이 나뉜다고 씁니다. 간극을 찾지 못해도 군집은 자료를 나누는 한 방법으로 쓸 수 있고, 집단이 없다고 밝혀진 것도 아닙니다.
+# 첫째는 **골짜기**, 곧 군집 사이에 사례가 드문 구간입니다(3강). 분리된 집단이 있다고 쓸 수 있는 것은 골짜기를 찾았을 때뿐입니다. 골짜기가 한 변수에만 있으면 그 변수에 한해서만 집단이 나뉜다고 써야 합니다. 골짜기를 찾지 못해도 군집은 자료를 나누는 한 방법으로 쓸 수 있고, 집단이 없다고 밝혀진 것도 아닙니다.
 #
-# 둘째는 **결과변수**, 곧 군집을 만드는 데 쓰지 않은 변수입니다. 여기서도 군집이 서로 다르다면 그 구분이 쓸모 있다는 근거가 됩니다. 자연스러운 집단이라는 근거는 아닙니다. 간극 없이 이어진 자료를 잘라도 결과변수는 다르게 나오기 때문입니다. 키를 아무 데서나 둘로 잘라도 두 쪽의 몸무게는 다릅니다. 여러 변수를 검정하면 우연히 작은 p값이 나오기 쉬우므로 Holm의 방법으로 보정합니다.
+# 둘째는 **결과변수**, 곧 군집을 만드는 데 쓰지 않은 변수입니다. 여기서도 군집이 서로 다르다면 그 구분이 쓸모 있다는 근거가 됩니다. 자연스러운 집단이라는 근거는 아닙니다. 골짜기 없이 이어진 자료를 잘라도 결과변수는 다르게 나오기 때문입니다. 키를 아무 데서나 둘로 잘라도 두 쪽의 몸무게는 다릅니다. 여러 변수를 검정하면 우연히 작은 p값이 나오기 쉬우므로 Holm의 방법으로 보정합니다.
 #
 # **예측해 보세요.** 펭귄의 군집은 종, 섬, 성별, 조사 연도 중 어느 것에서 다를까요?
 #
@@ -350,7 +350,7 @@ lesson.say(remarks.quoted(report.results.split("\n\n")[0]))
 #
 # <!-- slide outcomes: Do the clusters differ in what did not form them? -->
 #
-# The first is a **gap**, a region with few cases between the clusters (lesson 3). Only a gap lets you write that there are separate groups, and if the gap lies in one variable alone, the report claims them for that variable only. Where none is found, the clusters remain a usable way to divide the data, and nobody has shown that groups are absent.
+# The first is a **valley**, a region with few cases between the clusters (lesson 3). Only a valley lets you write that there are separate groups, and if the valley lies in one variable alone, claim them for that variable only. Where none is found, the clusters remain a usable way to divide the data, and nobody has shown that groups are absent.
 #
 # The second is the **outcomes**: variables that had no part in making the clusters. If the clusters differ in those too, the segments are useful. That does not make them natural groups, because cuts through a continuum differ in outcomes as well: divide people at any height, and the two sides differ in weight. Many tests make a small p likelier by chance, so Holm's method corrects for their number.
 #
@@ -368,9 +368,9 @@ print(t("판정:", "Verdict:"), study.structure.verdict)
 # %% tags=["scaffold"]
 lesson.show(pictures.outcome_table(record["outcomes"]))
 if study.structure.found:
-    lesson.say(t("간극 검정에서는 간극을 찾았습니다.", "The test for a gap found one."))
+    lesson.say(t("검정 결과 골짜기를 찾았습니다.", "The test for a valley found one."))
 else:
-    lesson.say(t("간극이 있다는 근거는 얻지 못했습니다.", "There is no evidence of a gap."))
+    lesson.say(t("골짜기가 있다는 근거는 얻지 못했습니다.", "There is no evidence of a valley."))
 
 # %% [markdown] tags=["ko"]
 # <span class="notebook">기본 설정의 </span>펭귄 자료에서는 종과 섬이 군집에 따라 다릅니다. 그러나 둘 다 군집을 만든 측정값만으로 상당 부분 예측되므로, 보고서는 이 차이를 독립적인 근거로 보기 어렵다고 적고 요약에서도 뺍니다.
@@ -480,7 +480,7 @@ lesson.say(
 # %% [markdown] tags=["ko"]
 # ## 짧은 사례 셋
 #
-# 분야마다 빠뜨리기 쉬운 것이 다릅니다. <span class="notebook">아래 사례는 맨 위의 설정과 상관없이 고정된 자료를 씁니다.</span> 시간을 줄이려고 **k의 범위를 좁히고 간극과 안정성의 확인은 생략**했습니다. 실제 보고서라면 두 확인을 모두 하고, 생략했다면 그렇다고 적어야 합니다.
+# 분야마다 빠뜨리기 쉬운 것이 다릅니다. <span class="notebook">아래 사례는 맨 위의 설정과 상관없이 고정된 자료를 씁니다.</span> 시간을 줄이려고 **k의 범위를 좁히고 골짜기와 안정성의 확인은 생략**했습니다. 실제 보고서라면 두 확인을 모두 하고, 생략했다면 그렇다고 적어야 합니다.
 #
 # ### 사례 1. 여러 k에서 돌린 k-평균
 #
@@ -738,7 +738,7 @@ both = {t("와인: 세 품종", "Wines: three cultivars"): wine, t("흩뿌린 �
 lesson.show(pictures.curves(both), gallery="true_but_misleading")
 
 # %% [markdown] tags=["ko"]
-# 모든 k에서 무리 없는 점들이 이깁니다. 변수가 2개인 자료와 13개인 자료의 점수는 애초에 비교할 수 없습니다. 게다가 어떤 자료에서든 어느 k 하나는 1위를 합니다. “가장 높았다”에서 “분리된 집단이 있다”로 넘어가려면 **간극**이 있어야 합니다.
+# 모든 k에서 무리 없는 점들이 이깁니다. 변수가 2개인 자료와 13개인 자료의 점수는 애초에 비교할 수 없습니다. 게다가 어떤 자료에서든 어느 k 하나는 1위를 합니다. “가장 높았다”에서 “분리된 집단이 있다”로 넘어가려면 **골짜기**이 있어야 합니다.
 #
 # <!-- slide circular: 무리가 없어도 유의할 수 있을까? -->
 #
@@ -751,7 +751,7 @@ lesson.show(pictures.curves(both), gallery="true_but_misleading")
 # <!-- answer a -->
 
 # %% [markdown] tags=["en"]
-# The points with no groups win at every k. Scores on 2 variables and on 13 were never comparable. Besides, on any data some k comes first. To get from "highest" to "there are separate groups", you need a **gap**.
+# The points with no groups win at every k. Scores on 2 variables and on 13 were never comparable. Besides, on any data some k comes first. To get from "highest" to "there are separate groups", you need a **valley**.
 #
 # <!-- slide circular: Can it be significant with no groups? -->
 #
@@ -771,8 +771,8 @@ p_position, p_die = f_oneway(*[rows for _, rows in tested.groupby(scattered[3].l
 assert p_position < 0.001 and p_die > 0.05 and not scattered.structure.found
 lesson.say(
     t(
-        "가로 좌표는 p < 0.001, 주사위는 p = {p}입니다. 간극은 찾지 못했습니다.",
-        "For the position p < 0.001, and for the die p = {p}. No gap was found.",
+        "가로 좌표는 p < 0.001, 주사위는 p = {p}입니다. 골짜기는 찾지 못했습니다.",
+        "For the position p < 0.001, and for the die p = {p}. No valley was found.",
     ),
     p=p_die,
 )
@@ -787,8 +787,8 @@ lesson.say(
 # | k별 점수 | 검토한 후보 중 가장 높았다 | 최적의 군집 수이다 |
 # | 평균 실루엣 계수 0.60 | 관례적 기준으로 합리적인 군집 구조이다 | 60%가 올바르게 분류되었다 |
 # | 데이비스-볼딘 지수 | 같은 자료의 다른 후보보다 낮았다 | 합격 기준을 충족하였다 |
-# | 비교 자료보다 높은 점수, 간극은 없음 | 분리된 집단인지는 판단을 유보한다 | 집단이 있다, 또는 없다 |
-# | 간극 | 분리된 집단이 있다는 근거가 된다 | 정확히 k개의 유형이 존재한다 |
+# | 비교 자료보다 높은 점수, 골짜기는 없음 | 분리된 집단인지는 판단을 유보한다 | 집단이 있다, 또는 없다 |
+# | 골짜기 | 분리된 집단이 있다는 근거가 된다 | 정확히 k개의 유형이 존재한다 |
 # | 높은 안정성 | 부트스트랩 표본에서 재현되었다 | 집단이 실재하며 유용하다 |
 # | 군집별 프로파일 | 군집 1은 주문 금액이 더 컸다 | 금액 차이가 유의하므로 군집이 타당하다 |
 # | 결과변수의 차이 | 군집에 따라 해지율이 달랐다 | 군집이 해지의 원인이다, 또는 자연스러운 집단이다 |
@@ -801,7 +801,7 @@ lesson.say(
 #
 # - 보고서에는 사용한 행과 변수, 알고리즘, 척도 변환, 거리 척도, k의 범위를 적습니다.
 # - 평균 실루엣 계수는 **모든** k에 대해 적고, 군집의 크기와 군집별 평균 또는 실루엣 도표를 곁들입니다.
-# - 분리된 집단의 근거는 간극이고, 결과변수의 차이는 그 구분이 쓸모 있다는 근거일 뿐입니다. 군집을 만든 변수는 검정하지 않습니다.
+# - 분리된 집단의 근거는 골짜기이고, 결과변수의 차이는 그 구분이 쓸모 있다는 근거일 뿐입니다. 군집을 만든 변수는 검정하지 않습니다.
 # - 기록에는 후보마다 행, 전처리, k, 라벨, 점수를 남깁니다.
 # - 직접 내린 선택과 생략한 확인, 프로그램 밖에서 한 전처리를 밝힙니다.
 # - 근거가 뒷받침하는 데까지만 씁니다. 자동으로 만든 문단은 초고이고, 군집의 의미는 여러분이 써야 합니다(9강).
@@ -830,8 +830,8 @@ lesson.say(
 # | a score for each k | highest among the candidates | the optimal number of clusters |
 # | a mean silhouette of 0.60 | reasonable structure, by convention | 60% were classified correctly |
 # | a Davies-Bouldin index | lower than other candidates on this data | meets the standard |
-# | a lead over the references, but no gap | whether the groups are separate is open | there are groups, or there are none |
-# | a gap | evidence of separate groups | exactly k types exist |
+# | a lead over the references, but no valley | whether the groups are separate is open | there are groups, or there are none |
+# | a valley | evidence of separate groups | exactly k types exist |
 # | high stability | recurred under resampling | the groups are real and useful |
 # | cluster profiles | cluster 1 placed larger orders | amounts differ significantly, so the clusters are valid |
 # | a difference in an outcome | the clusters differed in how many left | the cluster is why they left, or the groups are natural |
@@ -844,7 +844,7 @@ lesson.say(
 #
 # - A report names the rows and variables, the algorithm, the scaling, the metric and the range of k.
 # - It gives the mean silhouette for **every** k, and the cluster sizes with cluster means or the silhouette plot.
-# - A gap is the evidence of separate groups, while differing outcomes show only that the segments are useful. Do not test the variables that formed the clusters.
+# - A valley is the evidence of separate groups, while differing outcomes show only that the segments are useful. Do not test the variables that formed the clusters.
 # - A record keeps each candidate's rows, preprocessing, k, labels and scores.
 # - Say what you chose yourself, which checks you skipped, and what you did to the data beforehand.
 # - Claim no more than the evidence reaches. Generated paragraphs are a draft, and what the clusters mean is for you to write (lesson 9).
@@ -944,7 +944,7 @@ lesson.check(3, faulty)
 # - (c)는 실루엣 계수를 정확도로 읽었습니다. 정답 라벨이 없으니 누가 올바르게 배정되었는지는 알 수 없습니다. 문장을 지웁니다.
 # - (e)는 없는 합격선을 만들어 냈습니다. 데이비스-볼딘 지수는 낮을수록 좋다는 방향을 밝히고 다른 후보의 값과 나란히 적습니다.
 #
-# 빠진 것도 있습니다. 어떤 소프트웨어를 썼는지, 간극과 안정성을 확인했는지를 물어야 합니다.
+# 빠진 것도 있습니다. 어떤 소프트웨어를 썼는지, 골짜기와 안정성을 확인했는지를 물어야 합니다.
 
 # %% [markdown] tags=["en", "solution"]
 # **Solution.** (b), (c) and (e).
@@ -953,7 +953,7 @@ lesson.check(3, faulty)
 # - (c) reads the silhouette as an accuracy. Without true labels, nobody knows who was assigned rightly. Delete it.
 # - (e) invents a pass mark. Say that lower is better, and set the value beside those of the other candidates.
 #
-# Some things are missing, too. Ask which software was used, and whether anyone looked for a gap or checked stability.
+# Some things are missing, too. Ask which software was used, and whether anyone looked for a valley or checked stability.
 
 # %% tags=["solution"]
 lesson.check(3, "b, c, e")
@@ -963,7 +963,7 @@ lesson.check(3, "b, c, e")
 #
 # 회원을 나이, 방문 횟수, 이용 금액으로 세 군집으로 나눈 원고에 다음 문장이 추가되었습니다. 역시 지어낸 것입니다. 잘못이 있는 문장을 **모두** 고르세요.
 #
-# - (a) 평균 실루엣 계수는 군집 구조가 없는 비교 자료보다 높았으나, 군집 사이의 간극은 확인되지 않았다.
+# - (a) 평균 실루엣 계수는 군집 구조가 없는 비교 자료보다 높았으나, 군집 사이의 골짜기는 확인되지 않았다.
 # - (b) 따라서 회원 중에 서로 분리된 집단은 존재하지 않는다.
 # - (c) 이용 금액은 군집 간에 유의한 차이가 있어(p < 0.001) 군집의 타당성을 뒷받침하였다.
 # - (d) 군집분석에 쓰지 않은 이듬해의 해지율은 군집에 따라 달랐다(p = 0.003).
@@ -973,7 +973,7 @@ lesson.check(3, "b, c, e")
 #
 # A draft divides members into three clusters by age, visits and spending. Its revision, also invented, adds these sentences. Find **every** one with a fault.
 #
-# - (a) The mean silhouette exceeded that of reference data without clusters, but no gap was found between the clusters.
+# - (a) The mean silhouette exceeded that of reference data without clusters, but no valley was found between the clusters.
 # - (b) There are therefore no separate groups among the members.
 # - (c) Spending differed significantly between the clusters (p < 0.001), which supports their validity.
 # - (d) The share who left the next year, which was not clustered on, differed between the clusters (p = 0.003).
@@ -983,10 +983,10 @@ faulty = None  # 따옴표 안에 기호를 적으세요 || letters in quotes
 lesson.check(4, faulty)
 
 # %% [markdown] tags=["ko", "solution"]
-# **풀이.** (b)와 (c)입니다. (b)는 찾지 못한 것을 없다고 했습니다. 집단이 겹쳐 있거나 자료가 적어도 간극은 보이지 않으므로 “판단을 유보한다”로 고칩니다. (c)는 군집을 만든 변수를 검정했습니다. p값을 지우고 군집별 평균만 적습니다. (d)는 그대로 두어도 됩니다. 다만 이 구분이 쓸모 있다는 근거일 뿐, 회원이 세 유형으로 나뉜다는 근거는 아닙니다. 간극 없이 이어진 자료를 잘라도 해지율은 다를 수 있습니다.
+# **풀이.** (b)와 (c)입니다. (b)는 찾지 못한 것을 없다고 했습니다. 집단이 겹쳐 있거나 자료가 적어도 골짜기는 보이지 않으므로 “판단을 유보한다”로 고칩니다. (c)는 군집을 만든 변수를 검정했습니다. p값을 지우고 군집별 평균만 적습니다. (d)는 그대로 두어도 됩니다. 다만 이 구분이 쓸모 있다는 근거일 뿐, 회원이 세 유형으로 나뉜다는 근거는 아닙니다. 골짜기 없이 이어진 자료를 잘라도 해지율은 다를 수 있습니다.
 
 # %% [markdown] tags=["en", "solution"]
-# **Solution.** (b) and (c). Sentence (b) turns "not found" into "absent". Groups that overlap, or too few rows, also show no gap, so say that the question is open. Sentence (c) tests a variable that formed the clusters: drop the p, and give the means. Sentence (d) may stand. It shows that the clusters are useful, and not that they are three types of member: cuts through a continuum can differ in who leaves, too.
+# **Solution.** (b) and (c). Sentence (b) turns "not found" into "absent". Groups that overlap, or too few rows, also show no valley, so say that the question is open. Sentence (c) tests a variable that formed the clusters: drop the p, and give the means. Sentence (d) may stand. It shows that the clusters are useful, and not that they are three types of member: cuts through a continuum can differ in who leaves, too.
 
 # %% tags=["solution"]
 lesson.check(4, "b, c")

@@ -22,18 +22,18 @@ def sheet(**parameters: Any) -> Iterator[Any]:
         t("k = 3의 점수가 가장 높음", "k = 3 has the highest score"): t(
             "검토한 후보 중 가장 높았다", "highest among the candidates"
         ),
-        t("비교 자료는 앞서지만 간극은 없음", "a lead over the references, but no gap"): t(
+        t("비교 자료는 앞서지만 골짜기는 없음", "a lead over the references, but no valley"): t(
             "분리된 집단인지는 판단을 유보한다", "whether the groups are separate is open"
         ),
-        t("간극을 찾음", "a gap was found"): t("분리된 집단이 있다는 근거이다", "evidence of separate groups"),
+        t("골짜기를 찾음", "a valley was found"): t("분리된 집단이 있다는 근거이다", "evidence of separate groups"),
         t("부트스트랩에서 안정적임", "stable under resampling"): t("군집이 재현되었다", "the clusters recurred"),
     }
     yield Blanks(
         t(
             "어느 원고가 아래의 근거마다 “세 유형이 존재함이 입증되었다”라고 썼습니다. 근거가 뒷받침하는 만큼으로 "
-            "고쳐 쓰세요. 간극은 두 무리 사이에 있는, 사례가 드문 골짜기입니다.",
+            "고쳐 쓰세요. 골짜기는 두 무리 사이에 있는, 사례가 드문 구간입니다.",
             "From each piece of evidence below, a draft concludes that “three types were proved to exist”. Write "
-            "what it does support. A gap is a valley with few cases between two groups.",
+            "what it does support. A valley is a region with few cases between two groups.",
         ),
         pd.DataFrame({evidence: list(claims), t("쓸 수 있는 말", "You may write"): list(claims.values())}),
         given=[evidence],

@@ -24,6 +24,12 @@ def html(template: str, has_course: bool = True, lang: str = "en") -> str:
     styles = sorted(path.name for path in FOLDER.glob("*.css"))
     words = {each: templates(each)["form"] for each in LANGUAGES}
     given = {"words": words, "hasCourse": has_course, "maxUploadMb": MAX_UPLOAD_MB}
-    given["choices"] = {name: choices_of(name) for name in ("algorithm", "scale")} if template == "form.html" else {}
+    given["choices"] = _choices() if template == "form.html" else {}
     pages = Environment(loader=FileSystemLoader(FOLDER), autoescape=True)
     return pages.get_template(template).render(modules=modules, styles=styles, given=given, lang=lang)
+
+
+def _choices() -> dict[str, tuple[str, ...]]:
+    from clusterval.indices import OPTIONAL  # the start page needs none of the library
+
+    return {"algorithm": choices_of("algorithm"), "scale": choices_of("scale"), "index": OPTIONAL}

@@ -4,7 +4,7 @@ import { h } from "form/dom.js";
 import { send } from "form/store.js";
 import { t } from "form/words.js";
 
-const LESSONS = { silhouette: 2, davies_bouldin: 4, calinski_harabasz: 5, modularity: 9 };
+const LESSONS = { silhouette: 2, baseline: 3, davies_bouldin: 4, dbcv: 7, modularity: 9 };
 const WIDTH = 330;
 const TOP = 20;
 const BOTTOM = 78;
@@ -12,7 +12,7 @@ const BOTTOM = 78;
 export function candidates(view) {
   const scored = view.candidates.filter((candidate) => candidate.scores);
   const indices = Object.keys(scored[0].scores);
-  const headings = indices.map((index) => h("th", {}, lesson(LESSONS[index], t(`index_${index}`))));
+  const headings = indices.map((index) => h("th", {}, lesson(LESSONS[index] ?? 5, t(`index_${index}`))));
   const head = h(
     "thead",
     {},
@@ -56,13 +56,13 @@ function row(candidate, indices, view) {
 // The axis starts at 0, so that small differences look small.
 function curve(scored, index, view) {
   const heights = scored.map((candidate) => candidate.height);
+  const baselines = scored.map((candidate) => (index === "silhouette" ? candidate.baseline : null));
   const low = Math.min(0, ...heights);
-  const high = Math.max(0.01, ...heights);
+  const high = Math.max(0.01, ...heights, ...baselines.filter(Boolean));
   const step = WIDTH / scored.length;
-  const points = heights.map((height, place) => [
-    (place + 0.5) * step,
-    BOTTOM - ((BOTTOM - TOP) * (height - low)) / (high - low),
-  ]);
+  const pointOf = (height, place) => [(place + 0.5) * step, BOTTOM - ((BOTTOM - TOP) * (height - low)) / (high - low)];
+  const points = heights.map(pointOf);
+  const without = baselines.map((height, place) => height != null && pointOf(height, place)).filter(Boolean);
   const marks = scored.map((candidate, place) => {
     const [x, y] = points[place];
     const isChosen = candidate.name === view.chosen;
@@ -75,6 +75,10 @@ function curve(scored, index, view) {
       (isChosen || step > 15) && h("text", { x, y: 93 }, candidate.name.replace("k=", "")),
     );
   });
-  const lines = [h("line", { y1: BOTTOM, x2: WIDTH, y2: BOTTOM }), h("polyline", { points: points.join(" ") })];
+  const lines = [
+    h("line", { y1: BOTTOM, x2: WIDTH, y2: BOTTOM }),
+    h("polyline.baseline", { points: without.join(" ") }),
+    h("polyline", { points: points.join(" ") }),
+  ];
   return h("svg.curve", { viewBox: `0 0 ${WIDTH} 96`, role: "img", "aria-label": t(`index_${index}`) }, lines, marks);
 }

@@ -5,11 +5,12 @@ import { button, errorNotice, field, hint, lesson, option, progressOf } from "fo
 import { crossing } from "form/crossing.js";
 import { h } from "form/dom.js";
 import { flow, tree } from "form/flow.js";
+import { moreIndices } from "form/indices.js";
 import { inside, viewsOf } from "form/inside.js";
 import { makers, scalings } from "form/judge.js";
 import { wordChoices } from "form/keywords.js";
-import { movedNotice } from "form/moved.js";
-import { cancel, runChecks, send, state, ui } from "form/store.js";
+import { paragraph } from "form/paragraph.js";
+import { cancel, isUnfinished, runChecks, send, state, ui } from "form/store.js";
 import { given, listed, t } from "form/words.js";
 
 const METRICS = ["euclidean", "manhattan", "cosine", "gower"];
@@ -19,7 +20,12 @@ export function clustersStep(view) {
   if (view.error?.code === "scale_unanswered") {
     return h("section.card.stack.judge.asking", {}, h("p", {}, view.error.text), scalings(view.judge));
   }
-  const choosing = [!view.judge && method(view), !view.error && candidates(view), view.judge && origin(view.judge)];
+  const choosing = [
+    !view.judge && method(view),
+    !view.error && candidates(view),
+    moreIndices(),
+    view.judge && origin(view.judge),
+  ];
   const shown = view.error ? errorNotice(view.error, again) : results(view);
   return h("div.clusters", {}, h("div.stack", {}, choosing), h("div.stack", {}, shown), !view.error && pictures(view));
 }
@@ -86,12 +92,12 @@ function verdict(view) {
     "section.card.stack.tight",
     {},
     h("div.row", {}, h("h1", {}, title), view.chosen === view.suggested && h("span.badge", {}, t("suggested"))),
+    paragraph(view),
     h(
       "div.verdict",
       { role: "status" },
-      view.verdict === undefined ? checking() : h("p", {}, view.verdict, " ", lesson(9)),
+      isUnfinished(view) ? checking() : h("p.soft.small", {}, view.verdict, " ", lesson(9)),
     ),
-    movedNotice(view),
     field(t("reason"), wordingInput(view.reason.key, view.reason.text, { placeholder: t("reason_example") })),
     view.named_others && h("p.notice.small", {}, t("named_others")),
     errorNotice(view.name_error),

@@ -49,10 +49,11 @@ function asBase64(blob) {
   });
 }
 
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+
 export function save({ name, content }) {
   if (!name) return;
-  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([bytesOf(content)], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -3,10 +3,10 @@ import { assignButton, assignment } from "form/assign.js";
 import { button, errorNotice, hint, option, tick } from "form/controls.js";
 import { h } from "form/dom.js";
 import { save } from "form/files.js";
-import { movedNotice } from "form/moved.js";
+import { added } from "form/indices.js";
 import { shortNames } from "form/short_names.js";
 import { send, state } from "form/store.js";
-import { t } from "form/words.js";
+import { given, t } from "form/words.js";
 
 const download = (kind, attributes) =>
   button(t(`download_${kind}`), async () => save(await send("download", { kind })), attributes);
@@ -17,7 +17,8 @@ function partTicks({ parts }) {
   const toggle = (changed, isIn) => {
     const differing = parts.filter((part) => (part === changed ? isIn : part.is_in) !== part.by_default);
     const names = (byDefault) => differing.filter((part) => part.by_default === byDefault).map((part) => part.name);
-    send("change", { add: names(false).join() || null, omit: names(true).join() || null });
+    const indices = added().filter((name) => given.choices.index.includes(name));
+    send("change", { add: [...names(false), ...indices].join() || null, omit: names(true).join() || null });
   };
   const ticks = parts.map((part) => tick(part.title, part.is_in, (isIn) => toggle(part, isIn)));
   return h("details", {}, h("summary", {}, t("parts")), h("div.stack.tight.small", {}, ticks));
@@ -34,7 +35,6 @@ export function reportStep(view) {
   const taking = h(
     "aside.card.stack",
     {},
-    movedNotice(view),
     shortNames(view),
     section("documents", download("docx", { class: "primary" }), h("div.row", {}, download("hwpx"), download("html"))),
     section("data", h("div.row", {}, download("xlsx"), download("sav"), download("csv"))),

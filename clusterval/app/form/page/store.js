@@ -7,7 +7,7 @@ export const ui = { ...forNewFile(), pending: 0, isSlow: false, progress: {}, ch
 export const redraw = () => document.dispatchEvent(new Event("redraw"));
 
 const POLL_MS = 350;
-const HARMLESS = ["look", "begin", "download", "assign", "word", "choose", "follow", "accept"]; // others outdate work
+const HARMLESS = ["look", "begin", "download", "assign", "word", "choose", "accept"]; // others outdate work
 
 // Every request names the file, the moment of its history, the step and the language that it is about.
 let place = {};
@@ -82,14 +82,16 @@ async function poll() {
   redraw();
 }
 
-// The verdict and stability are asked for one candidate at a time, while the user goes on looking.
+export const isUnfinished = (view) => view.paragraph === undefined || view.verdict === undefined;
+
+// The paragraph, and then the verdict and stability, are asked for one candidate at a time, while the user goes on looking.
 export async function runChecks() {
   const view = state?.step === "clusters" && state.view;
-  if (!view?.chosen || view.verdict !== undefined || ui.checks !== "idle" || ui.pending || line.isLost) return;
+  if (!view?.chosen || !isUnfinished(view) || ui.checks !== "idle" || ui.pending || line.isLost) return;
   ui.checks = "running";
   redraw();
   const timer = setInterval(poll, POLL_MS);
-  const { error } = await query("check");
+  const { error } = await query(view.paragraph === undefined ? "baseline" : "check");
   clearInterval(timer);
   ui.checksError = error;
   if (ui.checks === "running") ui.checks = error && error.code !== "cancelled" ? "stopped" : "idle";

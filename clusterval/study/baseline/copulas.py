@@ -5,8 +5,9 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from scipy import special
+from scipy import sparse, special
 from scipy.optimize import isotonic_regression
+from scipy.sparse.linalg import norm
 
 from clusterval.indices.scaling import Scaling
 
@@ -51,6 +52,22 @@ def mixed_copula(given: pd.DataFrame, scaling: Scaling, variables: list[str], co
         drawn = pd.DataFrame(draw_codes(rng), columns=features.columns)
         levels = {name: order[drawn[name].round().astype(int)] for name, order in orders.items()}
         return scaling.apply(drawn.assign(**levels)[given.columns]).take(columns, axis=1)
+
+    return draw
+
+
+def shuffled_columns(points: sparse.csr_array) -> Draw:
+    """For a sparse table, such as words in texts: its values are dealt out anew, each within its own column.
+
+    A row keeps its number of values, and its length.
+    """
+    used = points[:, np.unique(points.indices)].tocoo()
+    lengths = norm(points, axis=1)
+
+    def draw(rng: np.random.Generator) -> np.ndarray:
+        dealt = sparse.csr_array((used.data, (rng.permutation(used.row), used.col)), used.shape)
+        stretch = lengths / norm(dealt, axis=1).clip(1e-300)
+        return sparse.csr_array(dealt * stretch[:, None])
 
     return draw
 

@@ -1,0 +1,88 @@
+"""Advice to the author: each finding in words, with what to do next. It is not for pasting."""
+
+from typing import Any
+
+from clusterval.errors import at_most
+from clusterval.judgement.subject import Subject
+from clusterval.study.findings import Finding
+from clusterval.wording.names import candidate_phrase, with_values
+from clusterval.wording.rounding import percent
+
+MAX_NOTES = 5
+# What can make the score itself misleading comes first. The paragraph or the table already says the rest.
+WEIGHTIEST_FIRST = (
+    "predicted_labels",
+    "row_counter",
+    "labels_among_columns",
+    "few_patterns",
+    "category_cells",
+    "possible_noise",
+    "dominant_feature",
+    "non_convex",
+    "tiny_cluster",
+    "noise_excluded",
+    "repeated_rows",
+    "duplicate_variable",
+    "skewed_amounts",
+    "range_edge",
+    "indices_disagree",
+    "near_band_edge",
+)
+
+
+def main_notes(subject: Subject) -> list[str]:
+    """The few that go with the paragraph. They need none of the slow checks."""
+    findings = subject.study.findings_of(subject.chosen, quick=True)
+    notes = _on_the_table(subject)
+    for code in WEIGHTIEST_FIRST:
+        notes += [note_on(subject, finding) for finding in findings if finding.code == code]
+    return notes[:MAX_NOTES]
+
+
+def _on_the_table(subject: Subject) -> list[str]:
+    """What was left out on the way to the scores."""
+    table = subject.data
+    notes = []
+    for candidate in subject.study.candidates:
+        if problem := candidate.problem:
+            reason = problem.message(subject.say.lang)
+            notes.append(subject.sentence_of("finding.unscored", name=subject.called(candidate), reason=reason))
+    del notes[1:]  # the table's note has them all
+    if lost := int(table.blanks.any(axis=1).sum()):
+        notes.append(subject.sentence_of("finding.blank_rows", lost=subject.count(lost)))
+    if table.source and not (table.path or table.corpus or table.settings.example):
+        aside = [name for name, reason in table.set_aside.items() if reason not in ("labels", "not_chosen")]
+        notes += [subject.sentence_of("finding.set_aside", features=subject.listed(aside))] if aside else []
+    return notes
+
+
+def note_on(subject: Subject, finding: Finding) -> str:
+    say = subject.say
+    key = finding.code
+    evidence = finding.evidence
+    clusters = subject.chosen.partition.clusters
+    words: dict[str, Any] = {name: percent(evidence[name]) for name in ("share", "agreement") if name in evidence}
+    names = [candidate_phrase(name, say) for name in evidence.get("candidates", [])]
+    names += [subject.phrases[clusters.index(label)] for label in evidence.get("clusters", [])]
+    values = evidence.get("values") or list(map(subject.count, evidence.get("sizes", [])))
+    words["names"] = at_most(with_values(names, values, say) if values else names, 12)
+    words["feature"] = subject.name(evidence.get("feature", ""))
+    words["features"] = subject.listed(evidence.get("features", []))
+
+    match finding.code:
+        case "indices_disagree":
+            favoured = evidence["favoured"].items()
+            words["favoured"] = [f"{say(f'index.{i}')}: {candidate_phrase(name, say)}" for i, name in favoured]
+        case "no_gap" | "no_structure" if subject.data.corpus:
+            key = f"{key}_texts"
+        case "duplicate_variable":
+            words["pairs"] = [" – ".join(map(subject.name, pair)) for pair in evidence["pairs"]]
+        case "dominant_feature" if subject.study.scale != "none":
+            key = "dominant_feature_scaled"
+        case "non_convex":
+            words["candidate"] = candidate_phrase(evidence["candidate"], say)
+        case "noise_excluded" if len(subject.study.candidates) == 1:
+            key = "noise_raises"
+        case "undefined_index":
+            key = f"undefined_{evidence['cause']}"
+    return subject.sentence_of(f"finding.{key}", **(evidence | words))
