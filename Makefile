@@ -42,6 +42,7 @@ pictures: $(READY)
 
 bench: $(READY)
 	-$(BIN)/python -m pip install -q genieclust
+	$(BIN)/python -m tests.benchmarks.judge
 	$(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.reports
 	$(BIN)/python -m tests.benchmarks.commands
@@ -55,6 +56,7 @@ bench: $(READY)
 	$(BIN)/python -m tests.benchmarks.logs
 
 calibration: $(READY)
+	$(BIN)/python -m tests.benchmarks.baseline
 	$(BIN)/python -m tests.benchmarks.calibration
 	$(BIN)/python -m tests.benchmarks.coverage
 

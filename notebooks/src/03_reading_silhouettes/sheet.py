@@ -139,7 +139,7 @@ def _gap() -> Iterator[Any]:
     yield Question(
         t(
             "가운데 창과, 양옆 중 점이 더 적은 창을 봅니다. 두 창의 점마다 동전을 던져 창을 정한다면, 가운데 창의 "
-            "점이 지금만큼 적거나 더 적을 확률은 얼마인가요? 0.05 이하이면 **밀도 골짜기**이 있다고 합니다.",
+            "점이 지금만큼 적거나 더 적을 확률은 얼마인가요? 0.05 이하이면 **밀도 골짜기**가 있다고 합니다.",
             "Take the middle window and the emptier side. If a coin decided which of the two each of their points "
             "fell in, what is the chance of so few in the middle, or fewer? At 0.05 or less we speak of a **valley**.",
         ),
