@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from scipy.spatial.distance import is_valid_y, squareform
 
 from clusterval.data.columns import find_columns
 from clusterval.data.read.distances import completed
@@ -157,6 +158,8 @@ def _whole(X: Any, metric_name: str | None, labels: pd.DataFrame | None = None) 
     metric = find_metric(metric_name or EUCLIDEAN)
     if sparse.issparse(X) and metric.has_coordinates:
         return unread_table(X)
+    if not metric.has_coordinates and np.ndim(X) == 1 and is_valid_y(np.asarray(X)):  # as pdist returns them
+        X = squareform(X)
     values = as_numbers(X, metric)
     could_be_distances = metric_name is None or not metric.has_coordinates
     matrix = completed(values) if could_be_distances else None

@@ -12,6 +12,9 @@ from clusterval.data.columns import Column
 MAX_CLUSTERS = 100
 _OF_SPSS = re.compile(r"qcl_\d+|clu\d+_\d+|tsc_\d+", re.I)
 _CLUSTER_WORD = re.compile(r"(?<![a-z])(clust(er|ers|ering)?|k.?means|h?dbscan)(?![a-z])|군집|클러스터")
+_LABEL_WORD = re.compile(
+    r"(?<![a-z])(labels?|segment|class|group|target|species|ward|gmm)(?![a-z])|^km?[_=]?\d+$|라벨|레이블|세그먼트|그룹|집단|유형"
+)
 _BY_PRODUCT = re.compile(r"(?<![a-z])(dist|distance|prob\w*|silhouette|note)(?![a-z])|거리|확률|실루엣")
 _ASSIGNED = re.compile(r"(cluster_note|unlike_any)( \(file\))?")
 # SPSS writes the method of a hierarchical solution as its variable label.
@@ -20,7 +23,7 @@ _HIERARCHICAL = {"ward": "ward", "between groups": "average", "complete linkage"
 
 def is_solution(column: Column) -> bool:
     """Whether the heading says that it holds cluster labels, and the cells could be."""
-    return _speaks_of_clusters(column) and not is_by_product(column) and could_be_labels(column)
+    return _speaks_of_clusters(column.name) and not is_by_product(column) and could_be_labels(column)
 
 
 def could_be_labels(column: Column) -> bool:
@@ -37,7 +40,7 @@ def is_by_product(column: Column) -> bool:
         return True
     if _OF_SPSS.fullmatch(column.name):
         return column.is_numeric and not column.is_whole
-    return _speaks_of_clusters(column) and bool(_BY_PRODUCT.search(_spaced(column.name)))
+    return _speaks_of_clusters(column.name) and bool(_BY_PRODUCT.search(_spaced(column.name)))
 
 
 def method_of(column: Column) -> str:
@@ -64,8 +67,13 @@ def code_of(column: Column, label: Any) -> Any:
     return next((code for code, words in column.values if name_key(words) == name_key(str(label))), label)
 
 
-def _speaks_of_clusters(column: Column) -> bool:
-    return bool(_OF_SPSS.fullmatch(column.name) or _CLUSTER_WORD.search(_spaced(column.name)))
+def is_headed_like_labels(heading: str) -> bool:
+    """A hint to ask about, and no more: "label", "segment" and "k4" can be anything."""
+    return _speaks_of_clusters(heading) or bool(_LABEL_WORD.search(_spaced(heading)))
+
+
+def _speaks_of_clusters(heading: str) -> bool:
+    return bool(_OF_SPSS.fullmatch(heading) or _CLUSTER_WORD.search(_spaced(heading)))
 
 
 def _spaced(heading: str) -> str:

@@ -3,16 +3,19 @@
 from typing import Any
 
 from clusterval.errors import at_most
+from clusterval.indices.bands import band
 from clusterval.judgement.subject import Subject
 from clusterval.study.findings import Finding
 from clusterval.wording.names import candidate_phrase, with_values
 from clusterval.wording.rounding import percent
 
 MAX_NOTES = 5
+MANY_DIMENSIONS = 50
 # What can make the score itself misleading comes first. The paragraph or the table already says the rest.
 WEIGHTIEST_FIRST = (
     "predicted_labels",
     "row_counter",
+    "other_labels",
     "labels_among_columns",
     "few_patterns",
     "category_cells",
@@ -36,7 +39,15 @@ def main_notes(subject: Subject) -> list[str]:
     notes = _on_the_table(subject)
     for code in WEIGHTIEST_FIRST:
         notes += [note_on(subject, finding) for finding in findings if finding.code == code]
+    if _is_low_by_dimensions(subject):
+        notes.append(subject.sentence_of("finding.many_dimensions"))
     return notes[:MAX_NOTES]
+
+
+def _is_low_by_dimensions(subject: Subject) -> bool:
+    is_low = band(subject.chosen.score()) in ("weak", "none") and not subject.data.corpus
+    is_above = bool(subject.baseline and subject.baseline.is_passed)
+    return is_low and is_above and subject.study.points.shape[1] >= MANY_DIMENSIONS
 
 
 def _on_the_table(subject: Subject) -> list[str]:

@@ -16,14 +16,14 @@ from clusterval.study.findings import pattern_finding
 from clusterval.study.lead import CLEAR
 from clusterval.study.topics.study import TextStudy
 from clusterval.wording.names import metric_phrase
-from clusterval.wording.rounding import fixed, percent, told_apart, whole_percent
+from clusterval.wording.rounding import fixed, percent, rounded, told_apart, whole_percent
 
 MAX_WORDS = 120  # in English; a Korean paragraph has fewer
 MAX_LISTED = 5  # silhouettes; more are left to the table
 MAX_METHODS = 3
 MAX_STEPS = 6  # of a pipeline
 # What a long paragraph leaves to the table and the methods, the first soonest.
-DETAILS = ("each score", "citation", "each method", "each step", "DBCV", "lead", "settings")
+DETAILS = ("each score", "citation", "each method", "each step", "DBCV", "settings", "lead")
 
 
 def paragraph(subject: Subject) -> str:
@@ -113,16 +113,18 @@ class Paragraph:
         runner_up = self._runner_up(top)
         score = told_apart(scores[top.name], scores[runner_up.name])[0] if runner_up else fixed(scores[top.name])
         name = self._called(top)
-        is_passing_over = top is not study.ranking[0]
+        higher = study.ranking[: study.ranking.index(top)]
+        passed_over = at_most([self.subject.called(candidate) for candidate in higher], 2)
+        suffix = "_but_for" if passed_over else ""
 
         are_few = "each score" in self.details and len(study.scored) <= MAX_LISTED
         if are_few and self._is_by_k() and not study.rows_differ:
             by_k = sorted(study.scored, key=lambda candidate: candidate.k)
             yield self._said("listed", silhouette=silhouette, scores=[c.score() for c in by_k], ks=self._ks())
-            yield self._said("highest_listed_eligible" if is_passing_over else "highest_listed", name=name)
+            yield self._said(f"highest_listed{suffix}", name=name, others=passed_over)
         else:
-            key = "highest_eligible" if is_passing_over else "highest"
-            yield self._said(key, among=self._among(), silhouette=silhouette, name=name, score=score)
+            facts = {"silhouette": silhouette, "name": name, "score": score, "others": passed_over}
+            yield self._said(f"highest{suffix}", among=self._among(), **facts)
 
     def _equal_leaders(self) -> list[Candidate]:
         study = self.subject.study
@@ -184,11 +186,11 @@ class Paragraph:
     def _among(self) -> str:
         study = self.subject.study
         say = self.subject.say
-        is_by_k = study.method or self._is_by_k()
-        among = self._ks() if is_by_k else say("paragraph.solutions", count=len(study.scored))
         if study.rows_differ:
-            return say("paragraph.on_shared", among=among, share=percent(study.shared_coverage))
-        return among
+            return say("paragraph.among_shared", count=len(study.scored), share=percent(study.shared_coverage))
+        is_by_k = study.method or self._is_by_k()
+        solutions = self._ks() if is_by_k else say("paragraph.solutions", count=len(study.scored))
+        return say("paragraph.among", solutions=solutions)
 
     def _called(self, candidate: Candidate) -> str:
         """By its k, or by its method and k where that tells it apart, or else by its name."""
@@ -223,7 +225,6 @@ class Paragraph:
         if baseline:
             who = say("paragraph.stand_in" if baseline.is_stand_in else "paragraph.same_method")
             comparison = {"who": who, "baseline": fixed(baseline.mean)}
-        standing = "alone" if not baseline else "above" if baseline.is_passed else "within"
 
         if subject.data.corpus or not chosen.is_substantial:  # the bands were not made for texts, or for stray cases
             if not chosen.is_substantial:
@@ -233,9 +234,18 @@ class Paragraph:
                 yield self._said("baseline", **comparison)
             return
         name = band(chosen.score())
-        key = "within_none" if standing == "within" and name == "none" else standing
         it = say("paragraph.this_score") if follows_score else say("paragraph.a_score", score=chosen.score())
-        yield self._said(f"band_{key}", it=it, band=say(f"paragraph.{name}"), **comparison)
+        yield self._said(f"band_{self._standing(name)}", it=it, band=say(f"paragraph.{name}"), **comparison)
+
+    def _standing(self, band_name: str) -> str:
+        """How the score stands to its baseline. If it falls short, a good band takes "but", and a poor one "and"."""
+        baseline = self.subject.baseline
+        if not baseline:
+            return "alone"
+        if baseline.is_passed:
+            return "above"
+        is_below = rounded(self.subject.chosen.score()) < rounded(baseline.mean)
+        return ("below" if is_below else "within") + ("_poor" if band_name in ("weak", "none") else "")
 
     def patterns(self) -> Iterator[str]:
         subject = self.subject
@@ -249,9 +259,11 @@ class Paragraph:
     def _weakest(self) -> Iterator[str]:
         subject = self.subject
         means = subject.silhouette.by_cluster.to_numpy()
-        lowest = [phrase for phrase, mean in zip(subject.phrases, means, strict=True) if mean - means.min() < 1e-12]
+        lowest = [
+            phrase for phrase, mean in zip(subject.phrases, means, strict=True) if fixed(mean) == fixed(means.min())
+        ]
         if len(lowest) == len(means):
-            weakest = subject.say("paragraph.none_weakest")
+            weakest = subject.say("paragraph.none_weakest", score=float(means.min()))
         else:
             key = "paragraph.weakest" if len(lowest) == 1 else "paragraph.weakest_several"
             weakest = subject.say(key, clusters=at_most(lowest, 2), score=float(means.min()))

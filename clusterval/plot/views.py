@@ -88,7 +88,10 @@ def _variables(study: Study, rows: np.ndarray, say: Voice) -> tuple[np.ndarray, 
 def _projected(study: Study, rows: np.ndarray, say: Voice) -> View:
     directions = components(centred(study, rows))
     key = "plot.component" if study.metric.has_coordinates else "plot.scaling_axis"
-    labels = [say(key, number=number, share=percent(own.share)) for number, own in enumerate(directions, 1)]
+    labels = [say(key, number=number) for number in range(1, len(directions) + 1)]
+    if not study.steps:  # a pipeline's PCA has dropped some variance, so shares of the rest would mislead
+        shares = [percent(own.share) for own in directions]
+        labels = [say("name.with_value", name=name, value=share) for name, share in zip(labels, shares, strict=True)]
     if len(directions) == 1 or directions[1].share < 1e-14:  # the rest is rounding
         return _on_a_line(rows, directions[0].values, labels[0], study.seed, say)
     xy = np.column_stack([direction.values for direction in directions])

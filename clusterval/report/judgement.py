@@ -1,5 +1,6 @@
 """What `judge` returns: the paragraph and its figure, to look at in a notebook or to save."""
 
+import io
 import os
 from dataclasses import replace
 from functools import cached_property
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
+from PIL import Image
 
 from clusterval import plot
 from clusterval.errors import InputError
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
     from clusterval.report.report import Report
 
 SCREEN_DPI = 125
+TALLEST = 600  # pixels; a figure that names many rows is shrunk to fit the screen
 PICTURES = {"md": "png", "tex": "pdf"}  # these formats keep their figure in a file of its own
 
 
@@ -64,12 +67,18 @@ class Judgement:
 
     def figure(self, each: bool = False) -> "matplotlib.figure.Figure":
         """The silhouette plot beside a scatter plot, as a pyplot figure. With `each`, a pair for every candidate."""
+        from matplotlib import pyplot
+
         context = self._context
-        if not each:
-            return self._figure.draw(None).figure
-        baselines = {name: baseline.mean for name, baseline in context.baselines.items()}
-        ax = plot.overview(self.study, None, context.say.lang, context.chosen.name, baseline=baselines, each=True)
-        return ax.figure  # type: ignore[return-value]
+        if each:
+            baselines = {name: baseline.mean for name, baseline in context.baselines.items()}
+            ax = plot.overview(self.study, None, context.say.lang, context.chosen.name, baseline=baselines, each=True)
+        else:
+            ax = self._figure.draw(None)
+        figure: Any = ax.figure
+        if "inline" in pyplot.get_backend():  # a notebook would show it twice: as a cell's value, and as an open figure
+            pyplot.close(figure)
+        return figure
 
     def explore(self) -> "Page":
         """The linked plot: select a cluster, a bar or a point, and see the cases behind it."""
@@ -125,8 +134,10 @@ class Judgement:
 
         paragraph = {"text/html": html.paragraph(self.paragraph), "text/markdown": md.escape(self.paragraph)}
         display({"text/plain": self.paragraph} | paragraph, raw=True)
-        picture = {"image/png": self._figure.image("png", SCREEN_DPI), "text/plain": self._figure.alt}
-        display(picture, raw=True, metadata={"image/png": {"alt": self._figure.alt}})
+        png = self._figure.image("png", SCREEN_DPI)
+        width, height = Image.open(io.BytesIO(png)).size
+        look = {"alt": self._figure.alt, "width": round(width * min(1, TALLEST / height))}
+        display({"image/png": png, "text/plain": self._figure.alt}, raw=True, metadata={"image/png": look})
         if self._below("plain"):
             display(
                 {f"text/{kind}": "\n\n".join(self._below(kind)) for kind in ("plain", "markdown", "html")}, raw=True

@@ -66,5 +66,7 @@ def _widest(texts: list[str]) -> float:
 
 
 def _letters(text: str) -> float:
-    """Points, commas, brackets and spaces are narrow."""
-    return text_width(text) - 0.4 * sum(map(text.count, ".,() ")) + 0.8 * sum(map(text.count, "%<>↑MWm"))
+    """Points, commas, brackets and spaces are narrow, and capitals are wide."""
+    narrow = sum(map(text.count, ".,() "))
+    wide = sum(map(text.count, "%<>↑MWm"))
+    return text_width(text) - 0.4 * narrow + 0.8 * wide + 0.4 * sum(map(str.isupper, text))

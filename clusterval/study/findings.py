@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from clusterval.data.solutions import is_headed_like_labels
 from clusterval.indices import INDICES
 from clusterval.indices.bands import band
 from clusterval.indices.partition import NOISE
 from clusterval.study.algorithms import ALGORITHMS
-from clusterval.study.comparison import Candidate, Comparison
+from clusterval.study.comparison import MAX_K, Candidate, Comparison
 from clusterval.study.gaps.repeats import copies
 from clusterval.study.gaps.structure import Structure
 from clusterval.study.neighbors import neighbor_agreement
@@ -74,6 +75,8 @@ def _input(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
         return
     if counters := [str(name) for name, cells in table.features.items() if _counts_rows(cells)]:
         yield Finding("row_counter", {"features": counters})
+    if leftovers := [str(name) for name, cells in table.features.items() if _may_be_labels(cells)]:
+        yield Finding("other_labels", {"features": leftovers})
     if same := [entry.column for entry in table.codebook.entries if entry.reason == "labels"]:
         yield Finding("labels_among_columns", {"features": same})
 
@@ -94,6 +97,10 @@ def pattern_finding(study: Comparison, chosen: Candidate) -> Finding | None:
 def _patterns(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
     if finding := pattern_finding(study, chosen):
         yield finding
+
+
+def _may_be_labels(cells: pd.Series) -> bool:
+    return is_headed_like_labels(str(cells.name)) and bool((cells % 1 == 0).all()) and cells.nunique() <= MAX_K
 
 
 def _counts_rows(cells: pd.Series) -> bool:
@@ -183,8 +190,8 @@ def _rows(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
             yield Finding("repeated_rows", {"share": float(share)})
     if noisy := {c.name: c.partition.n_noise for c in study.scored if c.partition.n_noise}:
         yield Finding("noise_excluded", {"candidates": list(noisy), "sizes": list(noisy.values())})
-    has_outside_labels = not study.method and study.noise is not None
-    for candidate in study.scored if has_outside_labels else []:
+    bare_labels = [candidate for candidate in study.scored if candidate.name not in study.makers and candidate.k > 2]
+    for candidate in bare_labels if study.noise is not None else []:
         means = candidate.result("silhouette").by_cluster
         label = means.idxmin()
         is_scattered = band(means.min()) == "none" and means.drop(label).median() > means.min() + 0.25

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 from sklearn.exceptions import NotFittedError
 from sklearn.utils.validation import check_is_fitted
 
@@ -98,9 +99,20 @@ def labelled(clusterer: Any, values: Any, rescaled: Any = None) -> Labelled:
             return Labelled(labels, maker_of(clusterer, saw_these_values=space is spaces[0]))
 
     has_as_many = len(getattr(clusterer, "labels_", ())) == np.shape(values)[0]
-    if has_as_many or rescaled is not None or not hasattr(clusterer, "predict"):
+    if has_as_many or rescaled is not None or not hasattr(clusterer, "predict") or _lies_elsewhere(clusterer, values):
         raise InputError("model_rows" if hasattr(clusterer, "predict") else "model_rows_only", **_named(clusterer))
     return Labelled(_predicted(clusterer, values), maker_of(clusterer, assigned_new_rows=True))
+
+
+def _lies_elsewhere(clusterer: Any, values: Any) -> bool:
+    """Whether most columns lie outside the span of the centres, as raw values do for a model of z-scores."""
+    centres = getattr(clusterer, "cluster_centers_", getattr(clusterer, "means_", None))
+    if centres is None or sparse.issparse(values):
+        return False
+    points = as_points(values)
+    mean = points.mean(axis=0)
+    beyond = np.maximum(centres.min(axis=0) - mean, mean - centres.max(axis=0))
+    return bool(np.mean(beyond > points.std(axis=0) / 2) > 0.5)
 
 
 def _named(clusterer: Any) -> dict[str, str]:

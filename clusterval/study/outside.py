@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -19,34 +20,32 @@ from clusterval.study.comparison import MAX_K, Candidate, Comparison
 
 def without_labels(table: Table, labels: Mapping[Any, Any]) -> Table:
     """The table without any variable that is one of the labels."""
-    try:
-        used = {name: table.for_rows_used(as_labels(given, table.index)) for name, given in labels.items()}
-    except InputError:  # reported with its candidate
+    if table.embedded or table.distances:
         return table
-    has_variables = not (table.embedded or table.distances)
-    copies = [name for name, cells in table.features.items() if has_variables and is_copy(cells, used)]
+    labelings = []
+    for given in labels.values():
+        with suppress(InputError):  # reported with its candidate
+            labelings.append(table.for_rows_used(as_labels(given, table.index)))
+    copies = [name for name, cells in table.features.items() if any(_is_copy(cells, own) for own in labelings)]
     if not copies or len(copies) == table.features.shape[1]:
         return table
     entries = [replace(e, role="ignore", reason="labels") if e.column in copies else e for e in table.codebook.entries]
     return replace(table, features=table.features.drop(columns=copies), codebook=Codebook(tuple(entries)), given=None)
 
 
-def is_copy(cells: pd.Series, labels: Mapping[Any, Any]) -> bool:
-    """Whether the column groups the rows exactly as one of the labelings does."""
+def _is_copy(cells: pd.Series, labels: pd.Series) -> bool:
+    """Whether the column groups the rows exactly as the labels do."""
     if cells[:1_000].nunique() > min(len(cells), 1_000) / 2:
         return False
     codes = pd.factorize(cells)[0]
-    for _, given in labels.items():
-        try:
-            series = as_labels(given, cells.index)
-            same_groups = np.array_equal(codes, pd.factorize(series)[0])
-        except (InputError, TypeError):
-            continue
-        # Two clusters may really follow one yes/no variable, so that needs the name or the values too.
-        has_many_groups = codes.max() > 1
-        if same_groups and (has_many_groups or series.name == cells.name or series.tolist() == cells.tolist()):
-            return True
-    return False
+    try:
+        if not np.array_equal(codes, pd.factorize(labels)[0]):
+            return False
+    except TypeError:  # reported with its candidate
+        return False
+    # Two clusters may really follow one yes/no variable, so that needs the name or the values too.
+    has_many_groups = codes.max() > 1
+    return has_many_groups or labels.name == cells.name or labels.tolist() == cells.tolist()
 
 
 def noise_of(given: Any, columns: list[Column]) -> Any:

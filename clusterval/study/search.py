@@ -1,5 +1,6 @@
 """The two ways to make a study: cluster over a range of k, or take labels made elsewhere."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -91,6 +92,10 @@ def _of_models(table: Table, models: dict[str, Any], settings: Settings, on_prog
     """Any bare labels beside the models are scored in the models' space."""
     metric = find_metric(settings.metric or shared_metric(models))
     scale = settings.scale or "none"
+    if table.indexed and any(
+        getattr(model, "n_features_in_", math.inf) < table.n_variables for model in models.values()
+    ):
+        table = without_labels(table, {name: getattr(last_step(own), "labels_", []) for name, own in models.items()})
     output = shared_output(table.as_given, models)
     if output.steps and scale != "none":
         raise InputError("pipeline_scale")

@@ -5,7 +5,7 @@ import pandas as pd
 import polars as pl
 import pytest
 from scipy import sparse
-from scipy.spatial.distance import cdist
+from scipy.spatial.distance import cdist, pdist
 from sklearn import cluster
 from sklearn.compose import make_column_transformer
 from sklearn.datasets import load_wine, make_blobs
@@ -270,3 +270,41 @@ def test_the_advice_of_a_question_works():
     assert studies[0].table().equals(studies[1].table())
     with pytest.raises(TypeError, match="names"):
         cv.sweep(frame, 3, names="a,b,c")
+
+
+def named_rows():
+    X, labels = make_blobs(60, 3, centers=3, cluster_std=3, random_state=0)
+    return pd.DataFrame(X, [f"town {row}" for row in range(60)], ["a", "b", "c"]), labels
+
+
+def test_labels_kept_as_a_column_are_no_variable_whatever_the_index():
+    frame, _ = named_rows()
+    model = cluster.KMeans(3, random_state=0).fit(frame.to_numpy())
+    for given in (model.labels_, model):
+        judged = cv.judge(frame.assign(cluster=model.labels_), given, lang="en")
+        assert judged.study.described().score() == pytest.approx(silhouette_score(frame, model.labels_))
+        assert "not used as variables: cluster" in judged.notes[0]
+
+
+def test_a_leftover_column_of_labels_gets_a_note():
+    frame, labels = named_rows()
+    leftovers = {"k3": labels, "k4": np.arange(60) % 4, "group_size": frame["a"], "rooms": np.arange(60) % 5}
+    assert (
+        "look like labels, and were used as variables: k4."
+        in cv.judge(frame.assign(**leftovers), "k3", lang="en").notes[0]
+    )
+
+
+def test_a_mixture_of_z_scores_is_refused_raw_values_and_takes_new_z_scores():
+    X = make_blobs(120, 3, centers=3, random_state=0)[0]
+    z = (X - X.mean(axis=0)) / X.std(axis=0)
+    mixture = GaussianMixture(3, random_state=0).fit(z[:80])
+    assert "predict" in cv.judge(z[80:], mixture, lang="en").notes[0]
+    with pytest.raises(cv.InputError, match="scaled values"):
+        cv.judge(X + 20, mixture)
+
+
+def test_distances_may_come_as_pdist_returns_them():
+    frame, labels = named_rows()
+    study = cv.judge(pdist(frame), labels, metric="precomputed").study
+    assert study.described().score() == pytest.approx(silhouette_score(frame, labels))

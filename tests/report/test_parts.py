@@ -10,8 +10,8 @@ from scipy.spatial.distance import cdist
 from sklearn.cluster import AgglomerativeClustering
 
 import clusterval as cv
-from clusterval.report.document import Figure, Heading, Paragraph, Table
 from clusterval.judgement.flags import DocumentVoice
+from clusterval.report.document import Figure, Heading, Paragraph, Table
 from clusterval.report.parts import PARTS
 from clusterval.wording.catalogue import Voice, templates
 from clusterval.wording.names import unclear_names

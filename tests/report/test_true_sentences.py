@@ -58,18 +58,18 @@ def highest_of_the_rest(case, name, score):
     assert is_printed(score, max(scores.values())) and is_printed(score, scores[candidates(name)[0]])
 
 
-@checks(r"However, (.*) had too few cases in clusters of substantial size \(at least (\d+) rows\)\.")
+@checks(r"However, (.*) had too few cases in clusters of substantial size \(at least (\d+) cases\)\.")
 def too_small(case, names, least):
     assert not any(is_substantial(case, name, least) for name in candidates(names))
 
 
-@checks(r"With so few cases in substantial clusters()")
-@checks(r"Too few cases fell in clusters of at least (\d+)")
-def chosen_is_too_small(case, least):
+@checks(r"The usual guidelines do not apply, since (\d+) clusters? held fewer than (\d+) cases")
+def chosen_is_too_small(case, count, least):
     assert not is_substantial(case, case.report.chosen.name, least)
+    assert int(count) == (np.unique(case.labels, return_counts=True)[1] < int(least)).sum()
 
 
-@checks(r"No solution had enough cases .*\(at least (\d+) rows")
+@checks(r"No solution had enough cases .*\(at least (\d+) cases")
 def all_too_small(case, least):
     assert not any(is_substantial(case, name, least) for name in case.names)
 
@@ -89,11 +89,36 @@ def no_pair(case, names):
     assert not any(case.means[name].higher for name in columns(names))
 
 
-@checks(r"By the guidelines .* its mean silhouette indicates (.*)\.")
-def band(case, words):
-    score = round(case.scores("silhouette")[case.report.chosen.name], 2)
-    bands = ["no substantial", "could be artificial", "reasonable", "strong"]
-    assert bands[sum(score > edge for edge in (0.25, 0.5, 0.7))] in words
+@checks(r"Kaufman and Rousseeuw \(1990\) read (\S+) as (.*)\.")
+def band(case, printed, words):
+    score = case.scores("silhouette")[case.report.chosen.name]
+    bands = ["no substantial", "possibly artificial", "reasonable", "strong"]
+    assert bands[sum(round(score, 2) > edge for edge in (0.25, 0.5, 0.7))] in words
+    assert printed == "this" or is_printed(printed, score)
+    assert ("simulated" in words) == bool(case.report.baseline)
+    if case.report.baseline:
+        assert ("was below" in words) == (round(score, 2) < round(case.report.baseline.mean, 2))
+        assert ("not clearly above" in words or "was below" in words) == (round(score, 2) <= case.report.baseline.limit)
+
+
+@checks(r"For k = 2 to 4, the mean silhouette .* was (.*), respectively")
+def each_silhouette(case, scores):
+    printed = re.findall(r"-?\d\.\d+", scores.replace("−", "-"))
+    assert all(map(is_printed, printed, case.scores("silhouette").values())) and len(printed) == 3
+
+
+@checks(r"(?:It|Of .*?, the mean silhouette .*?) was highest for (k = \d+|“\w+”)(.*)")
+def highest_in_the_paragraph(case, name, rest):
+    scores = case.scores("silhouette")
+    if "tiny clusters" in rest:
+        assert not any(is_substantial(case, other) for other in candidates(rest.partition("apart from")[2]))
+        scores = {name: score for name, score in scores.items() if is_substantial(case, name)}
+    assert scores[candidates(name)[0]] == pytest.approx(max(scores.values()))
+
+
+@checks(r"The Davies-Bouldin \(1979\) index was (\S+),")
+def davies_bouldin(case, score):
+    assert is_printed(score, case.scores("Davies-Bouldin")[case.report.chosen.name])
 
 
 @checks(r"The (\S+) index \((\w+) is better\) was (.*)\.")
@@ -125,7 +150,7 @@ def differed_most(case, among, names, effect):
     assert is_printed(effect, max(effects.values())) and all(is_printed(effect, effects[n]) for n in columns(names))
 
 
-@checks(r"Cluster (\d+) \((\d+) rows?, (\S+)%\) was ((?:above|below) average .*)")
+@checks(r"Cluster (\d+) \((\d+) cases?, (\S+)%\) was ((?:above|below) average .*)")
 def above_and_below(case, cluster, size, share, rest):
     own = case.labels == int(cluster)
     by_medians = re.search(r"For skewed variables \((.*?)\)|$", case.report.results)[1] or ""
@@ -144,6 +169,7 @@ def close_throughout(case, cluster):
     assert abs(z).max() < 0.2
 
 
+@checks(r"(?:.*, and c|C)luster (\d+) was the least well defined \(silhouette (\S+)\)")
 @checks(r"The mean silhouette was lowest in cluster (\d+) \((\S+)\)")
 def weakest(case, cluster, score):
     values = case.silhouettes(case.report.chosen.name)
@@ -229,7 +255,7 @@ def no_values(case, names, which):
     assert not any(cluster in case.groups(name) for name in columns(names) for cluster in clusters(which))
 
 
-@checks(r"The k-means stage (?:moved (\d+) rows?|left every case)")
+@checks(r"The k-means stage (?:moved (\d+) cases?|left every case)")
 def moved(case, count):
     wards = hierarchy.fcluster(hierarchy.linkage(case.points, "ward"), len(case.clusters), "maxclust")
     kept = sum(np.bincount(case.labels[wards == cluster]).max() for cluster in set(wards))
@@ -278,6 +304,7 @@ def check_methods(case):
     tests = {mean.test for mean in case.means.values()}
     followed = [mean for name, mean in case.means.items() if name in case.significant and len(case.groups(name)) > 2]
     by_choice = any(mean.test == "anova" for mean in followed)
+    baseline = case.report.baseline
     ran = {
         "analysis of variance": bool(tests),
         "Welch": "welch" in tests,
@@ -292,11 +319,11 @@ def check_methods(case):
         "ln(1 + x)": case.scale == "log",
         "Gower": len(case.variables) > case.numbers.shape[1],
         "Ward": case.algorithm in ("ward", "ward-kmeans"),
-        "k-means": case.algorithm in ("kmeans", "ward-kmeans"),
+        "k-means": case.algorithm in ("kmeans", "ward-kmeans") or bool(baseline and baseline.is_stand_in),
         "medoids": case.algorithm == "pam",
         **{f"{name} linkage": case.algorithm == name for name in ("average", "complete", "single")},
         "bootstrap": False,
-        "gap": False,
+        "valley": False,
         "was selected": not case.report.by_user,
     }
     assert {words: words in case.report.methods for words in ran} == ran

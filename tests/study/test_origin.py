@@ -17,8 +17,8 @@ from clusterval.data.read.source import read_source
 from clusterval.data.solutions import is_by_product, is_solution
 from clusterval.indices.metrics import EUCLIDEAN
 from clusterval.indices.partition import as_partition
-from clusterval.study.origin.fits import equally_good, nearest_share
 from clusterval.study.makers import makers_of
+from clusterval.study.origin.fits import equally_good, nearest_share
 
 WINE = load_wine(as_frame=True).data[["alcohol", "malic_acid", "magnesium", "flavanoids", "proline"]]
 SPACES = {"none": lambda frame: frame, "standard": lambda frame: (frame - frame.mean()) / frame.std()}

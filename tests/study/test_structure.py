@@ -8,8 +8,8 @@ from sklearn import datasets
 from sklearn.cluster import KMeans
 
 import clusterval as cv
-from clusterval.study.gaps.borders import separate_groups
 from clusterval.study.baseline.copulas import copula
+from clusterval.study.gaps.borders import separate_groups
 from clusterval.study.gaps.search import ALPHA
 from clusterval.study.gaps.valleys import Valley
 from clusterval.study.kmeans import kmeans_runs, quick_kmeans

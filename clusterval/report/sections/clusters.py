@@ -44,8 +44,8 @@ def _figures(report: Context, has_neighbors: bool) -> Blocks:
     labelling: dict[str, Any] = {"names": names, "cases": report.printed_cases}
     figure = report.figure("silhouette", *remarks, of=report.silhouette, baseline=report.baseline_score, **labelling)
     yield from optional("silhouette", figure)
-    if report.study.metric.has_coordinates and report.chosen.k <= MAX_SCATTERED:
-        remarks = ["components"] if report.study.points.shape[1] > 2 else []
+    if report.chosen.k <= MAX_SCATTERED:
+        remarks = ["components"] if report.study.metric.has_coordinates and report.study.points.shape[1] > 2 else []
         yield from optional("scatter", report.figure("scatter", *remarks, **labelling))
     if has_neighbors:
         figure = report.figure("davies_bouldin", of=report.chosen.davies_bouldin, part="appendix", names=names)

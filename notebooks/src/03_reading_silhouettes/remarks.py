@@ -48,7 +48,9 @@ def on_the_borders(verdict: str, borders: Sequence[Any], k: int, lesson: Lesson)
     if gaps:
         lesson.say(t("골짜기를 찾은 경계: {pairs}.", "Borders with a valley: {pairs}."), pairs=", ".join(gaps))
     if others:
-        lesson.say(t("골짜기를 찾지 못한 경계: {pairs}.", "Borders with no valley found: {pairs}."), pairs=", ".join(others))
+        lesson.say(
+            t("골짜기를 찾지 못한 경계: {pairs}.", "Borders with no valley found: {pairs}."), pairs=", ".join(others)
+        )
     if verdict == "separated" and not gaps:
         lesson.say(
             t(
