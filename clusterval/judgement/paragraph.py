@@ -187,7 +187,7 @@ class Paragraph:
         study = self.subject.study
         say = self.subject.say
         if study.rows_differ:
-            return say("paragraph.among_shared", count=len(study.scored), share=percent(study.shared_coverage))
+            return say("paragraph.among_shared", share=percent(study.shared_coverage))
         is_by_k = study.method or self._is_by_k()
         solutions = self._ks() if is_by_k else say("paragraph.solutions", count=len(study.scored))
         return say("paragraph.among", solutions=solutions)
@@ -266,7 +266,7 @@ class Paragraph:
             weakest = subject.say("paragraph.none_weakest", score=float(means.min()))
         else:
             key = "paragraph.weakest" if len(lowest) == 1 else "paragraph.weakest_several"
-            weakest = subject.say(key, clusters=at_most(lowest, 2), score=float(means.min()))
+            weakest = subject.say(key, clusters=at_most(lowest, 3), score=float(means.min()))
 
         value = subject.chosen.score("davies_bouldin")
         if subject.data.corpus or math.isnan(value):

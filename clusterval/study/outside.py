@@ -23,7 +23,7 @@ def without_labels(table: Table, labels: Mapping[Any, Any]) -> Table:
     if table.embedded or table.distances:
         return table
     labelings = []
-    for given in labels.values():
+    for _, given in labels.items():  # a frame's columns too
         with suppress(InputError):  # reported with its candidate
             labelings.append(table.for_rows_used(as_labels(given, table.index)))
     copies = [name for name, cells in table.features.items() if any(_is_copy(cells, own) for own in labelings)]
@@ -73,6 +73,8 @@ def candidate_of(name: str, labels: Any, table: Table, noise: Any) -> Candidate:
         if partition.scorable().k > MAX_K:
             raise InputError("many_clusters", k=partition.k, limit=MAX_K)
     except InputError as problem:
+        if problem.code == "label_order":  # the caller's to settle, and no fault of these labels
+            raise
         return replace(draft, problem=problem)
     return draft
 

@@ -11,7 +11,6 @@ import clusterval as cv
 from clusterval.app.form import star
 from clusterval.app.form.session import Session
 from clusterval.examples import example_frame
-from clusterval.study.study import Study
 from clusterval.wording.catalogue import Voice
 from tests.app.driving import User
 from tests.app.tab import Tab
@@ -48,7 +47,7 @@ def test_a_method_goes_to_the_solutions_that_have_none_and_clustering_afresh_for
     assert [options[name] for name in ("labels", "scale", "made_by")] == [None] * 3
 
 
-def test_the_reason_for_the_star_is_about_this_very_case(monkeypatch):
+def test_the_reason_for_the_star_is_about_this_very_case():
     values = np.r_[np.arange(30), np.arange(30) + 40, 500, 501]
     study = cv.sweep(values, "2-3")
     assert "k = 2 scores 0.9" in (why := " ".join(star.reasons(study, study[3], SAY))) and "60, 2 cases" in why
@@ -56,10 +55,6 @@ def test_the_reason_for_the_star_is_about_this_very_case(monkeypatch):
     assert star.reasons(plain, plain[2], SAY) == []
 
     halves = np.arange(60) // 30
-    tied = cv.compare(np.arange(60), {"a": halves, "b": np.arange(60) // 31})
-    monkeypatch.setattr(Study, "support", lambda _, own: {"gaps": False, "stability": own.name == "b"})
-    assert "Every cluster of b came back" in star.reasons(tied, tied.described(), SAY)[0]
-
     # "b" is higher only for leaving out the hard rows, and on the others the two are the same.
     noisy = cv.compare(np.arange(60), {"a": halves, "b": np.where(abs(np.arange(60) - 30) < 5, -1, halves)})
     assert "as noise" in star.reasons(noisy, noisy.leader, SAY)[0]

@@ -16,7 +16,6 @@ from clusterval.app.form.page import FOLDER
 from clusterval.app.form.session import Session
 from clusterval.app.form.words import FormVoice
 from clusterval.app.form.worker import Cancelled, Worker, on_progress
-from clusterval.study.study import Study
 from clusterval.wording.catalogue import LANGUAGES, templates
 from tests.app.tab import Tab
 
@@ -112,44 +111,15 @@ def test_a_check_is_of_the_choices_that_its_page_showed(survey):
     assert "verdict" in tab.ask("undo")["view"]
 
 
-@pytest.fixture
-def near_tie(survey, monkeypatch):
-    """A tab on step 3 that shows k = 3, where the checks will favour k = 2."""
-    monkeypatch.setattr(Study, "near_ties", lambda study, candidate: [c for c in study.scored if c is not candidate])
-    described = Study.described
-    late = lambda study, choose=None, quick=False: described(study, choose or (3 if quick else 2))  # noqa: E731
-    monkeypatch.setattr(Study, "described", late)
-    monkeypatch.setattr(Study, "support", lambda study, candidate: {"stability": candidate.k == 2})
-    tab = at("variables", survey)
-    tab.ask("change", k="2-3")
-    assert tab.look("clusters")["chosen"] == "k=3"
-    return tab
-
-
 def report_of(tab):
     return tab.download("md").decode()
 
 
-def test_going_on_before_the_checks_end_is_no_choice_of_k(near_tie):
-    moved = near_tie.look("report")["moved"]
-    assert (moved["old"], moved["new"]) == ("k = 3", "k = 2")
-    as_suggested = report_of(near_tie)
-    near_tie.ask("choose", name="k=2")
-    assert report_of(near_tie) == as_suggested
-    assert near_tie.ask("choose", name="k=3")["view"]["moved"] is None and report_of(near_tie) != as_suggested
-
-
-def test_the_checks_announce_another_suggestion_and_leave_the_cards(near_tie):
-    near_tie.ask("check")
-    view = near_tie.look("clusters")
-    assert (view["chosen"], view["suggested"], view["moved"]["new"]) == ("k=3", "k=2", "k = 2")
-    view = near_tie.ask("follow")["view"]
-    assert view["chosen"] == "k=2" and not view["moved"]
-
-
-def test_clusters_that_were_named_stay_in_the_report(near_tie):
-    near_tie.name("Larks", "Owls", "Doves")
-    assert "Doves" in report_of(near_tie)
+def test_clusters_that_were_named_stay_in_the_report(survey):
+    tab = at("clusters", survey)
+    tab.ask("choose", name="k=3")
+    tab.name("Larks", "Owls", "Doves")
+    assert "Doves" in report_of(tab)
 
 
 @pytest.mark.parametrize(

@@ -196,7 +196,7 @@ def test_blanks_that_cost_a_quarter():
     assert zeros.features["visits"].tolist() == frame["visits"].tolist()
     frame.loc[:19, "y"] = np.nan
     assert list(cv.read_table(frame, yes=True).features) == ["x", "visits"]
-    assert "60 rows, 20 rows (33.3%)" in cv.analyse(frame, columns="x,y", k=2, quick=True, lang="en").summary
+    assert "60 cases, 20 cases (33.3%)" in cv.analyse(frame, columns="x,y", k=2, quick=True, lang="en").summary
 
 
 def test_what_spss_declares(tmp_path):

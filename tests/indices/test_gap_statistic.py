@@ -150,5 +150,5 @@ def test_refusals():
 
 def test_traits():
     assert GAP_STATISTIC.higher_is_better and not GAP_STATISTIC.by_default
-    assert GAP_STATISTIC.needs_method and GAP_STATISTIC.needs_coordinates and GAP_STATISTIC.needs_dense
+    assert GAP_STATISTIC.needs_method and GAP_STATISTIC.needs_coordinates
     assert GAP_STATISTIC.max_rows == MAX_ROWS

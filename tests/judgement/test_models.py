@@ -109,7 +109,7 @@ def test_models_are_compared_only_in_one_space_and_metric():
     assert refusal(W, [pipelines[0], kmeans().fit(W)]) == "model_spaces"
     models = [kmeans().fit(Z), cluster.HDBSCAN(metric="cosine", copy=True).fit(Z)]
     assert refusal(Z, models) == "model_metrics"
-    assert "cosine distance" in cv.judge(Z, models, metric="euclidean", choose="HDBSCAN", lang="en").paragraph
+    assert "cosine distance" in cv.judge(Z, models, metric="euclidean", lang="en").report(quick=True).methods
     assert refusal(Z, cluster.DBSCAN(2, metric="minkowski", p=3).fit(Z)) == "own_metric"
 
 

@@ -48,8 +48,11 @@ def test_every_number_is_scikit_learns(seed):
         in english
     )
     assert f"read {scores[best]:.2f} as" in english
-    assert f"index was {davies_bouldin_score(X, labels):.2f}, and cluster {means.idxmin()} was" in english
-    assert english.endswith(f"(silhouette {means.min():.2f}).")
+    assert f"index was {davies_bouldin_score(X, labels):.2f}, and" in english
+    if means.round(2).nunique() == 1:
+        assert english.endswith(f"each cluster's mean silhouette was {means.min():.2f}.")
+    else:
+        assert f"cluster {means.idxmin()}" in english and english.endswith(f"(silhouette {means.min():.2f}).")
     assert sorted(re.findall(r"\d\.\d+", korean)) == sorted(re.findall(r"\d\.\d+", english))
 
 
@@ -96,7 +99,7 @@ def test_a_choice_a_tie_and_an_outlier_split_are_told_as_such():
     alone = cv.judge(X, split, lang="en").paragraph
     assert "1 cluster held fewer than 5 cases" in alone and "Kaufman" not in alone
     both = cv.judge(X, {"split": split, "types": np.r_[LABELS, 3, 3]}, lang="en").paragraph
-    assert "leaving aside those that mainly split off" in both and "highest for “types”" in both
+    assert ", which mainly split off tiny clusters" in both and "highest for “types”" in both
 
 
 def long_jobs():

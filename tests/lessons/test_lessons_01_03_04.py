@@ -227,9 +227,14 @@ def test_03_scores_stand_in_their_bands_and_beside_their_references():
 @pytest.mark.parametrize(
     ("verdict", "found", "k", "expected"),
     [
-        ("separated", [True, False], 3, ["Borders with a gap: 1–2.", "Borders with no gap found: 1–3."]),
-        ("inconclusive", [False, False], 4, ["Borders with no gap found: 1–2, 1–3.", "Clusters too small to test: 4."]),
-        ("separated", [False], 2, ["no gap found: 1–2.", "not found on a border"]),
+        ("separated", [True, False], 3, ["Borders with a valley: 1–2.", "Borders with no valley found: 1–3."]),
+        (
+            "inconclusive",
+            [False, False],
+            4,
+            ["Borders with no valley found: 1–2, 1–3.", "Clusters too small to test: 4."],
+        ),
+        ("separated", [False], 2, ["no valley found: 1–2.", "not found on a border"]),
     ],
 )
 def test_03_each_border_is_told_as_it_was_found(verdict, found, k, expected):

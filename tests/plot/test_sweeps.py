@@ -35,7 +35,7 @@ def test_sweep_shows_each_index_and_the_reference_range(penguins):
 def test_each_method_has_its_line_and_its_elbow():
     methods = {"ward": [5, 2, 3, 4], "complete": [3, 4, 5]}
     study = cv.compare(IRIS, {f"{method}_{k}": cut(k, method) for method, ks in methods.items() for k in ks})
-    figure = cv.plot.sweep(study, Figure(), "en", choose="complete_4").figure
+    figure = cv.plot.sweep(study, Figure(), "en", choose="complete_4", baselines={}).figure
     scores = (silhouette_score, davies_bouldin_score, calinski_harabasz_score, inertia)
     for panel, score in zip(figure.axes, scores, strict=True):
         for line, (method, ks) in zip(panel.lines, methods.items(), strict=True):
@@ -80,7 +80,9 @@ def test_unrelated_candidates_are_dots_above_their_names():
 @pytest.mark.parametrize("names", [("a", "b", "noisy"), ("k=2", "k=3", "noisy")])
 def test_with_noise_the_score_on_the_shared_cases_stands_beside_each(names):
     noisy = np.r_[np.full(10, -1), cut(4)[10:]]
-    ax = cv.plot.sweep(cv.compare(IRIS, dict(zip(names, (cut(2), cut(3), noisy), strict=True))), Figure(), "en")
+    ax = cv.plot.sweep(
+        cv.compare(IRIS, dict(zip(names, (cut(2), cut(3), noisy), strict=True))), Figure(), "en", baselines={}
+    )
     x, y = np.vstack([line.get_xydata() for line in ax.lines]).T
     assert y[3:] == pytest.approx([silhouette_score(IRIS[10:], cut(k)[10:]) for k in (2, 3, 4)])
     assert x[3:] == pytest.approx(x[:3] + 0.08) and legend_of(ax)[-1] == "Shared cases"

@@ -82,7 +82,7 @@ def test_profile_medians_and_shares(report):
     assert_printed(glance["x"], np.roll(R["profile"]["x"]["mean"], -1))
     assert_printed(glance["Share of spend"], 100 * np.array(R["shares"]))
     assert f"Cluster 4, with 9.0% of the cases, accounted for {R['shares'][3]:.1%} of spend" in report.summary
-    assert "Cluster 4 (8 rows, 9.0%) was above average on spend and x." in report.results
+    assert "Cluster 4 (8 cases, 9.0%) was above average on spend and x." in report.results
 
 
 @pytest.mark.parametrize("test", ["scheffe", "tukey", "bonferroni"])

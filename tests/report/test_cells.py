@@ -48,7 +48,7 @@ def test_candidates(case):
     assert cells["Candidate"].tolist() == ["k = 2", "k = 3", "k = 4 *", "k = 5"]
     assert_printed(cells["Smallest cluster"], [np.bincount(labels).min() for labels in cuts])
     assert_printed(cells["ARI with truth"], [metrics.adjusted_rand_score(case.frame.species, c) for c in cuts])
-    assert_printed(cells["Reference limit"], [curve["high"] for curve in case.report.record["structure"]["curves"]])
+    assert_printed(cells["Baseline"], [own["baseline"] for own in case.report.record["candidates"]])
 
 
 def test_clusters(case):
@@ -88,7 +88,7 @@ def test_sentences_name_the_strongest_variable_and_each_indexs_best(case):
 
 def test_the_share_lost_is_of_the_rows_read(case):
     frame = case.frame[VARIABLES][:100].assign(body_mass_g=case.frame.body_mass_g[:80])
-    assert "20 rows (20.0%) had a missing value" in cv.analyse(frame, k=2, lang="en", quick=True, yes=True).summary
+    assert "20 cases (20.0%) had a missing value" in cv.analyse(frame, k=2, lang="en", quick=True, yes=True).summary
 
 
 def test_sentences_say_above_and_below_the_right_way_round(case):

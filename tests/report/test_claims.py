@@ -43,7 +43,9 @@ def test_a_pile_is_no_peak_and_a_thin_step_no_valley(family, scale, seed):
 
 def test_a_gap_in_one_column_is_claimed_for_that_column_alone():
     frame, rng = continuum(0)
-    report = cv.analyse(frame.assign(bedtime=rng.normal(23.7, 1.3, 300) % 24), k="2-3", lang="en", yes=True)
+    report = cv.analyse(
+        frame.assign(bedtime=rng.normal(23.7, 1.3, 300) % 24), k="2-3", lang="en", add="borders", yes=True
+    )
     assert report.study.structure.column == report.record["structure"]["column"] == "bedtime"
     assert "in that variable only" in report.summary and "are separate groups" not in report.summary
     assert "How was it coded?" in " ".join(report.cautions)
@@ -64,10 +66,10 @@ def test_two_clusters_get_no_post_hoc_test():
     assert "Scheffé" not in two.methods and "Scheffé" in three.methods
 
 
-def test_the_verdict_comes_before_stability():
+def test_a_stable_cut_of_one_cloud_is_set_beside_its_baseline():
     report = cv.analyse(continuum(1)[0], lang="en")
-    assert re.match(r"The 300 rows [^.]*\.\d\d\. No evidence of separate groups", report.summary)
-    assert "recurred" not in report.summary and min(report.record["stability"]["k=2"]["jaccard"]) > 0.85
+    assert re.search("(not clearly above|below) what the same method reached", report.summary)
+    assert "stable" not in report.summary and min(report.record["stability"]["k=2"]["jaccard"]) > 0.85
 
 
 def test_a_split_of_the_variables_sum_is_no_evidence():
@@ -83,27 +85,24 @@ def test_a_split_of_the_variables_sum_is_no_evidence():
     assert "§" in table(report, "general")["χ²"][0]
 
 
-@pytest.mark.parametrize(("choose", "is_beaten"), [(2, False), (3, True)])
-def test_the_comparison_with_the_references_is_about_the_candidate_described(choose, is_beaten):
-    study = cv.sweep(np.linspace(0, 1, 60), "2-3")
-    curves = study.structure.curves.assign(high=[0.9, 0.1])
-    study.__dict__["structure"] = replace(study.structure, verdict="inconclusive", curves=curves)
-    report = cv.Report(study, "en", choose=choose)
-    assert ("exceeded the limit" in " ".join(report.cautions)) == is_beaten
-    assert ("did not exceed the limit" in " ".join(report.cautions)) != is_beaten
+@pytest.mark.parametrize(("choose", "is_passed"), [("dealt", False), ("halves", True)])
+def test_the_comparison_with_the_baseline_is_about_the_candidate_described(choose, is_passed):
+    x = np.r_[np.linspace(0, 1, 30), np.linspace(5, 6, 30)]
+    report = cv.Report(cv.compare(x, {"halves": x > 3, "dealt": np.arange(60) % 2}), "en", choose=choose, quick=True)
+    assert ("k-means averaged" in report.results) == is_passed != ("was below what k-means" in report.results)
 
 
 def test_the_least_stable_cluster_gives_the_reading(penguins):
     report = cv.Report(penguins, "en", choose=3, quick=True)
     stability = Stability(pd.Series([0.95, 0.65, 0.8], [1, 2, 3]), rows=342)
-    report.numbers = replace(report.numbers, stability=(("k=3", stability),))
+    report.numbers = replace(report.numbers, stability=stability)
     assert re.search("Jaccard [^.]* 0.65[^.]*doubtful", report.results)
 
 
 def test_borders_with_a_gap_are_counted():
     """Seven far groups in a row, of which the first is cut in two."""
     x = np.repeat([0, *range(0, 140, 20)], 40) + np.r_[np.linspace(-2, 2, 80), np.tile(np.linspace(-1, 1, 40), 6)]
-    report = cv.Report(cv.compare(x, {"cut": np.repeat(range(8), 40)}), "en")
+    report = cv.Report(cv.compare(x, {"cut": np.repeat(range(8), 40)}), "en", add="borders")
     assert "found at 6 of the 7 borders" in report.results
 
 

@@ -20,7 +20,7 @@ def sentence(text, start):
 
 def test_methods(case):
     methods = case.report.methods
-    assert "All 342 rows were analysed" in methods and f"4 variables ({', '.join(VARIABLES)})" in methods
+    assert "All 342 cases were analysed" in methods and f"4 variables ({', '.join(VARIABLES)})" in methods
     assert "with 2 to 5 clusters" in methods and "100 bootstrap resamples" in methods and "z-scores" in methods
 
 
@@ -29,15 +29,15 @@ def test_the_scores_of_the_candidates(case):
     s = {k: metrics.silhouette_score(case.z, case.cut(k)) for k in range(2, 6)}
     ch = {k: metrics.calinski_harabasz_score(case.z, case.cut(k)) for k in range(2, 6)}
     assert f"highest for k = 2, at {s[2]:.2f}." in results and f"for k = 4 was {s[4]:.2f}." in results
-    assert "weak and could be artificial" in results
+    assert "weak, possibly artificial" in results
     assert f"was {ch[4]:.1f} for k = 4, and highest for k = 2, at {ch[2]:.1f}" in results
-    assert f"342 rows were divided into 4 clusters, with a mean silhouette of {s[4]:.2f}" in case.report.summary
+    assert f"chose k = 4, which scored {s[4]:.2f}" in case.report.summary
 
 
 def test_sizes_and_the_weakest_clusters(case):
     results, means = case.report.results, pd.Series(case.s).groupby(case.labels).mean()
     for cluster, size in enumerate(np.bincount(case.labels), 1):
-        assert f"Cluster {cluster} ({size} rows, {size / 342:.1%})" in results
+        assert f"Cluster {cluster} ({size} cases, {size / 342:.1%})" in results
     assert_printed([sentence(results, "The mean silhouette was lowest")[:-1]], [means.argmin() + 1, means.min()])
     one, other = np.unravel_index(case.ratios.argmax(), (4, 4))
     assert_printed([sentence(results, "The least well")[:-1]], [one + 1, other + 1, case.ratios.max()])
@@ -77,9 +77,9 @@ def test_noise_and_lost_rows_are_counted():
     frame = pd.read_csv(DATA)[["group", "x", "spend"]]
     frame.loc[:7, "group"], frame.loc[80:, "x"] = -1, np.nan
     report = cv.analyse(frame, labels="group", columns="x,spend", scale="standard", lang="en", quick=True, yes=True)
-    assert "Of the 89 rows, 80 rows were analysed, after excluding 9 rows" in report.methods
-    assert "puts 72 rows into 3 clusters" in report.summary and "Another 8 rows (10.0%) were noise" in report.summary
-    assert "Cluster 1 (33 rows, 41.3%)" in report.results
+    assert "Of the 89 cases, 80 cases were analysed, after excluding 9 cases" in report.methods
+    assert "With 3 clusters" in report.summary and "left out 8 cases (10.0%) as noise" in report.summary
+    assert "Cluster 1 (33 cases, 41.3%)" in report.results
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
@@ -95,7 +95,7 @@ def test_many_variables_at_a_glance_and_a_category_that_formed_the_clusters(lang
 
 
 def test_both_languages_print_the_same_numbers(case):
-    korean = cv.Report(case.report.study, "ko", choose=4, truth="species")
+    korean = cv.Report(case.report.study, "ko", choose=4, truth="species", add="all")
     for part in ("summary", "results"):
         numbers = [sorted(re.findall(r"\d*\.\d+", getattr(report, part))) for report in (case.report, korean)]
         assert numbers[0] == numbers[1]

@@ -48,7 +48,7 @@ def test_spss_names_the_clusters_and_the_methods(spss):
     report = cv.analyse(spss, labels="CLU4_1,QCL_1", choose="QCL_1", yes=True, quick=True, lang="en")
     assert list(report.data.features) == VARIABLES
     assert report.titles == ["Regulars", "Newcomers", "Long stayers"]
-    assert "“CLU4_1” were made beforehand, by hierarchical clustering with Ward's" in report.methods
+    assert "“CLU4_1” were made beforehand, by Ward's" in report.methods
     assert "“QCL_1” were made beforehand, by k-means" in report.methods and "___" not in report.methods
     assert [outcome.summary.name for outcome in report.numbers.outcomes] == ["renewed", "spend"]
     (crossed,) = (block for block in report.blocks if isinstance(block, Table) and block.name.startswith("crossed"))
@@ -118,6 +118,7 @@ def test_every_sentence_is_rendered(monkeypatch):
                 next(figure for figure in report.document.figures if figure.name == "flow").draw(Figure())
     file = Path(catalogue.__file__).with_name("en") / "report_outside.toml"
     keys = [f"{section}.{key}" for section, own in tomllib.loads(file.read_text("utf-8")).items() for key in own]
+    keys = [key for key in keys if not key.startswith("made_by.")]  # tests/judgement has the fitted models
     assert [key for key in keys if not {("ko", key), ("en", key)} <= said] == []
 
 

@@ -70,7 +70,7 @@ def test_a_heading_goes_with_the_last_of_its_parts(study):
 
 def test_the_summary_describes_the_clusters_only_without_the_table_that_does(study):
     with_table, without = (cv.Report(study, "en", quick=True, omit=omit).summary for omit in (None, "glance"))
-    assert "Cluster 1" not in with_table and "Cluster 1 (10 rows, 33.3%) was" in without
+    assert "Cluster 1 (" not in with_table and "Cluster 1 (10 cases, 33.3%) was" in without
 
 
 @pytest.mark.parametrize("option", ["add", "omit", "post_hoc"])
@@ -156,7 +156,7 @@ def test_the_methods_account_for_every_row(districts):
         "The file held 30 rows of data. The analysis excluded 5 rows in which consent was one of “no”, “later”, blank. "
         "The analyst excluded 1 row by district, for this reason: [state it: ________]. "
         "The analyst excluded 1 row, for this reason: [state it: ________]. "
-        "Of the 23 rows, 22 rows were analysed, after excluding 1 row with a missing value."
+        "Of the 23 cases, 22 cases were analysed, after excluding 1 case with a missing value."
     )
     assert "excluded 7 rows (23.3%)" in report.summary and len(report.record["left_out"]) == 1
 
@@ -181,7 +181,7 @@ def test_a_higher_value_never_goes_without_its_mark():
 
 def test_a_scikit_learn_tree_gets_wards_own_schedule(districts):
     ours, theirs = (
-        cv.analyse(districts, columns="x,y", k=3, algorithm=algorithm, **QUICK)
+        cv.analyse(districts, columns="x,y", k=3, algorithm=algorithm, scale="standard", **QUICK)
         for algorithm in ("ward", AgglomerativeClustering())
     )
     assert table(theirs, "agglomeration").equals(table(ours, "agglomeration")) and "dendrogram" in exhibits(theirs)

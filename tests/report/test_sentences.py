@@ -10,7 +10,7 @@ X, TRUTH = make_blobs([40, 30, 20], random_state=1)
 def test_penguins(penguins):
     english, korean = (cv.Report(penguins, lang) for lang in ("en", "ko"))
     assert "highest for k = 2, at 0.53." in english.results
-    assert "(219 rows, 64.0%)" in english.results and "optimal" not in english.results
+    assert "(219 cases, 64.0%)" in english.results and "optimal" not in english.results
     assert "k = 2에서 0.53으로" in korean.results and "0.71로 가장 낮았다" in korean.results
     assert all(fact in english.methods for fact in ("344", "342", "body_mass_g", "z-scores", "2 to 4", "Euclidean"))
 
@@ -18,13 +18,13 @@ def test_penguins(penguins):
 def test_noise_is_not_called_a_finding():
     report = cv.Report(cv.sweep(np.random.default_rng(0).random(200), "2-3"), "en")
     assert "reasonable structure" in report.results
-    assert "No evidence of separate groups" in report.summary and "segments" in report.results
+    assert "but it was" in report.summary and "but it was" in report.results
 
 
 def test_a_choice_and_skipped_checks_are_owned_up_to(penguins):
     report = cv.Report(penguins, "en", choose=3, names="a,b,c", quick=True)
-    assert "The analyst chose k = 3" in report.results and "not checked" in report.summary
-    assert "was named “c”" in report.results and "Hennig" not in report.methods
+    assert "The analyst chose k = 3" in report.results and "were not run" in " ".join(report.cautions)
+    assert "was named “c”" in report.results and "bootstrap" not in report.methods
     with pytest.raises(cv.InputError, match="3 different names"):
         cv.Report(penguins, choose=3, names="a,b,b")
 

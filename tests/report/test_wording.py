@@ -10,11 +10,13 @@ import openpyxl
 import pandas as pd
 from matplotlib.figure import Figure
 from scipy import stats
+from scipy.sparse import csr_array
 from scipy.spatial.distance import cdist
 from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 from sklearn.decomposition import PCA
 from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import minmax_scale, normalize, scale
 
 import clusterval as cv
 from clusterval.examples import example_frame
@@ -34,12 +36,6 @@ SOME_NOISE = np.where(np.arange(100) < 9, -1, TRUTH)
 
 def read(data, **options):
     return cv.read_table(data, yes=True, **options)
-
-
-def preferring(check):
-    study = cv.compare(X, {"a": TRUTH, "b": 2 - TRUTH})
-    study.__dict__["support"] = lambda candidate: {check: candidate.name == "b"}
-    return study
 
 
 def cases(monkeypatch, folder):
@@ -68,6 +64,8 @@ def cases(monkeypatch, folder):
     yield cv.sweep(cdist(X, X), 3, metric="precomputed"), {}
     yield cv.sweep(read(frame, features=X), 3), quick
     yield cv.compare(X, {"a": TRUTH}), {}
+    yield from ((cv.compare(own(X), {"a": TRUTH}), quick) for own in (scale, minmax_scale, normalize, csr_array))
+    yield cv.sweep(cv.example("inquiries", "en"), 4), {}
     blobs = make_blobs(480, centers=9 * np.indices((4, 3)).reshape(2, -1).T, random_state=0)[0]
     yield (
         cv.sweep(read(pd.DataFrame(blobs).assign(z=rng.random(480)), columns="0,1"), [2, 14], "ward"),
@@ -81,7 +79,6 @@ def cases(monkeypatch, folder):
     shaky = cv.sweep(X, 3)
     shaky.stability_of(3).jaccard[:] = [0.4, 0.55, 0.7]
     yield shaky, {}
-    yield from ((preferring(check), {}) for check in ("gaps", "reference", "stability"))
     yield cv.compare(read(frame, text="said"), {"a": SOME_NOISE, "b": TRUTH % 2}), quick | {"choose": "a"}
     yield cv.compare(X, {"a": SOME_NOISE, "b": TRUTH % 2}), quick | {"truth": TRUTH}
     yield cv.compare(X, {"a": TRUTH, "b": np.where(np.arange(100) % 3, -1, TRUTH), "c": [1] * 100}), quick

@@ -78,5 +78,6 @@ def test_a_small_study_has_small_clusters(sizes, is_substantial):
 
 def test_why_the_highest_score_was_passed_over():
     x = np.r_[np.arange(20), 100 + np.arange(20)]
-    assert cv.sweep(x, "2-3", "ward").why_suggested() == ""
-    assert cv.sweep(np.r_[x, 9_000], "2-3", "ward").why_suggested() == "outliers"
+    assert "apart from" not in cv.judge(cv.sweep(x, "2-3", "ward"), lang="en").paragraph
+    paragraph = cv.judge(cv.sweep(np.r_[x, 9_000], "2-3", "ward"), lang="en").paragraph
+    assert "highest for k = 3, apart from k = 2, which mainly split off tiny clusters" in paragraph

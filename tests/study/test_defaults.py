@@ -37,7 +37,7 @@ def test_an_alias_is_its_metric(alias, name):
 
 def test_labels_are_never_their_own_variable_however_they_are_passed():
     X = np.c_[RNG.normal(size=(90, 2)), RNG.integers(2, size=90)]
-    frame = pd.DataFrame(X, columns=["a", "b", "member"]).assign(id=range(90), mine=GROUP * 10)
+    frame = pd.DataFrame(X, columns=["a", "b", "member"]).assign(mine=GROUP * 10)
     ways = ["mine", {"x": frame.mine}, {"x": GROUP}, frame[["mine"]], {"x": np.array(list("abc"))[GROUP]}]
     scores = [cv.compare(frame, labels).table()["silhouette"].item() for labels in ways]
     assert scores == pytest.approx([silhouette_score(X, GROUP)] * 5)

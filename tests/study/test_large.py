@@ -27,5 +27,5 @@ def test_stability_on_a_sample_is_that_of_a_bootstrap_of_all_rows(study):
 def test_the_references_are_compared_with_as_many_rows_as_they_have(study):
     report = cv.Report(study, "en")
     (curve,) = report.record["structure"]["curves"]
-    assert f"sample of 1,000 rows, the mean silhouette ({curve['observed']:.2f})" in " ".join(report.cautions)
+    assert "1,000 cases" in report.methods and report.baseline.observed == curve["observed"]
     assert curve["observed"] != study[4].score()

@@ -81,7 +81,9 @@ def test_given_labels_that_differ_between_identical_rows():
     rng = np.random.default_rng(3)
     frame = ratings(rng, 90)[["a", "b"]]
     labels = pd.Series(rng.integers(2, size=90))
-    assert_same_checks(*(cv.compare(own, {"given": labels}) for own in (frame, shuffled(frame, rng))), "given")
+    assert_same_checks(
+        *(cv.compare(own, {"given": labels[own.index]}) for own in (frame, shuffled(frame, rng))), "given"
+    )
 
 
 def test_a_matrix_of_distances():

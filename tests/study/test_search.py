@@ -67,7 +67,7 @@ def test_average_linkage_takes_a_distance_matrix():
 
 
 def test_an_estimator_without_k_gives_one_candidate():
-    assert cv.sweep(X, algorithm=DBSCAN(0.5)).table()["k"].to_dict() == {"DBSCAN": 3}
+    assert cv.sweep(X, algorithm=DBSCAN(0.5), scale="standard").table()["k"].to_dict() == {"DBSCAN": 3}
 
 
 def test_scalings():
@@ -115,7 +115,9 @@ def test_candidates_are_ranked_on_shared_rows_or_not_at_all():
     merged = np.minimum(TRUTH, 1)
     hard = cv.silhouette(X, merged).values < 0.6
     study = cv.compare(X, {"all": merged, "easy": np.where(hard, -1, merged)})
-    assert (study.best("silhouette"), study.suggested) == ("easy", "all")
+    assert (study.best("silhouette"), study.suggested) == ("all", "all") and study["easy"].score() > study[
+        "all"
+    ].score()
     shared = silhouette_score(X[~hard], merged[~hard])
     assert study.table()["shared_silhouette"].tolist() == pytest.approx([shared, shared])
     assert cv.compare(X, {"all": TRUTH, "few": np.where(np.arange(90) % 3, -1, TRUTH)}).suggested is None

@@ -36,7 +36,7 @@ def test_a_bent_continuum_beats_the_references_and_is_not_called_groups():
     report = cv.Report(cv.sweep(NO_CLUSTERS["one ring"](np.random.default_rng(0), 300)), "en")
     structure = report.record["structure"]
     assert (structure["verdict"], structure["found"]) == ("inconclusive", False)
-    assert not any(border["gap"] for border in structure["borders"]) and "No evidence" in report.summary
+    assert not any(border["gap"] for border in structure["borders"]) and "groups" not in report.summary
 
 
 def test_the_penguins_borders_at_three(penguins):
@@ -50,14 +50,14 @@ def test_the_figure_counts_the_rows_of_each_side():
     (ones, edges, _), (both, _, _), _ = (patch.get_data() for patch in ax.patches)
     middles = (edges[1:] + edges[:-1]) / 2
     assert (ones[middles < 0.2].sum(), (both - ones)[middles > 0.8].sum()) == pytest.approx((60, 40), abs=1)
-    assert not both[abs(middles - 0.5) < 0.25].any() and ax.get_title() == "Gap"
+    assert not both[abs(middles - 0.5) < 0.25].any() and ax.get_title() == "Valley"
 
 
 def test_arcs_of_two_rings_count_as_two_groups_at_most():
     X, _ = datasets.make_circles(600, noise=0.04, factor=0.3, random_state=0)
     study = cv.sweep(X, [2, 8], scale="none")
     assert len(separate_groups(study.borders_of(8))) <= 2
-    assert "not shown to divide these clusters" in cv.Report(study, "en", choose=2).results
+    assert "not shown to divide these clusters" in cv.Report(study, "en", choose=2, add="borders").results
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -93,13 +93,11 @@ def test_many_equal_clusters_are_substantial():
     assert report.record["suggested"] == "topics" and "tiny_cluster" not in str(report.record["findings"])
 
 
-def test_a_near_tie_goes_to_the_candidate_that_the_checks_support():
+def test_a_near_tie_goes_to_the_highest_silhouette_wherever_the_valley_is():
     x = np.r_[np.linspace(0, 1, 100), np.linspace(2, 4, 100)]
     study = cv.compare(x, {"at the gap": x > 1.5, "beside it": x > 2.03})
     object.__setattr__(study, "shared_silhouettes", {"at the gap": 0.70, "beside it": 0.71})
-    object.__setattr__(study, "support", lambda c: {"gaps": c.name == "at the gap"})
-    assert (study.leader.name, study.suggested) == ("beside it", "at the gap")
-    assert study.why_suggested() == "gaps"
+    assert study.suggested == "beside it"
 
 
 @pytest.mark.parametrize(("lead", "beaten"), [(0.00008, False), (0.006, True)])

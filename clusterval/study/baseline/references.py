@@ -54,6 +54,8 @@ def references_of(
     work = partial(_scores_of_draw, draw, method, ks)
     scores = pd.DataFrame(run_all(work, seeds, cells, "structure", on_progress), columns=ks)
     scores = scores.loc[:, scores.count() > DRAWS / 4]
+    if scores.empty:
+        return {}
     mean = scores.mean()
     spread = scores.std(ddof=0) + 0.01
     furthest = ((scores - mean) / spread).max(axis=None)  # one multiple for all k allows for the search over them
