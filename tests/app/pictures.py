@@ -1,4 +1,4 @@
-"""The guides' pictures of the form, taken by following each guide. `make pictures` writes them."""
+"""The guides' pictures of the one call, and of the form, taken by following each guide. `make pictures` writes them."""
 
 import io
 import shutil
@@ -7,7 +7,11 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
+from sklearn.cluster import KMeans
+from sklearn.datasets import load_wine
+from sklearn.preprocessing import scale
 
+import clusterval as cv
 from clusterval.examples import example_frame
 from tests.app.driving import User, serving
 
@@ -56,6 +60,14 @@ def inquiries(user):
     yield "topics"
 
 
+def one_call(page, lang):
+    """The output of the README's three lines, on the wine data."""
+    X = scale(load_wine().data)
+    judged = cv.judge(X, KMeans(3, n_init=10, random_state=0).fit(X), lang=lang)
+    page.set_content(f'<main style="font: 14px/1.5 sans-serif; width: 800px; padding: 0 8px">{judged._repr_html_()}')
+    page.locator("main").screenshot(path=FOLDER / f"judge.{lang}.png")
+
+
 def take(page, path):
     page.evaluate("document.activeElement.blur()")
     page.mouse.move(0, 0)
@@ -71,6 +83,7 @@ def main():
         page = browser.new_page(viewport={"width": 1200, "height": 700})
         page.set_default_timeout(120_000)
         for lang in NAMES:
+            one_call(page, lang)
             for guide in (survey, purchases, inquiries):
                 file, user = Path(folder, f"{guide.__name__}.csv"), User(page, lang)
                 example_frame(guide.__name__, lang).to_csv(file, index=False)

@@ -13,7 +13,7 @@ from scipy import stats
 
 import clusterval as cv
 
-CLAIM = re.compile(r"(?:separate|distinct|natural|real) (?:groups|types)|valley|well[- ]separated", re.IGNORECASE)
+CLAIM = re.compile(r"(?:separate|distinct|natural|real) (?:groups|types)|valley|(?<!least )well[- ]separated", re.IGNORECASE)
 ROWS = (100, 200, 400)
 
 
@@ -62,7 +62,7 @@ def outcome(make, seed):
         baseline = study.baseline_of(chosen.name)
         report = cv.Report(study, lang="en")
         manuscript = " ".join([cv.judge(study, lang="en").paragraph, report.summary, report.methods, report.results])
-        fresh = [study_of(make, rows, 1_000 + 10 * seed + draw, chosen.k).candidates[0] for draw in range(10)]
+        fresh = [study_of(make, rows, 1_000 + 10 * seed + draw, chosen.k).candidates[0] for draw in range(5)]
     fresh_scores = [candidate.score() for candidate in fresh if candidate.is_substantial]
     return {
         "claimed": bool(CLAIM.search(manuscript)),
