@@ -111,7 +111,11 @@ def _load_jupyter_server_extension(server: Any) -> None:
     }
     handlers = [(url_path_join(server.base_url, "clusterval", route), page) for route, page in routes.items()]
     server.web_app.add_handlers(".*$", handlers)
+    server.io_loop.add_callback(_tell_address, server)  # only as it begins to listen has it found a free port
+
+
+def _tell_address(server: Any) -> None:
     address = url_path_join(server.connection_url, f"{GIVEN['page']}?token={server.identity_provider.token}")
     words = voice(GIVEN["form"]["lang"])("command.address", address=address)
     allow_hangul(sys.__stdout__)  # on Windows, sys.stdout has been wrapped for colours
-    server.io_loop.add_callback(tell, words)  # as it begins to listen
+    tell(words)

@@ -103,6 +103,16 @@ def test_the_address_comes_in_korean_whatever_the_code_page(launch, tmp_path, mo
     terminal.terminate()
 
 
+def test_the_address_has_the_port_that_was_free(launch, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        busy = taken.getsockname()[1]
+        terminal = launch(tmp_path, "--lang", "ko", port=busy, port_retries=50)
+        api = connect(terminal)
+        assert int(terminal.match[1]) != busy
+        assert api("status")["started"]
+    terminal.terminate()
+
+
 def test_a_failed_start_is_an_error(launch, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, line = ending(launch(tmp_path, "--lang", "en", port=taken.getsockname()[1]))
