@@ -4,16 +4,20 @@ setlocal
 set "HERE=%~dp0"
 set FOUND=
 set UNFIT=
+set UNTRIED=
 if not exist "%HERE%start.py" goto packed
 
 rem Each is tried by running it: the Microsoft Store's python.exe is there even when Python is not.
 pushd "%HERE%"
 call :try py -3
+rem That is the newest Python, which may be too new for the libraries.
+if defined UNTRIED for %%v in (3.14 3.13 3.12 3.11 3.15) do call :try py -%%v
 call :try python
 call :try python3
 call :try "%USERPROFILE%\anaconda3\python.exe"
 call :try "%USERPROFILE%\miniconda3\python.exe"
 popd
+if not defined FOUND set FOUND=%UNTRIED%
 if not defined FOUND set FOUND=%UNFIT%
 if not defined FOUND goto missing
 
@@ -27,6 +31,7 @@ if defined FOUND exit /b
 call %* start.py --check >nul 2>&1
 if %ERRORLEVEL%==0 set FOUND=%*
 if %ERRORLEVEL%==3 set UNFIT=%*
+if %ERRORLEVEL%==4 set UNTRIED=%*
 exit /b
 
 :packed

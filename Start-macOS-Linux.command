@@ -30,6 +30,7 @@ for python in python3.14 python3.13 python3.12 python3.11 python3.15 python3 pyt
     case $? in
         0) found=$python && break ;;
         3) found=${found:-$python} ;; # too old, as start.py will say if there is no other
+        4) found=$python ;;           # newer than we have tried, but better than that
     esac
 done
 if [ -z "$found" ]; then

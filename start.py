@@ -27,6 +27,8 @@ import time
 
 FITS = sys.version_info >= (3, 11) and sys.maxsize > 2**32
 UNFIT = 3  # the double-click files try the next Python on this status
+NEWEST = (3, 15)
+UNTRIED = 4  # on this one too, but they come back to it if there is no other
 LOG = "set-up.log"
 BEGUN = time.time()
 if FITS:
@@ -94,11 +96,12 @@ MESSAGES = {
 
 def main(arguments):
     if arguments == ["--check"]:
-        return 0 if FITS else UNFIT
+        return fitness()
     if not FITS:
         say("unfit", sys.version.split()[0])
         return UNFIT
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    os.environ["PIP_USER"] = "0"  # with `user = true` in its settings, pip refuses to install in an environment
     first = arguments[0] if arguments else "--"
     try:
         python = prepared_python(["hwpx", "parquet", "dev"] if first == "test" else ["hwpx"])
@@ -118,6 +121,12 @@ def main(arguments):
     except (OSError, sqlite3.Error) as error:
         say("no_file", error)
         return 1
+
+
+def fitness():
+    if not FITS:
+        return UNFIT
+    return UNTRIED if sys.version_info[:2] > NEWEST else 0
 
 
 def work_folder():

@@ -52,6 +52,8 @@ def computer(home, online):
             wheels, "uv", 1, f"import subprocess, sys; sys.exit(subprocess.call([{find_uv_bin()!a}, *sys.argv[1:]]))"
         )
     pip = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": wheels.as_uri(), "PYTHONIOENCODING": "utf-8"}
+    (home / "pip.conf").write_bytes(b"[install]\nuser = true\n")  # as on many shared computers
+    pip["PIP_CONFIG_FILE"] = str(home / "pip.conf")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     return os.environ | pip | {"HOME": str(home), "USERPROFILE": str(home), "PATH": path, "DISPLAY": ""}
 
@@ -153,6 +155,25 @@ def test_an_old_python_is_told_so_in_both_languages():
     old = "import runpy, sys; sys.version_info = (3, 10); runpy.run_path('start.py', run_name='__main__')"
     run = subprocess.run([sys.executable, "-X", "utf8", "-c", old], cwd=ROOT, capture_output=True, encoding="utf-8")
     assert run.returncode == 3 and "too old" in run.stderr and "설치한 뒤" in run.stderr
+
+
+@pytest.mark.parametrize(("version", "status"), [((3, 10), 3), ((3, 11), 0), ((3, 15), 0), ((3, 16), 4)])
+def test_the_launchers_are_told_whether_a_python_is_too_old_or_too_new(version, status):
+    code = f"import runpy, sys; sys.version_info = {version}; runpy.run_path('start.py', run_name='__main__')"
+    assert subprocess.run([sys.executable, "-c", code, "--check"], cwd=ROOT).returncode == status
+
+
+@pytest.mark.parametrize(("other", "taken"), [(0, "other"), (3, "newest")])
+def test_a_python_that_is_too_new_is_taken_only_for_want_of_another(tmp_path, other, taken):
+    folder = download(tmp_path / "a")
+    batch = ["@echo off", 'if "%1"=="-3" (echo newest& if "%3"=="--check" (exit /b 4) else exit /b 0)']
+    batch += [f'if "%1"=="-3.13" (echo other& exit /b {other})', "exit /b 103", ""]
+    (tmp_path / "py.bat").write_bytes("\r\n".join(batch).encode())
+    for name, words, status in (("python3", "newest", 4), ("python", "other", other)):
+        (tmp_path / name).write_bytes(f"#!/bin/sh\necho {words}\nexit {status}\n".encode())
+        (tmp_path / name).chmod(0o755)
+    run = begin(folder, computer(tmp_path, online=False) | {"PATH": str(tmp_path)}, "--version")
+    assert run.communicate()[0].strip() == taken
 
 
 def test_a_python_that_only_points_to_a_store_counts_as_missing(tmp_path):
