@@ -46,6 +46,17 @@ def reading_sentences(subject: Subject) -> Iterator[str]:
     return chain(own.reading(), own.patterns())
 
 
+def weakest_phrase(subject: Subject) -> str:
+    """The clusters with the lowest mean silhouette, as it is printed."""
+    means = subject.silhouette.by_cluster.to_numpy()
+    score = float(means.min())
+    lowest = [phrase for phrase, mean in zip(subject.phrases, means, strict=True) if fixed(mean) == fixed(score)]
+    if len(lowest) == len(means):
+        return subject.say("paragraph.none_weakest", score=score)
+    key = "paragraph.weakest" if len(lowest) == 1 else "paragraph.weakest_several"
+    return subject.say(key, clusters=at_most(lowest, 3), score=score)
+
+
 @dataclass(frozen=True)
 class Paragraph:
     subject: Subject
@@ -148,7 +159,11 @@ class Paragraph:
             return
         other_score = told_apart(scores[top.name], scores[runner_up.name])[1]
         other = {"other": self._called(runner_up), "other_share": whole_percent(study.first[runner_up.name])}
-        yield self._said("first_against", share=share, score=other_score, **other)
+        yield self._said("first_against", name=self._leader(top), share=share, score=other_score, **other)
+
+    def _leader(self, top: Candidate) -> str:
+        """By name, unless the sentence before has just named it alone."""
+        return self._called(top) if self.details == ("lead",) else self.subject.say("paragraph.this_solution")
 
     def _runner_up(self, top: Candidate) -> Candidate | None:
         """Where the lead is not clear, the other candidate that most often comes first."""
@@ -243,7 +258,7 @@ class Paragraph:
         if not baseline:
             return "alone"
         if baseline.is_passed:
-            return "above"
+            return "above_without_noise" if self.subject.chosen.partition.n_noise else "above"
         is_below = rounded(self.subject.chosen.score()) < rounded(baseline.mean)
         return ("below" if is_below else "within") + ("_poor" if band_name in ("weak", "none") else "")
 
@@ -258,16 +273,7 @@ class Paragraph:
 
     def _weakest(self) -> Iterator[str]:
         subject = self.subject
-        means = subject.silhouette.by_cluster.to_numpy()
-        lowest = [
-            phrase for phrase, mean in zip(subject.phrases, means, strict=True) if fixed(mean) == fixed(means.min())
-        ]
-        if len(lowest) == len(means):
-            weakest = subject.say("paragraph.none_weakest", score=float(means.min()))
-        else:
-            key = "paragraph.weakest" if len(lowest) == 1 else "paragraph.weakest_several"
-            weakest = subject.say(key, clusters=at_most(lowest, 3), score=float(means.min()))
-
+        weakest = weakest_phrase(subject)
         value = subject.chosen.score("davies_bouldin")
         if subject.data.corpus or math.isnan(value):
             yield self._said("weakest_alone", weakest=weakest)

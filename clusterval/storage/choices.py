@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 FOLDER = "clusterval-choices"
-FORMAT = 1
+FORMAT = 2
 _DIGEST_LETTERS = 16
 
 
@@ -17,17 +17,20 @@ class Kept:
     time: float  # when it last changed
     step: str
     choices: dict[str, Any]
+    file: str  # the name that the data had
+    is_same_data: bool
+    path: Path
 
 
 @dataclass(frozen=True)
 class Shelf:
-    """The choices that are kept for one file of data, which is known by its digest."""
+    """The kept choices, as seen from one file of data, which is known by its digest."""
 
     work: Path
     digest: str
 
     def put(self, name: str, file: str, step: str, choices: dict[str, Any]) -> None:
-        """Whole or not at all. `file` is only for someone who looks in the folder."""
+        """Whole or not at all."""
         path = self._path(name)
         path.parent.mkdir(exist_ok=True)
         unfinished = path.with_suffix(".part")
@@ -36,18 +39,28 @@ class Shelf:
         unfinished.replace(path)
 
     def all(self) -> list[Kept]:
-        """The latest first."""
+        """Those of any data, the latest first."""
         found = []
-        for path in self._path("").parent.glob(self._path("*").name):
+        for path in (self.work / FOLDER).glob("*-*.json"):
             with suppress(OSError, ValueError, LookupError, TypeError):  # damaged, or just deleted
                 content = json.loads(path.read_bytes())
                 name = path.stem.partition("-")[2]
-                if content["format"] == FORMAT:
-                    found.append(Kept(name, path.stat().st_mtime, content["step"], content["choices"]))
+                time = path.stat().st_mtime
+                is_same_data = path == self._path(name)
+                found.append(Kept(name, time, content["step"], _migrated(content), content["file"], is_same_data, path))
         return sorted(found, key=lambda kept: -kept.time)
 
     def remove(self, kept: Kept) -> None:
-        self._path(kept.name).unlink(missing_ok=True)
+        kept.path.unlink(missing_ok=True)
 
     def _path(self, name: str) -> Path:
         return self.work / FOLDER / f"{self.digest[:_DIGEST_LETTERS]}-{name}.json"
+
+
+def _migrated(content: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 keeps its `wording` and `held`, since only the data can tell which clusters they mean."""
+    if content["format"] == 1:
+        return content["choices"] | {"named": [], "put_aside": {}, "fingerprint": None}
+    if content["format"] != FORMAT:
+        raise ValueError("written by a later release")
+    return content["choices"]

@@ -13,7 +13,7 @@ from clusterval.indices import INDICES
 from clusterval.indices.bands import band
 from clusterval.indices.partition import NOISE
 from clusterval.study.algorithms import ALGORITHMS
-from clusterval.study.comparison import MAX_K, Candidate, Comparison
+from clusterval.study.comparison import MAX_K, MOST, Candidate, Comparison
 from clusterval.study.gaps.repeats import copies
 from clusterval.study.gaps.structure import Structure
 from clusterval.study.neighbors import neighbor_agreement
@@ -212,7 +212,8 @@ def _shapes(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
             continue  # the neighbours of round pieces agree even in noise
         values = candidate.result("silhouette").values
         misplaced = float((values[np.isfinite(values)] < 0).mean())
-        if band(candidate.score()) in ("weak", "none") and misplaced >= SOME_MISPLACED and candidate.is_substantial:
+        has_shape = candidate.is_substantial and candidate.coverage >= MOST  # islands in noise agree by themselves
+        if band(candidate.score()) in ("weak", "none") and misplaced >= SOME_MISPLACED and has_shape:
             agreement = _neighbor_agreement(study, candidate.partition.codes)
             if agreement >= (MOST_NEIGHBORS if misplaced >= MANY_MISPLACED else NEARLY_ALL_NEIGHBORS):
                 evidence = {"candidate": candidate.name, "score": candidate.score(), "agreement": agreement}

@@ -48,9 +48,9 @@ def category_cells(study: Comparison, candidate: Candidate) -> Cells | None:
         cells = finer[best]
         used.append(best)
         del unused[best]
-        if shares[best] >= NEARLY_ALL:
-            is_each_a_cell = len(np.unique(_counts(cells, clusters).argmax(axis=1))) == candidate.k
-            return Cells(used, shares[best]) if is_each_a_cell else None
+        is_each_a_cell = len(np.unique(_counts(cells, clusters).argmax(axis=1))) == candidate.k
+        if shares[best] >= NEARLY_ALL and is_each_a_cell:
+            return Cells(used, shares[best])
     return None
 
 

@@ -149,8 +149,9 @@ class Study(Comparison):
         """For an index with a rule for k: its results for the candidates of the leading method, and for one cluster."""
         first = self.described()
         one_cluster = as_partition(np.minimum(first.partition.codes, 0), None, self.n_rows)
-        results = {1: self._with_method(index, one_cluster, first)}
-        results |= {k: self.result_of(candidate, index.name) for k, candidate in self._like(first).items()}
+        results = {k: self.result_of(candidate, index.name) for k, candidate in self._like(first).items()}
+        if 2 in results:  # a rule compares each k with the next
+            results = {1: self._with_method(index, one_cluster, first)} | results
         return {k: result for k, result in results.items() if not math.isnan(result.score)}
 
     def _like(self, first: Candidate) -> dict[int, Candidate]:

@@ -42,7 +42,7 @@ def test_the_same_data_under_any_name_goes_on_where_it_was_left(worked_on, surve
     assert (shown["place"]["step"], shown["options"]["algorithm"], tab.names()) == ("clusters", "ward", NAMES)
     assert len(opened(survey).shown["kept"]) == 1
     assert tab.look("variables") == worked_on.look("variables")
-    assert opened(survey[1:]).shown["kept"] == []
+    assert opened(survey.rename(columns={"소득": "수입"})).shown["kept"] == []
 
 
 def test_what_is_kept_holds_no_cell(worked_on, survey):
@@ -123,6 +123,7 @@ def test_a_saved_report_says_when_its_data_differs_and_gives_no_names_to_other_c
         assert bool(tab.open("a.csv", frame)["remark"]) == differs
         assert tab.names() == names
         assert ("were not carried over" in tab.shown["remark"]) == (names != NAMES)
+        assert tab.view["earlier"]["names"] == ([] if names == NAMES else NAMES)
     tab.upload("saved", files)
     tab.upload("open", {"a.csv": b"A title\n" + Path("a.csv").read_bytes()})
     assert tab.names() == NAMES

@@ -272,6 +272,17 @@ def test_the_advice_of_a_question_works():
         cv.sweep(frame, 3, names="a,b,c")
 
 
+def test_new_sparse_rows_are_predicted():
+    counts = TfidfVectorizer().fit_transform(TEXTS)
+    model = cluster.KMeans(3, random_state=0).fit(counts[::2])
+    assert "predict" in cv.judge(counts[1:100], model, lang="en").notes[0]
+
+
+def test_words_for_each_row_are_labels_beside_a_table_too():
+    table = cv.read_table(W, columns="alcohol,ash")
+    assert cv.judge(table, list(np.where(W.alcohol > 13, "strong", "mild"))).study.described().k == 2
+
+
 def named_rows():
     X, labels = make_blobs(60, 3, centers=3, cluster_std=3, random_state=0)
     return pd.DataFrame(X, [f"town {row}" for row in range(60)], ["a", "b", "c"]), labels

@@ -88,6 +88,10 @@ def test_bare_labels_name_no_method_and_leave_no_blank():
     assert cv.judge(Z, LABELS, made_by="LPA in Mplus", lang="en").paragraph.startswith("Clusters from LPA in Mplus")
 
 
+def test_one_candidate_is_compared_with_no_other():
+    assert "With 3 clusters, the mean silhouette" in cv.judge(Z, LABELS, lang="en").paragraph
+
+
 def test_a_choice_a_tie_and_an_outlier_split_are_told_as_such():
     two = kmeans(2).fit_predict(Z)
     chosen = cv.judge(Z, [two, LABELS], choose=2, lang="en").paragraph

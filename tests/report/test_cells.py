@@ -59,7 +59,10 @@ def test_clusters(case):
     assert_printed(cells["Worst ratio"], case.ratios.max(axis=1))
     assert_printed(cells["Worst neighbour"], case.ratios.argmax(axis=1) + 1)
     assert_printed(cells["Jaccard"], case.report.record["stability"]["k=4"]["jaccard"])
-    assert f"lowest in cluster {groups.mean().argmin() + 1} ({groups.mean().min():.2f})" in case.report.results
+    assert (
+        f"{groups.mean().argmin() + 1} was the least well defined (silhouette {groups.mean().min():.2f})"
+        in case.report.results
+    )
 
 
 def test_profile(case):

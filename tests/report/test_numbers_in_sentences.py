@@ -38,7 +38,7 @@ def test_sizes_and_the_weakest_clusters(case):
     results, means = case.report.results, pd.Series(case.s).groupby(case.labels).mean()
     for cluster, size in enumerate(np.bincount(case.labels), 1):
         assert f"Cluster {cluster} ({size} cases, {size / 342:.1%})" in results
-    assert_printed([sentence(results, "The mean silhouette was lowest")[:-1]], [means.argmin() + 1, means.min()])
+    assert f"Cluster {means.argmin() + 1} was the least well defined (silhouette {means.min():.2f})" in results
     one, other = np.unravel_index(case.ratios.argmax(), (4, 4))
     assert_printed([sentence(results, "The least well")[:-1]], [one + 1, other + 1, case.ratios.max()])
     f = stats.f_oneway(*(case.z[case.labels == cluster] for cluster in range(4))).statistic.max()

@@ -170,7 +170,6 @@ def close_throughout(case, cluster):
 
 
 @checks(r"(?:.*, and c|C)luster (\d+) was the least well defined \(silhouette (\S+)\)")
-@checks(r"The mean silhouette was lowest in cluster (\d+) \((\S+)\)")
 def weakest(case, cluster, score):
     values = case.silhouettes(case.report.chosen.name)
     means = {own: values[case.labels == own].mean() for own in case.clusters}

@@ -64,6 +64,7 @@ def cases(monkeypatch, folder):
     yield cv.sweep(cdist(X, X), 3, metric="precomputed"), {}
     yield cv.sweep(read(frame, features=X), 3), quick
     yield cv.compare(X, {"a": TRUTH}), {}
+    yield cv.compare(X, {"a": TRUTH, "b": TRUTH > 0}), quick | {"made_by": "a=kmeans"}
     yield from ((cv.compare(own(X), {"a": TRUTH}), quick) for own in (scale, minmax_scale, normalize, csr_array))
     yield cv.sweep(cv.example("inquiries", "en"), 4), {}
     blobs = make_blobs(480, centers=9 * np.indices((4, 3)).reshape(2, -1).T, random_state=0)[0]

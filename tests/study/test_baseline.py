@@ -158,5 +158,23 @@ def test_the_gap_statistic_picks_k_or_one_cluster():
     assert study.best("gap_statistic") == "k=3"
     assert (study.table("gap_statistic")["gap_statistic_error"] > 0).all()
     report = cv.Report(study, lang="en", add="gap_statistic,dunn", quick=True)
-    assert "the gap statistic indicated k = 3" in report.results and "Dunn" in report.methods
+    assert "rule of the gap statistic indicated k = 3" in report.results and "Dunn" in report.methods
     assert cv.sweep(cloud(0, 60), k="2-4", algorithm="ward").best("gap_statistic") is None
+
+
+def test_a_score_without_its_noise_is_not_simply_set_above_the_baseline():
+    X = np.random.default_rng(0).uniform(0, 10, (150, 2))
+    assert "though leaving out noise itself raises a score" in cv.judge(X, DBSCAN(0.7).fit(X), lang="en").paragraph
+
+
+def test_first_is_counted_on_the_rows_that_every_candidate_clusters():
+    X, labels = blobs()
+    X[:20] = np.random.default_rng(0).normal(4, 9, (20, 3))  # where these are clustered, they score badly
+    assert cv.compare(X, {"all": labels, "some": np.r_[[-1] * 20, labels[20:]]}).first == {"all": 0.5, "some": 0.5}
+
+
+def test_a_category_with_more_values_than_the_clusters_could_have_explains_nothing():
+    X, labels = blobs()
+    frame = pd.DataFrame(X).add_prefix("x").assign(town=[f"town {row}" for row in 10 * labels + np.arange(150) % 10])
+    study = cv.compare(frame, {"given": labels}, metric="gower", columns=list(frame), yes=True)
+    assert "followed from" not in cv.judge(study, lang="en").paragraph

@@ -7,7 +7,7 @@ from typing import Any
 from clusterval.app.form import judge
 from clusterval.app.form.choices import Choices, Doubt, Edits
 from clusterval.app.form.doubts import answered_by
-from clusterval.app.form.naming import on_cards, partition_key
+from clusterval.app.form.naming import on_cards, with_word
 from clusterval.app.form.row_actions import drop_where, keep_where, tick_cases, tick_rows
 from clusterval.data.cells import tidy
 from clusterval.data.suggest.dashes import dash_as_zero
@@ -34,14 +34,12 @@ def accept(choices: Choices, doubts: list[dict[str, Any]]) -> Choices:
 
 
 def choose(choices: Choices, name: str) -> Choices:
-    return replace(choices, choose=name, held=None)
+    return replace(choices, choose=name)
 
 
 def word(choices: Choices, key: str, text: str) -> Choices:
     """A cluster's name or a partition's reason. Whoever words these clusters wants the report to be on them."""
-    wording = {**choices.wording, key: tidy(text)}
-    held = partition_key(choices.pipeline.study, on_cards(choices))
-    return replace(choices, wording={own: words for own, words in wording.items() if words}, held=held)
+    return replace(with_word(choices, key, tidy(text)), choose=on_cards(choices).name)
 
 
 _ON_COLUMNS = (edit, accept, dashes_as_zero)

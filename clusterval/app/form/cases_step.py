@@ -137,13 +137,19 @@ def _kind(cases: Cases, name: str) -> str:
 
 
 def origin(choices: Choices, say: FormVoice, position: int, name: str) -> dict[str, Any]:
-    """The cells that made one value."""
-    found = cases_of(choices).origin(position, name)
+    """One value, and the cells that made it. After an undo there may be no such value."""
+    cases = cases_of(choices)
+    titles = cases.headings(say)
+    if name not in titles or position >= len(cases.lines):
+        return {}
+    text = shorten(cases.page(np.array([position]))[name].iloc[0], CELL_WIDTH)
+    shown = {"line": int(cases.lines[position]), "title": titles[name], "text": text}
+    found = cases.origin(position, name)
     values = as_texts(pd.DataFrame({"value": pd.Series([cell.value for cell in found.cells], dtype=object)}))["value"]
     cells = []
     for cell, value in zip(found.cells, values, strict=True):
         cells.append(asdict(cell) | {"value": value, "step": cell.step and say(f"origin.{cell.step}")})
-    return {"how": say(f"origin.{found.how}"), "cells": cells, "more": found.more}
+    return shown | {"how": say(f"origin.{found.how}"), "cells": cells, "more": found.more}
 
 
 def column_values(choices: Choices, say: FormVoice, column: str) -> dict[str, Any]:

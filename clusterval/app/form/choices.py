@@ -7,6 +7,8 @@ from typing import Any
 
 import pandas as pd
 
+from clusterval.app.form.fingerprint import headings_of
+from clusterval.app.form.named import NamedClusters
 from clusterval.data.codebook import Entry
 from clusterval.data.read.files import Upload
 from clusterval.data.suggest.draft import Draft
@@ -23,8 +25,8 @@ OPTIONS = tuple(
     for option in options(*STAGES)
     if option.metadata["recorded"] and option.name not in (*_NOT_OPTIONS, *_WORDED)
 )
-_LAYOUT = ("sheet", "header", "encoding", "delimiter")
-# Another layout has other rows and headings, so what names a row or a column no longer holds.
+LAYOUT = ("sheet", "header", "encoding", "delimiter")
+# Another layout has other rows and headings, so what names a row or a column is put aside until its own comes back.
 _NAMING_CELLS = (
     *(option.name for option in options("log") if option.name in OPTIONS),
     *("keep_rows", "drop_rows", "drop_where", "labels", "truth", "id", "writer"),
@@ -38,6 +40,18 @@ Edits = Mapping[str, Mapping[str, Any]]  # by column, cells of the codebook
 class Doubt:
     code: str
     column: str
+
+
+@dataclass(frozen=True)
+class PutAside:
+    """What was chosen for the rows and columns of a sheet or a layout that is not the one in use."""
+
+    options: Mapping[str, Any] = field(default_factory=dict)
+    edits: Edits = field(default_factory=dict)
+
+    @property
+    def leaves_rows_out(self) -> bool:
+        return bool(self.options.get("drop_rows") or self.options.get("drop_where"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +68,8 @@ class Choices:
     later_flags: tuple[Flag, ...] = ()  # the doubts that an edit raised
     answered: frozenset[Doubt] = frozenset()
     choose: str | None = None  # the candidate that the user picked
-    held: str | None = None  # the key of the clusters that the user settled on without picking a k
-    wording: Mapping[str, str] = field(default_factory=dict)  # by key: each cluster's name, and a partition's reason
+    named: tuple[NamedClusters, ...] = ()  # the latest last
+    put_aside: Mapping[str, PutAside] = field(default_factory=dict)  # by the key of a layout
 
     @classmethod
     def of(cls, file: Upload | pd.DataFrame, on_progress: OnProgress = None) -> "Choices":
@@ -87,13 +101,26 @@ class Choices:
         """With these options of the command. A change that leads to an error stands, so that it can be corrected."""
         changes = {name: value for name, value in given.items() if name in OPTIONS}
         changes = {name: value for name, value in changes.items() if value != self.options[name]}
-        if changes.keys() & set(_LAYOUT):
-            changes = {name: given.get(name) for name in _NAMING_CELLS} | changes
+        if layout := {name: value for name, value in changes.items() if name in LAYOUT}:
+            return self._laid_out(layout).changed(given)
         suggestion = self.suggestion.change(**changes)
         if self.edits and not changes.keys() & set(_FOR_THE_DRAFT):
             return replace(self, suggestion=suggestion, pipeline=self.pipeline.change(**changes))
         is_other_table = changes.get("by", self.options["by"]) != self.options["by"]  # a log has columns of its own
         return replace(self, suggestion=suggestion).with_edits({} if is_other_table else self.edits)
+
+    def _laid_out(self, layout: Mapping[str, Any]) -> "Choices":
+        """With the file read in another way, and with what was chosen when it was last read so."""
+        put_aside = dict(self.put_aside)
+        chosen = {name: self.options[name] for name in _NAMING_CELLS if self.options[name] is not None}
+        if chosen or self.edits:
+            put_aside[_layout_key(self.suggestion)] = PutAside(chosen, self.edits)
+        suggestion = self.suggestion.change(**layout)
+        earlier = put_aside.pop(_layout_key(suggestion), PutAside())
+        suggestion = suggestion.change(**{name: earlier.options.get(name) for name in _NAMING_CELLS})
+        is_other_table = suggestion.settings.by != self.options["by"]
+        edits = earlier.edits if is_other_table else self.edits
+        return replace(self, suggestion=suggestion, put_aside=put_aside).with_edits(edits)
 
     def with_edits(self, edits: Edits) -> "Choices":
         """With these edits in place of its own. If they do not suit the file, its draft raises the error."""
@@ -150,6 +177,15 @@ class Choices:
         edits = {**self.edits, **{entry.column: entry.fields() for entry in flagged}}
         flags = [flag for entry in flagged for flag in entry.flags if flag not in self.later_flags]
         return replace(self, edits=edits, later_flags=(*self.later_flags, *flags))._handed_back()
+
+
+def _layout_key(pipeline: Pipeline) -> str:
+    """By what was read, since other options may read the very same table: the first sheet by its name, for one."""
+    try:
+        file = pipeline.file
+    except InputError:
+        return "unreadable"
+    return f"{file.sheet}/{headings_of(file)}/{file.lines[:1].tolist()}/{len(file.lines)}"
 
 
 def _as_cells(cells: Mapping[str, Any]) -> dict[str, str]:

@@ -5,13 +5,14 @@ from typing import Any
 from clusterval.app.form import inside, judge, star
 from clusterval.app.form.cards import cards_of
 from clusterval.app.form.choices import Choices
-from clusterval.app.form.naming import cluster_keys, names_of, on_cards, partition_key, reason_of
+from clusterval.app.form.naming import cluster_keys, names_of, offered_back, on_cards, partition_key, reason_of
 from clusterval.app.form.report_step import worded
 from clusterval.app.form.words import FormVoice
 from clusterval.errors import InputError
 from clusterval.judgement.candidates import columns_of, printed, shown_indices
 from clusterval.judgement.subject import Subject
 from clusterval.report.report import Report
+from clusterval.report.sections.choice import by_its_rule
 from clusterval.report.sections.structure import verdict
 from clusterval.settings import Settings
 from clusterval.study.study import Study
@@ -79,13 +80,14 @@ def _results(choices: Choices, say: FormVoice) -> dict[str, Any]:
         "candidates": _candidates(choices, say),
         "suggested": suggested and suggested.name,
         "why": " ".join(star.reasons(study, suggested, say)),
+        "rules": _rules(choices, say),
         "used": {"algorithm": study.method and study.method.algorithm.name, "scale": study.scale},
         "of_texts": isinstance(study, TextStudy),
         "chosen": chosen.name,
         "inside": inside.key_of(study, chosen, say),
         "clusters": clusters,
         "reason": {"key": partition_key(study, chosen), "text": reason},
-        "named_others": bool(choices.wording) and not (given or reason),
+        "earlier": offered_back(choices, chosen),
         "name_error": len(set(given)) < len(given) and say.error(InputError("names", names=len(given), k=chosen.k)),
     }
     if isinstance(study, TextStudy):
@@ -134,6 +136,12 @@ def _candidates(choices: Choices, say: FormVoice) -> list[dict[str, Any]]:
         height = next(iter(scores.values()))
         lines.append(line | {"scores": cells, "height": height, "k": candidate.k, "smallest": min(candidate.sizes)})
     return lines
+
+
+def _rules(choices: Choices, say: FormVoice) -> str:
+    """An index with a rule for k does not simply favour its highest value."""
+    report = Report(choices.pipeline.study, say.lang, **_table_options(choices))
+    return " ".join(by_its_rule(report, index).text for index in report.added_indices if index.rule)
 
 
 def _table_options(choices: Choices) -> dict[str, Any]:

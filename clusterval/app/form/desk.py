@@ -6,6 +6,7 @@ from secrets import token_hex
 from time import monotonic
 
 from clusterval.app.form.choices import Choices
+from clusterval.app.form.words import Remark
 from clusterval.app.form.worker import Worker
 
 WITH_RESULTS = 8  # the latest moments, whose tables and studies stay in memory
@@ -25,7 +26,9 @@ class Desk:
     digest: str  # of the data
     step: str = "file"
     latest: int = 0  # the moment to which the last action led; it is the one that is kept on disk
-    remarks: tuple[str, ...] = ()  # the keys of sentences about the saved report that it came from
+    remarks: tuple[Remark, ...] = ()  # about the saved report or the kept choices that it came from
+    has_gone_on: bool = False  # it began with kept choices
+    headings: dict[str, str | None] = field(default_factory=dict)  # their checksum, under each layout that was tried
     is_worked_on: bool = False
     is_kept: bool = True  # False if the work folder could not be written
     name: str = field(default_factory=partial(token_hex, 8))

@@ -1,15 +1,18 @@
 """Which candidate the form is about, and the user's words for it. A name belongs to a cluster's members.
 
-It is the k that the user picked (`choose`), else the clusters that they named (`held`), else the suggestion.
+It is the k that the user picked or named (`choose`), else the clusters that they named last, else the suggestion.
 """
 
 import hashlib
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from clusterval.app.form.choices import Choices
+from clusterval.app.form.named import NamedClusters, matches, packed, unpacked
+from clusterval.pipeline import Pipeline
 from clusterval.report.report import Report
 from clusterval.study.comparison import Candidate
 from clusterval.study.study import Study
@@ -25,11 +28,15 @@ def key_of_clusters(keys: Iterable[str]) -> str:
     return hashlib.sha256(" ".join(sorted(keys)).encode()).hexdigest()[:20]
 
 
+def members_of(study: Study, candidate: Candidate) -> list[np.ndarray]:
+    """Each cluster's rows, by their numbers in the file."""
+    numbers = study.data.lines[study.data.used]
+    return [numbers[rows] for rows in candidate.partition.members()]
+
+
 def cluster_keys(study: Study, candidate: Candidate) -> list[str]:
     def compute() -> list[str]:
-        table = study.data
-        numbers = table.lines[table.used]
-        return [key_of_members(numbers[rows], table.settings.sheet) for rows in candidate.partition.members()]
+        return [key_of_members(rows, study.data.settings.sheet) for rows in members_of(study, candidate)]
 
     return study.kept(("keys", candidate.name), compute)
 
@@ -38,14 +45,33 @@ def partition_key(study: Study, candidate: Candidate) -> str:
     return key_of_clusters(cluster_keys(study, candidate))
 
 
+def table_of(pipeline: Pipeline) -> str:
+    """Row 5 of another sheet, or of a log's customers, is another case."""
+    return f"{pipeline.file.sheet}/{pipeline.source.by}"
+
+
+def _matches(choices: Choices, named: NamedClusters, candidate: Candidate) -> dict[int, int]:
+    study = choices.pipeline.study
+
+    def compute() -> dict[int, int]:
+        return matches(list(map(unpacked, named.members)), members_of(study, candidate))
+
+    is_comparable = named.table == table_of(choices.pipeline)
+    return study.kept(("matches", named.members, candidate.name), compute) if is_comparable else {}
+
+
+def _is_same_partition(choices: Choices, named: NamedClusters, candidate: Candidate) -> bool:
+    return len(named.members) == candidate.k == len(_matches(choices, named, candidate))
+
+
 def settled(choices: Choices) -> Candidate | None:
     """The candidate that the user picked or began to name. Until then, the report follows the suggestion."""
-    study = choices.pipeline.study
-    for candidate in study.scored:
+    scored = choices.pipeline.study.scored
+    for candidate in scored:
         if candidate.name == choices.choose:
             return candidate
-    for candidate in study.scored if choices.held else []:
-        if partition_key(study, candidate) == choices.held:
+    for candidate in scored:
+        if choices.named and _is_same_partition(choices, choices.named[-1], candidate):
             return candidate
     return None
 
@@ -57,11 +83,53 @@ def on_cards(choices: Choices) -> Candidate:
 
 def names_of(choices: Choices, candidate: Candidate) -> list[str]:
     """With "" for a cluster that has no name yet."""
-    return [choices.wording.get(key, "") for key in cluster_keys(choices.pipeline.study, candidate)]
+    names = [""] * candidate.k
+    for named in choices.named:  # a later name takes the place of an earlier one
+        for present, earlier in _matches(choices, named, candidate).items():
+            names[present] = named.names[earlier]
+    return names
 
 
 def reason_of(choices: Choices, candidate: Candidate) -> str:
-    return choices.wording.get(partition_key(choices.pipeline.study, candidate), "")
+    reasons = [named.reason for named in choices.named if _is_same_partition(choices, named, candidate)]
+    return reasons[-1] if reasons else ""
+
+
+def offered_back(choices: Choices, candidate: Candidate) -> dict[str, list[str]]:
+    """The names and reasons that were given to other clusters, the latest first, while there is room for them."""
+    names: list[str] = []
+    reasons = []
+    for named in reversed(choices.named):
+        matched = _matches(choices, named, candidate).values()
+        names += [name for place, name in enumerate(named.names) if place not in matched]
+        if not _is_same_partition(choices, named, candidate):
+            reasons.append(named.reason)
+    in_use = names_of(choices, candidate)
+    return {
+        "names": [] if all(in_use) else [name for name in dict.fromkeys(names) if name and name not in in_use],
+        "reasons": [] if reason_of(choices, candidate) else [reason for reason in dict.fromkeys(reasons) if reason],
+    }
+
+
+def with_words(choices: Choices, candidate: Candidate, names: Iterable[str], reason: str) -> Choices:
+    members = tuple(map(packed, members_of(choices.pipeline.study, candidate)))
+    latest = NamedClusters(tuple(names), reason, table_of(choices.pipeline), members)
+    others = [named for named in choices.named if not _is_same_partition(choices, named, candidate)]
+    return replace(choices, named=(*others, latest))
+
+
+def with_word(choices: Choices, key: str, text: str) -> Choices:
+    """`key` is a cluster's or a partition's. The page may have shown it just before a change took effect."""
+    study = choices.pipeline.study
+    for candidate in (on_cards(choices), *study.scored):
+        names = names_of(choices, candidate)
+        keys = cluster_keys(study, candidate)
+        if key == partition_key(study, candidate):
+            return with_words(choices, candidate, names, text)
+        if key in keys:
+            names[keys.index(key)] = text
+            return with_words(choices, candidate, names, reason_of(choices, candidate))
+    return replace(choices, named=(*choices.named, NamedClusters((text,))))
 
 
 def report_options(choices: Choices, lang: str) -> dict[str, Any]:

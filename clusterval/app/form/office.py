@@ -8,16 +8,20 @@ from typing import Any
 
 import pandas as pd
 
+from clusterval.app.form.carrying import carried_over, layout_in
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.desk import Desk, Moment
-from clusterval.app.form.keeping import as_data, digest_of, from_data
+from clusterval.app.form.fingerprint import headings_of
+from clusterval.app.form.keeping import as_data, digest_of, from_data, words_in
 from clusterval.app.form.saved import SavedReport, remarks_on, restored, saved_report
+from clusterval.app.form.words import Remark
 from clusterval.app.form.worker import on_progress
 from clusterval.data.read.files import Upload
 from clusterval.errors import InputError
 from clusterval.storage.choices import Kept, Shelf
 
 MAX_OPEN = 8  # of each; no page says that it has closed, so the longest unused goes
+MAX_ALIKE = 3  # offers from other files with the same headings
 _FOR_STEP_ONE = ("encoding", "no_rows", "quotes", "sheet")  # errors that its controls can mend
 
 
@@ -37,7 +41,7 @@ class Office:
             return self._set_up(Desk([Moment(choices)], digest))
         is_same_file = digest == saved.record.get("input_sha256")
         choices = restored(choices, saved, is_same_file)
-        remarks = remarks_on(choices, saved, is_same_file)
+        remarks = remarks_on(choices, is_same_file)
         return self._set_up(Desk([Moment(choices)], digest, "clusters", remarks=remarks))
 
     def open_report(self, uploads: list[Upload]) -> str:
@@ -95,31 +99,59 @@ class Office:
         return list(others.values())
 
     def offers(self, desk: Desk) -> list[dict[str, Any]]:
-        """The choices that were kept for this data at other times."""
-        others = [kept for kept in self._shelf(desk).all() if kept.name != desk.name]
-        return [{"name": kept.name, "time": kept.time, "words": [*kept.choices["wording"].values()]} for kept in others]
+        """The choices that were kept at other times for this data, and then those for data with its headings."""
+        others = [kept for kept in self._usable(desk) if kept.name != desk.name]
+        own = [kept for kept in others if kept.is_same_data]
+        alike = [] if desk.has_gone_on else [kept for kept in others if not kept.is_same_data]
+        return [_offer(kept) for kept in own + alike[:MAX_ALIKE]]
 
     def go_on(self, desk: Desk, name: str) -> Desk:
         """A new desk that begins with the kept choices, so that no undo can lose them. It keeps them from now on."""
         kept = self._kept(desk, name)
-        choices = from_data(desk.moments[0].choices, kept.choices)
-        new = self._set_up(Desk([Moment(choices)], desk.digest, kept.step))
+        fresh = desk.moments[0].choices
+        remarks: tuple[Remark, ...] = ()
+        if kept.is_same_data:
+            choices = from_data(fresh, kept.choices)
+        else:
+            choices, remarks = carried_over(fresh, kept.choices)
+        new = self._set_up(Desk([Moment(choices)], desk.digest, kept.step, remarks=remarks, has_gone_on=True))
         self.move(new, 0)
-        if new.is_kept and name not in self.desks:
+        if new.is_kept and kept.is_same_data and name not in self.desks:  # another file may still need its own
             self._shelf(desk).remove(kept)
         return new
 
     def forget(self, desk: Desk, name: str) -> None:
         self._shelf(desk).remove(self._kept(desk, name))
 
+    def _usable(self, desk: Desk) -> list[Kept]:
+        return [kept for kept in self._shelf(desk).all() if kept.is_same_data or _has_same_headings(desk, kept)]
+
     def _kept(self, desk: Desk, name: str) -> Kept:
-        for kept in self._shelf(desk).all():
+        for kept in self._usable(desk):
             if kept.name == name:
                 return kept
         raise InputError("choices_gone")
 
     def _shelf(self, desk: Desk) -> Shelf:
         return Shelf(self.work, desk.digest)
+
+
+def _offer(kept: Kept) -> dict[str, Any]:
+    other_file = None if kept.is_same_data else kept.file
+    return {"name": kept.name, "time": kept.time, "words": words_in(kept.choices), "other_file": other_file}
+
+
+def _has_same_headings(desk: Desk, kept: Kept) -> bool:
+    """When this file is read as that one was."""
+    if not kept.choices["fingerprint"]:
+        return False
+    layout = layout_in(kept.choices)
+    if str(layout) not in desk.headings:
+        try:
+            desk.headings[str(layout)] = headings_of(desk.moments[0].choices.changed(layout).pipeline.file)
+        except InputError:
+            desk.headings[str(layout)] = None
+    return desk.headings[str(layout)] == kept.choices["fingerprint"]["headings"]
 
 
 def _check_is_table(choices: Choices) -> None:

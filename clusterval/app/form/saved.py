@@ -12,7 +12,9 @@ import pandas as pd
 
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.doubts import doubt_of, raised
-from clusterval.app.form.naming import key_of_clusters, key_of_members
+from clusterval.app.form.named import NamedClusters, packed
+from clusterval.app.form.naming import table_of
+from clusterval.app.form.words import Remark
 from clusterval.data.read.archives import plain_zip
 from clusterval.data.read.files import Upload
 from clusterval.data.read.source import read_grid
@@ -63,17 +65,24 @@ def restored(fresh: Choices, saved: SavedReport, is_same_file: bool) -> Choices:
     """The report's choices, made again for the file that `fresh` holds."""
     choices = _with_options(fresh, saved, is_same_file)
     choices = _with_codebook(choices, saved, is_same_file)
+    is_same = is_same_file or _has_same_values(choices, saved)
     settings = saved.record["settings"]
-    if not (is_same_file or _has_same_values(choices, saved)):
-        return replace(choices, choose=settings.get("choose"))
-    return replace(choices, choose=saved.record["chosen"], wording=_wording(choices, saved, is_same_file))
+    choices = replace(choices, choose=saved.record["chosen"] if is_same else settings.get("choose"))
+    named = NamedClusters(tuple(settings.get("names") or ()), settings.get("reason") or "")
+    if not (named.names or named.reason):
+        return choices
+    if is_same and "members.csv" in saved.files:
+        members = _members(choices, saved, is_same_file)
+        names = (*named.names, *[""] * len(members))[: len(members)]
+        named = NamedClusters(names, named.reason, table_of(choices.pipeline), members)
+    return replace(choices, named=(named,))
 
 
-def remarks_on(choices: Choices, saved: SavedReport, is_same_file: bool) -> tuple[str, ...]:
-    """The keys of the sentences that say what could not be restored."""
-    remarks = [] if is_same_file else ["form.other_data"]
-    if _has_wording(saved) and not choices.wording:
-        remarks.append("form.names_left")
+def remarks_on(choices: Choices, is_same_file: bool) -> tuple[Remark, ...]:
+    """What could not be restored."""
+    remarks = [] if is_same_file else [Remark("form.other_data")]
+    if any(not named.members for named in choices.named):
+        remarks.append(Remark("form.names_left"))
     return tuple(remarks)
 
 
@@ -110,15 +119,8 @@ def _has_same_values(choices: Choices, saved: SavedReport) -> bool:
     return False
 
 
-def _has_wording(saved: SavedReport) -> bool:
-    return bool(saved.record["settings"].get("names") or saved.record["settings"].get("reason"))
-
-
-def _wording(choices: Choices, saved: SavedReport, is_same_file: bool) -> dict[str, str]:
-    """The report's names and reason, under the keys of the members that it gave them to."""
-    if "members.csv" not in saved.files or not _has_wording(saved):
-        return {}
-    settings = saved.record["settings"]
+def _members(choices: Choices, saved: SavedReport, is_same_file: bool) -> tuple[str, ...]:
+    """The rows of each of the report's clusters."""
     try:
         members = pd.read_csv(io.BytesIO(saved.files["members.csv"]), usecols=["row", "cluster"], dtype=str).dropna()
         rows = members["row"].astype(int).to_numpy()
@@ -129,8 +131,4 @@ def _wording(choices: Choices, saved: SavedReport, is_same_file: bool) -> dict[s
         clusters = [rows[members["cluster"] == str(cluster)] for cluster in chosen["clusters"]]
     except (ValueError, LookupError):
         raise InputError("assign_damaged", file="members.csv") from None
-    keys = [key_of_members(own, settings.get("sheet")) for own in clusters]
-    wording = dict(zip(keys, settings.get("names") or (), strict=False))
-    if settings.get("reason"):
-        wording[key_of_clusters(keys)] = settings["reason"]
-    return wording
+    return tuple(map(packed, clusters))

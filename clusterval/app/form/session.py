@@ -127,7 +127,8 @@ class Session:
             "options": moment.choices.options,
             "can_undo": moment.earlier is not None,
             "kept": self.office.offers(desk) if place.step == "file" else [],
-            "remark": " ".join(map(say, desk.remarks)),
+            "remark": " ".join(say(remark.key, **remark.values) for remark in desk.remarks),
+            "has_rows_aside": any(own.leaves_rows_out for own in moment.choices.put_aside.values()),
             "is_kept": desk.is_kept,
             "view": guarded(lambda: STEPS[place.step].view(moment.choices, say), say),
             "accounts": guarded(lambda: {"all": cases_step.accounts(moment.choices, say)}, say).get("all"),
@@ -194,7 +195,7 @@ class Session:
         return replace(place, saved=self.office.open_report(self.uploads.take(upload)))
 
     def do_go_on(self, place: Place, name: str) -> Place:
-        """Take up choices that were kept for this data."""
+        """Take up choices that were kept for this data, or for data with its headings."""
         desk = self.office.go_on(self._desk(place), name)
         return Place(place.lang, desk.step, desk.name)
 

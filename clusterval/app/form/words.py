@@ -1,10 +1,19 @@
 """The catalogue as the form speaks it: of its own controls, and never of a flag."""
 
 import re
+from dataclasses import dataclass, field
 from typing import Any
 
 from clusterval.errors import InputError
 from clusterval.wording.catalogue import Voice, templates
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A sentence that is worded when it is shown, in the language of that moment."""
+
+    key: str
+    values: dict[str, Any] = field(default_factory=dict)
 
 
 class FormVoice(Voice):

@@ -37,7 +37,7 @@ def section(report: Context) -> Blocks:
     yield from _decision(report)
     yield from _reading(report)
     defined = [index for index in others if not np.isnan(study.score_of(chosen, index.name))]
-    yield from (_by_its_rule(report, index) if index.rule else _other_index(report, index) for index in defined)
+    yield from (by_its_rule(report, index) if index.rule else _other_index(report, index) for index in defined)
     yield candidates.table(report)
     if len(study.scored) > 1:
         baselines = {} if study.data.corpus else report.baselines
@@ -82,14 +82,20 @@ def _measures(report: Context, others: list[Index]) -> Blocks:
 
 
 def _baseline(report: Context) -> Blocks:
-    """What was compared, and how the chosen candidate's comparison was made."""
+    """What was compared, and how the simulated data was clustered."""
     baseline = report.baseline
     if not baseline:
         return
     yield report.sentence("methods.baseline_sparse" if report.study.is_sparse else "methods.baseline", draws=DRAWS)
     if baseline.rows < report.study.n_rows:
         yield report.sentence("methods.baseline_sample", rows=report.count(baseline.rows))
-    yield report.sentence("methods.baseline_stand_in" if baseline.is_stand_in else "methods.baseline_same")
+    stood_in = [report.called(report.study[name]) for name, own in report.baselines.items() if own.is_stand_in]
+    if not stood_in:
+        yield report.sentence("methods.baseline_same")
+    elif len(stood_in) == len(report.baselines):
+        yield report.sentence("methods.baseline_stand_in")
+    else:
+        yield report.sentence("methods.baseline_mixed", names=at_most(stood_in, MAX_LISTED))
 
 
 def _least(report: Context, some: list[Candidate]) -> str:
@@ -173,7 +179,7 @@ def _reading(report: Context) -> Blocks:
         yield report.sentence("results.interval", low=fixed(interval[0], digits), high=fixed(interval[1], digits))
 
 
-def _by_its_rule(report: Context, index: Index) -> Block:
+def by_its_rule(report: Context, index: Index) -> Sentence:
     best = report.study.best(index.name)
     name = report.say(f"index.{index.name}")
     if best is None:

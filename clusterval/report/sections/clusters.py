@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from clusterval.judgement.paragraph import weakest_phrase
 from clusterval.report.context import Context
 from clusterval.report.document import Block, Blocks, Fact
 from clusterval.report.parts import optional
@@ -24,9 +25,8 @@ def section(report: Context) -> Blocks:
         return
     db = report.chosen.davies_bouldin
     has_neighbors = bool(db) and report.chosen.k > 2 and not np.isnan(db.score)
-    means = report.silhouette.by_cluster.to_numpy()
     yield report.heading("clusters")
-    yield report.sentence("results.weakest", cluster=report.phrases[means.argmin()], score=means.min())
+    yield report.sentence("paragraph.weakest_alone", weakest=weakest_phrase(report))
     if has_neighbors:
         worst = int(db.worst_ratio.argmax())
         pair = sorted([worst, db.clusters.index(db.worst_neighbor[worst])])

@@ -5,6 +5,7 @@ import { clustersStep } from "form/clusters.js";
 import { button, errorNotice, progressOf } from "form/controls.js";
 import { h, patch } from "form/dom.js";
 import { fileStep, openDropped } from "form/file.js";
+import { noteStep, onBackOrForward } from "form/history.js";
 import { inNotebook, isSilent, line } from "form/line.js";
 import { reportStep } from "form/report.js";
 import { begin, cancel, redraw, send, state, ui } from "form/store.js";
@@ -21,6 +22,7 @@ const stepInHand = () => (state.step === "cases" ? (ui.cameFrom ?? "variables") 
 async function go(step) {
   if (ui.pending && state.step === "clusters") cancel();
   if (ui.checks === "stopped") ui.checks = "idle";
+  noteStep(step); // at once, so that Back during a long run leads to the step before it
   await send("look", { step });
   document.querySelector("main").focus();
 }
@@ -28,6 +30,15 @@ async function go(step) {
 const isOpen = () => state.file && !state.saved && !ui.isChoosing;
 const isBlocked = (place) => !isOpen() || (place > NAMES.indexOf(stepInHand()) && Boolean(blocker()));
 const blocker = () => state.view?.error ?? state.view?.name_error ?? state.view?.log?.questions?.[0];
+
+function goInHistory({ step, cameFrom }) {
+  const isCases = step === "cases";
+  if (!state || (step !== "file" && isBlocked(isCases ? 0 : NAMES.indexOf(step)))) return false;
+  if (ui.pending) cancel();
+  if (isCases) ui.cameFrom = cameFrom;
+  go(step);
+  return true;
+}
 
 function header() {
   const other = state.lang === "ko" ? "en" : "ko";
@@ -105,6 +116,7 @@ function remarks() {
 function draw() {
   if (!state) return patch(document.body, [waiting()]);
   document.documentElement.lang = state.lang;
+  if (!ui.pending) noteStep(state.step);
   const about = { key: state.step, tabindex: -1, "aria-busy": ui.isSlow, "aria-label": t(`step_${state.step}`) };
   const app = h(
     "div.app",
@@ -128,6 +140,7 @@ function drag(event) {
 }
 
 document.addEventListener("redraw", draw);
+onBackOrForward(goInHistory);
 for (const type of ["dragover", "dragleave", "drop"]) document.addEventListener(type, drag);
 const lang = new URLSearchParams(location.search).get("lang") ?? "";
 if (location.search) history.replaceState(null, "", location.pathname); // the token has become a cookie

@@ -24,7 +24,9 @@ export function candidates(view) {
     {},
     h("h2", {}, t(view.judge ? "which_solution" : "how_many")),
     scored.length > 1 && !view.judge && curve(scored, indices[0], view),
-    h("div.sideways", {}, h("table.candidates", {}, head, h("tbody", {}, rows))),
+    h("div.sideways", { tabindex: 0 }, h("table.candidates", {}, head, h("tbody", {}, rows))),
+    view.rules && hint(view.rules),
+    indices.includes("baseline") && hint(t("baseline_about")),
     view.why && h("p.notice.small.why", {}, view.why),
     hint(t(indices[0] === "modularity" ? "scores_texts" : "scores_about")),
   );

@@ -13,6 +13,12 @@ const WIDEST_Z = 2;
 export const wordingInput = (key, words, attributes) =>
   input(words, (text) => send("word", { key, text }), { key, maxlength: 400, ...attributes });
 
+// Names or reasons that were given to other clusters. A click puts one here.
+export function earlierWords(key, words) {
+  const offer = (text) => button(text, () => send("word", { key, text }), { title: t("use_earlier") });
+  return words.length > 0 && h("div.row.small.earlier", {}, h("span.soft", {}, t("earlier_words")), words.map(offer));
+}
+
 export function cards(view) {
   const all = view.clusters.map((cluster, place) => card(cluster, place, view));
   return h("div.cards", { class: view.of_texts && "topics" }, all);
@@ -29,6 +35,7 @@ function card(cluster, place, view) {
     "section.card.stack.cluster",
     { style: `--hue: ${hue(place)}`, onclick },
     h("label", { class: cluster.label && "labelled" }, cluster.tag, wordingInput(cluster.key, cluster.name, about)),
+    !cluster.name && earlierWords(cluster.key, view.earlier.names),
     h(
       "div.row",
       {},

@@ -80,7 +80,7 @@ function cell(text, column, own) {
         .join(" "),
       title: text.length > 30 ? text : null,
       tabindex: -1,
-      onclick: isTraced ? () => showOrigin(own, column, text) : null,
+      onclick: isTraced ? () => showOrigin(own, column) : null,
     },
     text,
   );

@@ -4,7 +4,7 @@ import { byValue, conditions } from "form/by_value.js";
 import { caseTable } from "form/case_table.js";
 import { button, errorNotice, hint } from "form/controls.js";
 import { h } from "form/dom.js";
-import { originPanel } from "form/origin.js";
+import { fetchOrigin, originPanel } from "form/origin.js";
 import { query, redraw, state, ui } from "form/store.js";
 import { t } from "form/words.js";
 
@@ -12,6 +12,7 @@ export function casesStep(view) {
   if (view.error) return errorNotice(view.error);
   ui.cases ??= { listing: EVERY_CASE, start: 0, column: 0 };
   fetchPage(ui.cases);
+  fetchOrigin(ui.cases);
   const { page, origin, choosing } = ui.cases;
   const main = h(
     "section.card.stack.tight.case-list",

@@ -1,6 +1,6 @@
 // Step 3: choose the method and k, and name the clusters.
 import { candidates } from "form/candidates.js";
-import { cards, wordingInput } from "form/cards.js";
+import { cards, earlierWords, wordingInput } from "form/cards.js";
 import { button, errorNotice, field, hint, lesson, option, progressOf } from "form/controls.js";
 import { crossing } from "form/crossing.js";
 import { h } from "form/dom.js";
@@ -88,6 +88,7 @@ function method(view) {
 
 function verdict(view) {
   const { title } = view.candidates.find((candidate) => candidate.name === view.chosen);
+  const { names, reasons } = view.earlier;
   return h(
     "section.card.stack.tight",
     {},
@@ -99,7 +100,8 @@ function verdict(view) {
       isUnfinished(view) ? checking() : h("p.soft.small", {}, view.verdict, " ", lesson(9)),
     ),
     field(t("reason"), wordingInput(view.reason.key, view.reason.text, { placeholder: t("reason_example") })),
-    view.named_others && h("p.notice.small", {}, t("named_others")),
+    earlierWords(view.reason.key, reasons),
+    names.length + reasons.length > 0 && h("p.notice.small", { role: "status" }, t("named_others")),
     errorNotice(view.name_error),
   );
 }

@@ -1,18 +1,30 @@
 // The cells that made one value.
 import { button, errorNotice, hint } from "form/controls.js";
 import { h } from "form/dom.js";
-import { query, redraw, ui } from "form/store.js";
+import { query, redraw, state, ui } from "form/store.js";
 import { t } from "form/words.js";
 
-export async function showOrigin({ position, line }, { name, title }, text) {
-  const { cases } = ui;
-  const found = await query("origin", { position, name });
-  Object.assign(cases, { origin: { ...found, position, line, name, title, text }, choosing: null });
+export function showOrigin({ position, line }, { name }) {
+  Object.assign(ui.cases, { traced: { position, line, name }, choosing: null });
+  redraw();
+}
+
+// It is asked for again whenever the choices change, as by Undo. If the value is no longer there, the panel closes.
+export async function fetchOrigin(cases) {
+  const { traced } = cases;
+  const wanted = JSON.stringify([state.place, traced]);
+  if (cases.originWanted === wanted) return;
+  cases.originWanted = wanted;
+  if (!traced) return;
+  const found = await query("origin", { position: traced.position, name: traced.name });
+  if (cases.originWanted !== wanted) return;
+  if (!found.error && found.line !== traced.line) cases.traced = null;
+  cases.origin = cases.traced && { title: traced.name, line: traced.line, ...found };
   redraw();
 }
 
 function close() {
-  ui.cases.origin = null;
+  Object.assign(ui.cases, { traced: null, origin: null });
   redraw();
 }
 
