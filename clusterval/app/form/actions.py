@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from clusterval.app.form import judge
+from clusterval.app.form import judge, log_parts
 from clusterval.app.form.choices import Choices, Doubt, Edits
 from clusterval.app.form.doubts import answered_by
 from clusterval.app.form.naming import on_cards, with_word
@@ -43,7 +43,7 @@ def word(choices: Choices, key: str, text: str) -> Choices:
 
 
 _ON_COLUMNS = (edit, accept, dashes_as_zero)
-_ON_ROWS = (tick_cases, tick_rows, drop_where, keep_where)
+_ON_ROWS = (tick_cases, tick_rows, drop_where, keep_where, log_parts.count_lines, log_parts.keep_lines)
 _ON_CLUSTERS = (choose, word, judge.judge, judge.made_by)
 ACTIONS: dict[str, Callable[..., Choices]] = {
     action.__name__: action for action in (change, *_ON_COLUMNS, *_ON_ROWS, *_ON_CLUSTERS)

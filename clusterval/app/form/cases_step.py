@@ -34,6 +34,7 @@ class Listing:
     of_lines: bool = False  # a log's lines, in place of its customers
     reason: str | None = None
     search: str = ""
+    line: int | None = None  # one row, by its number in the file
     sort: str | None = None
     descending: bool = False
 
@@ -46,8 +47,7 @@ def cases_of(choices: Choices) -> Cases:
         try:
             table = pipeline.table
         except InputError:
-            answers = {name: value for flag in draft.flags for name, value in flag.options.items()}
-            table = unchecked(pipeline.source, draft.codebook, draft.left_out, replace(pipeline.settings, **answers))
+            table = unchecked(pipeline.source, draft.codebook, draft.left_out, replace(pipeline.settings, **draft.answers))
         _cases[draft] = Cases(table)
     return _cases[draft]
 
@@ -80,6 +80,8 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
 
 def positions_of(cases: Cases, listing: Listing) -> np.ndarray:
     account = cases.line_account
+    if listing.line is not None and not listing.search:
+        return np.flatnonzero(cases.lines == listing.line)
     if not (listing.of_lines and account):
         return cases.find(listing.reason, listing.search, listing.sort, listing.descending)
     if listing.reason is None:
