@@ -17,6 +17,7 @@ from clusterval.report.judgement import Judgement
 from clusterval.report.report import Report
 from clusterval.settings import Settings, options
 from clusterval.storage.migration import record_of_old_notebook
+from clusterval.storage.replay import with_stored_options
 from clusterval.study.search import run
 from clusterval.study.study import Study
 from clusterval.wording.questions import decisions
@@ -184,9 +185,9 @@ def analyse(
     Report(chosen='k=2', lang='en')
     """
     say = voice(options.get("lang"))
-    settings = replace(Settings(**options), lang=say.lang)
-    if settings.replay is None and not isinstance(data, pd.DataFrame):
-        settings = replace(settings, replay=record_of_old_notebook(settings))
+    if options.get("replay") is None and not isinstance(data, pd.DataFrame):
+        options["replay"] = record_of_old_notebook(Settings(**options))
+    settings = replace(Settings(**with_stored_options(options, data)), lang=say.lang)
     pipeline = Pipeline(data, settings, as_callback(progress))
     if misplaced := pipeline.settings.of("save"):
         raise TypeError(f"{', '.join(misplaced)}: for Report.save, not for analyse")

@@ -8,6 +8,8 @@ from typing import Any
 
 from clusterval.wording.catalogue import LANGUAGES, More, Voice, user_language
 
+MAX_CELLS = 4  # that a doubt names
+
 
 class InputError(ValueError):
     """A code and its values, so that the message can be worded in either language."""
@@ -58,6 +60,12 @@ class Note:
 
 
 @dataclass(frozen=True)
+class CellAddress:
+    column: str
+    row: int
+
+
+@dataclass(frozen=True)
 class Flag(Note):
     """A doubt, with what we suggest. The suggestion is in the draft's codebook, or else in `options`."""
 
@@ -66,6 +74,10 @@ class Flag(Note):
 
     def words(self, say: Voice) -> str:
         values = {name: at_most(value, 8) if isinstance(value, list) else value for name, value in self.values.items()}
+        if "cells" in values:
+            cells = self.values["cells"]
+            named = [say("note.cell", column=cell.column, row=str(cell.row)) for cell in cells[:MAX_CELLS]]
+            values["cells"] = named + at_most(cells, MAX_CELLS)[MAX_CELLS:]
         return say(f"flag.{self.code}", **values)
 
 

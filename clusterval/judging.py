@@ -5,7 +5,6 @@ from dataclasses import replace
 from clusterval.errors import Flag
 from clusterval.pipeline import Pipeline
 from clusterval.storage.replay import stored_record
-from clusterval.wording.questions import questions_of
 
 
 def settled(pipeline: Pipeline) -> Pipeline:
@@ -38,7 +37,7 @@ def settled(pipeline: Pipeline) -> Pipeline:
     if not settings.yes:
         asked = found if settings.scale else [*found, scale_question(evidence)]
         draft = replace(accepted.draft, flags=(*accepted.draft.flags, *asked))
-        raise questions_of(draft, accepted.source, accepted.settings)
+        raise accepted.questions(draft)
     taken = found if settings.scale else [*found, scale_taken(evidence)]
     scale = settings.scale or evidence.trials[0].scale
     return replace(accepted.change(yes=True, scale=scale), assumed=tuple(taken))  # `yes` makes the table anew

@@ -9,11 +9,12 @@ import pandas as pd
 
 from clusterval.data.drafting import draft_of
 from clusterval.data.logs.log import log_of
+from clusterval.data.logs.parts import PartsInDoubt
 from clusterval.data.prepare import prepare
 from clusterval.data.read.files import Upload
 from clusterval.data.read.source import Source, read_source
 from clusterval.data.suggest.draft import Draft
-from clusterval.data.table import Table
+from clusterval.data.table import MIN_ROWS, Table
 from clusterval.errors import Flag, InputError
 from clusterval.examples import example_frame
 from clusterval.settings import STAGES, Settings, options
@@ -21,9 +22,9 @@ from clusterval.storage.folder import is_path, user_path
 from clusterval.storage.migration import method_of_record
 from clusterval.storage.old_headings import read_as_stored
 from clusterval.storage.old_logs import old_log, replays_old_log
-from clusterval.storage.replay import as_record, replayed_choice, replayed_draft, stored_record
+from clusterval.storage.replay import as_record, replayed_choice, replayed_draft, stored_record, with_stored_options
 from clusterval.study.progress import OnProgress
-from clusterval.wording.questions import merged, questions_of
+from clusterval.wording.questions import OpenQuestions, merged, questions_of
 
 if TYPE_CHECKING:
     from clusterval.report.report import Report
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 
 # Each result, and the last stage of the settings that it depends on.
 RESULTS = {"file": "open", "source": "log", "draft": "suggest", "table": "suggest", "study": "run", "report": "word"}
-_FOR_ARRAYS = ("codebook", "algorithm", "metric", "yes", "replay")
+_FOR_ARRAYS = ("codebook", "algorithm", "metric", "yes", "replay", "similarities", "fill_down")
 
 
 class Once:
@@ -135,11 +136,26 @@ class Pipeline:
         draft = self.draft
         is_example = bool(self.settings.example)
         if draft.flags and not (self.settings.yes or is_example):
-            raise questions_of(draft, self.source, self.settings)
-        answers = {name: value for flag in draft.flags for name, value in flag.options.items()}
-        table = prepare(self.source, draft.codebook, draft.left_out, replace(self.settings, **answers))
+            raise self.questions(draft)
         assumed = [] if is_example else merged(draft.flags)
-        return replace(table, assumed=(*assumed, *self.assumed))
+        return replace(self._as_suggested(draft), assumed=(*assumed, *self.assumed))
+
+    def _as_suggested(self, draft: Draft) -> Table:
+        if draft.questions:
+            raise PartsInDoubt(draft.questions)
+        return prepare(self.source, draft.codebook, draft.left_out, replace(self.settings, **draft.answers))
+
+    def questions(self, draft: Draft) -> OpenQuestions:
+        """The draft's doubts, and with them whatever would stop a run that accepted them all."""
+        try:
+            table = self._as_suggested(draft)
+            if self.settings.algorithm is not None or table.rows_used < MIN_ROWS:
+                from clusterval.study.search import check_can_run  # most questions come sooner without scikit-learn
+
+                check_can_run(table, self.settings)
+        except InputError as refusal:
+            return questions_of(draft, self.source, self.settings, refusal)
+        return questions_of(draft, self.source, self.settings)
 
     def _run(self) -> "Study":
         table = self.table
@@ -184,7 +200,7 @@ def read_table(data: Any, **options: Any) -> Table:
     >>> read_table(frame, columns="age")
     Table(rows=3 of 4, features=['age'], set_aside={'id': 'numbering', 'sex': 'category'})
     """
-    return Pipeline(data, Settings(**options)).table
+    return Pipeline(data, Settings(**with_stored_options(options, data))).table
 
 
 def example(name: str, lang: str | None = None, **options: Any) -> Table:

@@ -39,6 +39,8 @@ class Settings:
     delimiter: str | None = _option("open", "tab|;|,", assigns=True)
     header: int | None = _option("open", "ROW", type=int, assigns=True)
     decimal: str | None = _option("open", choices=(".", ","), assigns=True)
+    fill_down: str | None = _option("open", "COL,COL|none", assigns=True)
+    similarities: str | None = _option("open", choices=("yes", "no"))
     replay: Any = _option("open", "record.json", recorded=False)
 
     by: str | None = _option("log", "COL")
@@ -48,6 +50,7 @@ class Settings:
     amount: str | None = _option("log", "COL")
     price: str | None = _option("log", "COL")
     quantity: str | None = _option("log", "COL")
+    refund: str | None = _option("log", "COL")
 
     codebook: Any = _option("suggest", "FILE")
     columns: Any = _option("suggest", "A,B")

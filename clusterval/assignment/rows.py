@@ -13,7 +13,7 @@ from clusterval.data.logs.log import Log, log_of
 from clusterval.data.logs.parts import NONE, PartsInDoubt
 from clusterval.data.read.files import Upload, load
 from clusterval.data.read.source import Source
-from clusterval.data.read.totals import suspect_totals
+from clusterval.data.suggest.rows import totals_in
 from clusterval.errors import InputError
 from clusterval.settings import Settings
 from clusterval.storage.folder import is_path, user_path
@@ -48,9 +48,9 @@ def rows_of(rule: Rule, data: Any, settings: Settings) -> Rows:
         left_out = source.positions(rule.left_out)
     elif rule.log:  # cancelled orders, say, must count no more than they did in the report
         conditions = conditions_of(source, rule.log["drop_where"], strict=False)
-        left_out = sorted(int(row) for condition in conditions for row in condition.rows)
+        left_out = sorted({*totals_in(source).likely, *(int(row) for own in conditions for row in own.rows)})
     else:
-        left_out = list(suspect_totals(source.columns).likely)
+        left_out = list(totals_in(source).likely)
     return Rows(source, left_out, is_own)
 
 
@@ -69,7 +69,7 @@ def _as_log(rule: Rule, file: Source, dates: str | None) -> Source:
     present = {NONE, *(column.key for column in file.columns)}
     if absent := [name for name in (rule.by, *named.values()) if name_key(name) not in present]:
         raise InputError("assign_columns", columns=absent)
-    log = log_of(file, Settings(by=rule.by, dates=dates, **named))
+    log = log_of(file, Settings(by=rule.by, dates=dates, **{"refund": NONE} | named))
     assert isinstance(log, Log)
     if any(rule.dates in doubt.values.get("orders", ()) for doubt in log.in_doubt):
         return _as_log(rule, file, rule.dates)

@@ -57,7 +57,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _asked(error: Any, arguments: list[str], say: Voice) -> str:
     """The open questions, and the command that goes on with our best answers."""
-    questions = "" if has_terminal() else error.message(say.lang, keywords=False) + "\n\n"
+    was_shown = has_terminal() and not error.refusal
+    questions = "" if was_shown else error.message(say.lang, keywords=False) + "\n\n"
     try:
         codebook = error.codebook.save(lang=say.lang)
     except InputError as failure:
@@ -65,7 +66,10 @@ def _asked(error: Any, arguments: list[str], say: Voice) -> str:
     for name, value in {"codebook": codebook, **error.options}.items():
         arguments = _with_option(arguments, flag(name), value if isinstance(value, list) else [value])
     command = command_line(["clusterval", *arguments]).replace("\n", "\n  ")
-    return f"{questions}{say('command.questions', file=str(codebook))}\n  {command}"
+    if not error.refusal:
+        return f"{questions}{say('command.questions', file=str(codebook))}\n  {command}"
+    suggestion = f" {say('command.suggested')}\n  {command}" if error.has_suggestion else ""
+    return f"{questions}{say('command.unanswered', file=str(codebook))}{suggestion}"
 
 
 def _with_option(arguments: list[str], option: str, values: list[Any]) -> list[str]:

@@ -10,25 +10,26 @@ from clusterval.examples import example_frame
 from clusterval.judging import settled
 from clusterval.pipeline import Pipeline
 from clusterval.settings import FORMATS, Settings, as_formats, choices_of
-from clusterval.storage.folder import DEFAULT_REPORT, destination, unused_path, write_all
+from clusterval.storage.folder import DEFAULT_REPORT, destination, manifest_in, unused_path, write_all
+from clusterval.storage.replay import with_stored_options
 from clusterval.wording.letters import spreadsheet
 from clusterval.wording.questions import OpenQuestions, decisions
 from clusterval.wording.terminal import as_callback, has_terminal, tell
 
 
 def report(data: str | None = None, **given: Any) -> str:
-    settings = Settings(**given)
+    settings = Settings(**with_stored_options(given, data))
     if settings.model and not settings.embeddings:
         settings = replace(settings, embeddings=settings.out)  # an earlier run there may have left them
     say = voice(None)
     formats = as_formats(settings.format)
-    destination(settings.out, DEFAULT_REPORT, settings.overwrite)  # refuse now, not after the computing
+    earlier = manifest_in(destination(settings.out, DEFAULT_REPORT, settings.overwrite))  # refuse before computing
     pipeline = Pipeline(data, settings, as_callback(None))
     try:
         pipeline = settled(pipeline)
         tell(decisions(pipeline.table, say) + "\n")
     except OpenQuestions as questions:
-        if not has_terminal():
+        if questions.refusal or not has_terminal():
             raise
         print(questions.message(say.lang, keywords=False), say("command.accept"), sep="\n\n", end=" ", flush=True)
         answer = sys.stdin.readline().lower()
@@ -42,10 +43,14 @@ def report(data: str | None = None, **given: Any) -> str:
             raise
         pipeline = settled(pipeline.change(yes=True))
 
-    folder = pipeline.report.save(settings.out, formats, settings.overwrite, settings.short)
+    from clusterval.report.saving import save  # a question comes sooner without matplotlib
+
+    made = pipeline.report
+    folder = destination(settings.out, DEFAULT_REPORT, settings.overwrite)
+    saved = save(made, made.files(folder, formats, settings.short), folder, earlier, settings.overwrite)
     documents = [f"report.{name}" for name in formats]
-    saved = say("command.short" if settings.short else "command.report", folder=str(folder), files=documents)
-    lines = [pipeline.report.printed(settings.short), "", saved]
+    where = say("command.short" if settings.short else "command.report", folder=str(folder), files=documents)
+    lines = [made.printed(settings.short), "", where, *saved.remarks(say)]
     if older := [f"report.{name}" for name in FORMATS if name not in formats and (folder / f"report.{name}").exists()]:
         lines.append(say("command.older", files=older))
     return "\n".join(lines)

@@ -49,6 +49,7 @@ class Column:
     numbers: np.ndarray  # NaN at blanks and words
     blank: np.ndarray
     unnamed: bool = False  # it has no heading, and goes by its letter
+    is_hidden: bool = False  # in its workbook
     decimal: str = "."
     ambiguous: str = ""  # a cell, such as 1,234, whose mark could be read either way
     unit: str = ""

@@ -5,12 +5,13 @@ from clusterval.data.logs.log import Log
 from clusterval.data.read.source import Source
 from clusterval.data.rows import read_given_rows
 from clusterval.data.suggest.draft import Draft, suggest
+from clusterval.errors import Flag
 from clusterval.settings import Settings
 
 
 def draft_of(source: Source, settings: Settings, strict: bool = True) -> Draft:
     if source.array is not None:
-        return Draft()
+        return Draft(flags=tuple(note for note in source.notes if isinstance(note, Flag)))
     rows = read_given_rows(source, settings)
     given = read_given(source, settings, strict)
     if isinstance(source, Log):

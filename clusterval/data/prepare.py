@@ -38,8 +38,9 @@ def _table(whole: Source, codebook: Codebook, left_out: dict[int, str], settings
     digests = {"data": whole.sha256}
     if is_path(settings.features):
         digests["features"] = sha256(user_path(settings.features))
+    notes = [note for note in whole.notes if type(note) is Note]
     if whole.array is not None:
-        return replace(_of_array(whole.array), source=whole, sha256=digests, settings=settings)
+        return replace(_of_array(whole.array), source=whole, sha256=digests, settings=settings, notes=tuple(notes))
 
     source = whole.without(list(left_out))
     raw = {column.name: column for column in source.columns}
@@ -47,7 +48,6 @@ def _table(whole: Source, codebook: Codebook, left_out: dict[int, str], settings
     read = {entry.column: read_column(entry, raw[entry.column], settings.dates) for entry in codebook.entries}
     if is_checked:
         _check(codebook, read, source, settings)
-    notes = [note for note in whole.notes if type(note) is Note]
     notes += row_notes(whole, left_out, settings)
     notes += column_notes(codebook, read, source)
 

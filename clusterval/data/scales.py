@@ -11,6 +11,13 @@ from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column, numbers_in
 
 LABELLED = 0.8  # the share of an item's answers that must lie between its labels, for those to be its ends
+LOWEST_POINT = -5
+HIGHEST_POINT = 11
+USUAL_RANGES = ((1, 5), (1, 7))
+STRAY_SHARE = 0.01  # of the answers, which may lie outside a usual range
+SUDDEN = 30  # times as many answers on the step beside a slip
+
+Range = tuple[float, float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,42 +33,72 @@ class Scale:
         return self.items.mean(axis=1).where(2 * answered >= self.items.shape[1]).to_numpy()
 
 
-@dataclass(frozen=True, eq=False)
-class Ends:
-    """The lowest and highest point of an item's scale."""
+def scale_points(values: np.ndarray) -> np.ndarray:
+    """Those of a rating's values that are on its scale. A 9 or a -1 beyond an unused step is not."""
+    inside = values[(values % 1 == 0) & (values >= LOWEST_POINT) & (values <= HIGHEST_POINT)]
+    if not np.isin([7, 10], inside).any():
+        inside = inside[inside < 8]
+    elif not np.isin([8, 10], inside).any():
+        inside = inside[inside < 9]
+    return inside if 0 in inside else inside[inside > 0]
 
-    low: float
-    high: float
-    reached: np.ndarray  # the values that its scale's items have, if nothing states the ends
+
+def bulk_range(items: list[Column]) -> Range | None:
+    """The range of nearly all answers to these items, so that one mistyped cell cannot move it."""
+    answers = np.concatenate([item.numbers[~np.isnan(item.numbers)] for item in items])
+    values, counts = np.unique(answers, return_counts=True)
+    is_point = np.isin(values, scale_points(values))
+    if 2 * counts[is_point].sum() <= len(answers):  # no rating
+        return (values[0], values[-1]) if len(values) else None
+    values = values[is_point]
+    counts = counts[is_point]
+
+    if len(values) > 3 and _is_slip(counts[-1], counts[-2]):
+        values = values[:-1]
+        counts = counts[:-1]
+    if len(values) > 3 and values[0] < 1 and _is_slip(counts[0], counts[1]):
+        values = values[1:]
+        counts = counts[1:]
+    for low, high in USUAL_RANGES:
+        outside = counts[(values < low) | (values > high)].sum()
+        if high in values and outside <= max(1, STRAY_SHARE * len(answers)):
+            return low, high
+    return values[0], values[-1]
 
 
-def scale_ends(entries: Iterable[Entry], raw: dict[str, Column]) -> dict[str, Ends]:
-    """Each item's ends: the user's, else its labels', else those that its scale's items reach."""
+def _is_slip(count: int, count_beside: int) -> bool:
+    """The answers thin out towards a real end. They do not drop from many to one."""
+    return count <= 2 and count_beside >= SUDDEN * count
+
+
+def scale_ends(entries: Iterable[Entry], raw: dict[str, Column]) -> dict[str, Range]:
+    """Each item's ends: the user's, else its labels', else those of the bulk of its scale's answers."""
     items = [entry for entry in entries if entry.is_used and _has_ends(entry)]
     read = {entry.column: entry.read(raw[entry.column]) for entry in items}
     stated = {entry.column: _stated_ends(entry, read[entry.column]) for entry in items}
     ends = {}
     for entry in items:
-        mates = [other.column for other in items if other is entry or (entry.scale and other.scale == entry.scale)]
-        reached = np.unique(np.concatenate([read[mate].distinct for mate in mates]))
-        known = next((stated[mate] for mate in (entry.column, *mates) if stated[mate]), None)
-        if not (known or len(reached)):
-            continue
-        low, high = known or (reached[0], reached[-1])
-        is_stated = known or entry.min is not None or entry.max is not None
-        ends[entry.column] = Ends(
-            low=float(low if entry.min is None else entry.min),
-            high=float(high if entry.max is None else entry.max),
-            reached=reached[:0] if is_stated else reached,
-        )
+        mates = [other for other in items if other is entry or (entry.scale and other.scale == entry.scale)]
+        known = next((stated[mate.column] for mate in (entry, *mates) if stated[mate.column]), None)
+        if found := known or _answered_ends(mates, read):
+            low = found[0] if entry.min is None else entry.min
+            high = found[1] if entry.max is None else entry.max
+            ends[entry.column] = (float(low), float(high))
     return ends
+
+
+def _answered_ends(items: list[Entry], read: dict[str, Column]) -> Range | None:
+    """Where the user has said that every value of an item is real, the range takes them all in."""
+    bulk = bulk_range([read[item.column] for item in items])
+    real = [value for item in items if item.missing == () for value in read[item.column].distinct]
+    return (min([*bulk, *real]), max([*bulk, *real])) if bulk else None
 
 
 def _has_ends(entry: Entry) -> bool:
     return bool(entry.scale or entry.reverse or entry.min is not None or entry.max is not None)
 
 
-def _stated_ends(entry: Entry, column: Column) -> tuple[float, float] | None:
+def _stated_ends(entry: Entry, column: Column) -> Range | None:
     if entry.min is not None and entry.max is not None:
         return entry.min, entry.max
     if entry.type == "binary":

@@ -12,9 +12,7 @@ from clusterval.data.columns import Column
 MAX_CLUSTERS = 100
 _OF_SPSS = re.compile(r"qcl_\d+|clu\d+_\d+|tsc_\d+", re.I)
 _CLUSTER_WORD = re.compile(r"(?<![a-z])(clust(er|ers|ering)?|k.?means|h?dbscan)(?![a-z])|군집|클러스터")
-_LABEL_WORD = re.compile(
-    r"(?<![a-z])(labels?|segment|class|group|target|species|ward|gmm)(?![a-z])|^km?[_=]?\d+$|라벨|레이블|세그먼트|그룹|집단|유형"
-)
+_LABEL_WORD = re.compile(r"(?<![a-z])(labels?|segment|target)(?![a-z])|^(km?|ward|gmm)[_=]?\d+$|라벨|레이블|세그먼트")
 _BY_PRODUCT = re.compile(r"(?<![a-z])(dist|distance|prob\w*|silhouette|note)(?![a-z])|거리|확률|실루엣")
 _ASSIGNED = re.compile(r"(cluster_note|unlike_any)( \(file\))?")
 # SPSS writes the method of a hierarchical solution as its variable label.
@@ -24,6 +22,11 @@ _HIERARCHICAL = {"ward": "ward", "between groups": "average", "complete linkage"
 def is_solution(column: Column) -> bool:
     """Whether the heading says that it holds cluster labels, and the cells could be."""
     return _speaks_of_clusters(column.name) and not is_by_product(column) and could_be_labels(column)
+
+
+def may_be_solution(column: Column) -> bool:
+    """The same by any heading that labels often have."""
+    return is_headed_like_labels(column.name) and not is_by_product(column) and could_be_labels(column)
 
 
 def could_be_labels(column: Column) -> bool:

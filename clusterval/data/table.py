@@ -24,6 +24,7 @@ from clusterval.settings import Settings
 from clusterval.wording.catalogue import Voice
 
 MAX_NUMBERED = 15
+MIN_ROWS = 3  # to cluster
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -22,7 +22,7 @@ def with_ends(codebook: Codebook, raw: dict[str, Column]) -> Codebook:
     entries = []
     for entry in codebook.entries:
         if entry.reverse and entry.column in ends:
-            entry = replace(entry, min=ends[entry.column].low, max=ends[entry.column].high)
+            entry = replace(entry, min=ends[entry.column][0], max=ends[entry.column][1])
         entries.append(entry)
     return Codebook(tuple(entries))
 

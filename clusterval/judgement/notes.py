@@ -47,7 +47,8 @@ def main_notes(subject: Subject) -> list[str]:
 def _is_low_by_dimensions(subject: Subject) -> bool:
     is_low = band(subject.chosen.score()) in ("weak", "none") and not subject.data.corpus
     is_above = bool(subject.baseline and subject.baseline.is_passed)
-    return is_low and is_above and subject.study.points.shape[1] >= MANY_DIMENSIONS
+    is_wide = subject.study.is_sparse or subject.study.points.shape[1] >= MANY_DIMENSIONS
+    return is_low and is_above and is_wide
 
 
 def _on_the_table(subject: Subject) -> list[str]:

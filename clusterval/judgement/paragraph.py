@@ -103,7 +103,9 @@ class Paragraph:
             yield self._said("single", k=chosen.k, silhouette=silhouette, score=chosen.score())
             return
         if not study.ranking:
-            yield self._said("unranked", name=self._called(chosen), silhouette=silhouette, score=chosen.score())
+            widest = study.described()
+            yield self._said("unranked", name=self._called(widest), silhouette=silhouette, score=widest.score())
+            yield from self._other_choice()
             return
         yield from self._highest(silhouette)
         yield from self.lead()
@@ -129,7 +131,8 @@ class Paragraph:
         suffix = "_but_for" if passed_over else ""
 
         are_few = "each score" in self.details and len(study.scored) <= MAX_LISTED
-        if are_few and self._is_by_k() and not study.rows_differ:
+        is_close = score != fixed(scores[top.name])  # the list would not tell the two apart
+        if are_few and self._is_by_k() and not (study.rows_differ or is_close):
             by_k = sorted(study.scored, key=lambda candidate: candidate.k)
             yield self._said("listed", silhouette=silhouette, scores=[c.score() for c in by_k], ks=self._ks())
             yield self._said(f"highest_listed{suffix}", name=name, others=passed_over)
@@ -239,7 +242,7 @@ class Paragraph:
         comparison = {}
         if baseline:
             who = say("paragraph.stand_in" if baseline.is_stand_in else "paragraph.same_method")
-            comparison = {"who": who, "baseline": fixed(baseline.mean)}
+            comparison = {"who": who, "baseline": fixed(baseline.mean), "high": fixed(baseline.high)}
 
         if subject.data.corpus or not chosen.is_substantial:  # the bands were not made for texts, or for stray cases
             if not chosen.is_substantial:

@@ -90,12 +90,14 @@ def _contents(suffix: str, say: Voice) -> Any:
 
 def _update_progress(folder: Path, lang: str, suffix: str) -> None:
     """Only the table's output changes, so whatever the student has added to the page stays."""
-    page = read_saved(folder / f"{CONTENTS}{suffix}")
+    file = folder / f"{CONTENTS}{suffix}"
+    digest = sha256(file.read_bytes()).hexdigest()
+    page = read_saved(file)
     table = [nbformat.v4.new_output("display_data", progress(folder, lang, suffix))]
     for cell in tagged(page, "progress"):
         if cell.cell_type == "code" and cell.outputs != table:
             cell.outputs = table
-            write_all(folder, {CONTENTS + suffix: nbformat.writes(page).encode()})
+            write_all(folder, {file.name: nbformat.writes(page).encode()}, replaced={file.name: digest})
 
 
 def find_edition(folder: Path, edition: str) -> tuple[str, dict[str, Any]]:

@@ -19,7 +19,7 @@ from clusterval.report.document import Figure
 from clusterval.report.short import candidates_table, overview, short_document
 from clusterval.report.writers import document_bytes, html, md
 from clusterval.settings import Names, as_formats
-from clusterval.storage.folder import user_path, write_all
+from clusterval.storage.folder import sha256, user_path, write_all
 
 if TYPE_CHECKING:
     import matplotlib.figure
@@ -102,7 +102,7 @@ class Judgement:
         path : path
             It ends in .docx, .hwpx, .tex, .md or .html. LaTeX and Markdown keep their figure in figures/ beside it.
         overwrite : bool
-            Replace files of these names.
+            Replace this very file, even if you have edited it.
         """
         file = user_path(path)
         suffix = file.suffix.removeprefix(".").lower()
@@ -113,9 +113,10 @@ class Judgement:
         files = {file.name: document_bytes(short_document(self._context, figure), format)}
         if kind := PICTURES.get(format):
             files[f"figures/{figure.file}.{kind}"] = figure.image(kind)
-        if not overwrite and (taken := [name for name in files if (file.parent / name).exists()]):
+        taken = [name for name in files if (file.parent / name).is_file()]
+        if taken and not overwrite:
             raise InputError("file_exists", file=str(file.parent / taken[0]))
-        write_all(file.parent, files)
+        write_all(file.parent, files, replaced={name: sha256(file.parent / name) for name in taken})
         return file
 
     @cached_property

@@ -1,6 +1,7 @@
 """A study in words, tables and figures."""
 
 import os
+import warnings
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ from clusterval.report.sections import SECTIONS
 from clusterval.report.short import candidates_table, overview, short_document
 from clusterval.report.writers import html
 from clusterval.settings import Names, Settings, as_formats
-from clusterval.storage.folder import DEFAULT_REPORT, Place, destination
+from clusterval.storage.folder import DEFAULT_REPORT, Place, destination, manifest_in
 from clusterval.study.study import Study
 from clusterval.wording.letters import one_line
 
@@ -192,12 +193,20 @@ class Report(Context):
         format : str or list, optional
             Of "html", "docx", "md", "hwpx" and "tex"; the first three by default.
         overwrite : bool
-            Replace an earlier report in `out`.
+            Replace an earlier report in `out`. A file that you made or edited is kept under a new name, with a warning.
         short : bool
             Write only the paragraph, the table of candidates, one figure and the references.
         """
         folder = destination(out, DEFAULT_REPORT, overwrite)
+        earlier = manifest_in(folder)
+        saved = save(self, self.files(folder, format, short), folder, earlier, overwrite)
+        for remark in saved.remarks(self.say):
+            warnings.warn(remark, stacklevel=2)
+        return folder
+
+    def files(self, folder: Path, format: Names = None, short: bool = False) -> dict[str, bytes]:
+        """What `save` would write to this folder, by name."""
         formats = as_formats(format)
         if short:
-            return save(self, documents_of(self.short, formats), folder)
-        return save(self, files_of(self, self.document, self.record, formats, folder), folder)
+            return documents_of(self.short, formats)
+        return files_of(self, self.document, self.record, formats, folder)

@@ -1,6 +1,8 @@
 """The files of a report's folder."""
 
+import hashlib
 import json
+from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -15,7 +17,17 @@ from clusterval.report.notebook import analysis_notebook, masked_path
 from clusterval.report.texts import texts
 from clusterval.report.writers import document_bytes
 from clusterval.settings import STAGES, Settings
-from clusterval.storage.folder import MANIFEST, is_path, manifest, our_files, user_path, write_all
+from clusterval.storage.folder import (
+    MANIFEST,
+    is_path,
+    manifest,
+    manifest_in,
+    our_files,
+    unused_path,
+    user_path,
+    write_all,
+)
+from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import spreadsheet
 
 CODEBOOK = "codebook.csv"
@@ -48,21 +60,41 @@ def files_of(
     return files
 
 
-def save(report: Context, files: dict[str, bytes], folder: Path) -> Path:
-    """Write them in place of an earlier report, but never over an input or a codebook that the user has edited."""
+@dataclass(frozen=True)
+class Saved:
+    folder: Path
+    renamed: dict[str, str]  # the user's own files, which made way for ours
+
+    def remarks(self, say: Voice) -> list[str]:
+        return [say("command.kept", old=old, new=new) for old, new in self.renamed.items()]
+
+
+def save(report: Context, files: dict[str, bytes], folder: Path, earlier: bytes, overwrite: bool) -> Saved:
+    """Write them in place of the report whose manifest was `earlier` when the work began."""
+    if manifest_in(folder) != earlier:
+        raise InputError("out_taken", folder=str(folder))
     ours = our_files(folder)
     inputs = _inputs_among({*files, *ours}, folder, report)
     if clash := (inputs & set(files)) - {CODEBOOK}:
         raise InputError("out_is_input", file=min(clash))
-    if CODEBOOK in files and (folder / CODEBOOK).exists() and CODEBOOK not in ours | inputs:
+    if CODEBOOK in files and (folder / CODEBOOK).exists() and CODEBOOK not in {*ours, *inputs}:
         raise InputError("codebook_edited", file=str(folder / CODEBOOK))
 
-    kept = {}
+    staying = {}
     if CODEBOOK in inputs:  # it stays as it is, and on the list of our files if it was there
         files.pop(CODEBOOK, None)
-        kept = {CODEBOOK: (folder / CODEBOOK).read_bytes()} if CODEBOOK in ours else {}
-    write_all(folder, {MANIFEST: manifest(files | kept)} | files, remove=ours - set(files) - inputs)
-    return folder
+        staying = {CODEBOOK: (folder / CODEBOOK).read_bytes()} if CODEBOOK in ours else {}
+    replaced = {MANIFEST: hashlib.sha256(earlier).hexdigest()} if (folder / MANIFEST).exists() else {}
+    replaced |= {name: digest for name, digest in ours.items() if name not in inputs}
+    theirs = [name for name in files if overwrite and name not in ours and (folder / name).is_file()]
+    renamed = {name: _kept_name(name, folder) for name in theirs}
+    write_all(folder, {MANIFEST: manifest(files | staying)} | files, replaced, renamed)
+    return Saved(folder, renamed)
+
+
+def _kept_name(name: str, folder: Path) -> str:
+    file = folder / name
+    return unused_path(file.with_stem(f"{file.stem}-kept")).relative_to(folder).as_posix()
 
 
 def _json(value: Any) -> bytes:

@@ -1,12 +1,13 @@
-"""Put files in a folder, all of them or none, and never over a user's work unless told to."""
+"""Put files in a folder, all of them or none, and never over a user's work."""
 
+import errno
 import hashlib
 import json
 import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from itertools import chain, count
 from pathlib import Path
 
@@ -43,17 +44,25 @@ def manifest(files: Mapping[str, bytes]) -> bytes:
     return json.dumps({name: hashlib.sha256(content).hexdigest() for name, content in files.items()}).encode()
 
 
-def our_files(folder: Path) -> set[str]:
-    """The files that we wrote there, and that nobody has changed since."""
+def manifest_in(folder: Path) -> bytes:
+    """It is empty if the folder has none."""
     try:
-        digests = dict(json.loads((folder / MANIFEST).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return set()
-    ours = set()
+        return (folder / MANIFEST).read_bytes()
+    except OSError:
+        return b""
+
+
+def our_files(folder: Path) -> dict[str, str]:
+    """The files that we wrote there, and that nobody has changed since, each with its digest."""
+    try:
+        digests = dict(json.loads(manifest_in(folder)))
+    except (ValueError, TypeError):
+        return {}
+    ours = {}
     for path in (*folder.glob("*"), *folder.glob("figures/*")):
         name = path.relative_to(folder).as_posix()
         if name in digests and path.is_file() and sha256(path) == digests[name]:
-            ours.add(name)
+            ours[name] = digests[name]
     return ours
 
 
@@ -76,13 +85,24 @@ def destination(out: Place, default: str, overwrite: bool | None = None) -> Path
     return folder
 
 
-def write_all(folder: Path, files: Mapping[str, bytes], remove: Collection[str] = ()) -> None:
-    """Leave the folder with all of the files, or as it was, however this process ends."""
+def write_all(
+    folder: Path,
+    files: Mapping[str, bytes],
+    replaced: Mapping[str, str] | None = None,
+    renamed: Mapping[str, str] | None = None,
+) -> None:
+    """Leave the folder with all of the files, or as it was, however this process ends.
+
+    `replaced` has the digests of the files that are to go, and `renamed` the new names of those that make way.
+    Any other file that is in the way stops it: another command has written there meanwhile.
+    """
     if taken := [name for name in files if (folder / name).is_dir()]:
         raise InputError("out_in_use", folder=str(folder / taken[0]))
     own_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # on Windows, what a session is elsewhere
     command = [sys.executable, "-S", "-P", swap.__file__]
     with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True, creationflags=own_console) as writer:
-        writer.communicate(pickle.dumps((folder, dict(files), list(remove))))
+        writer.communicate(pickle.dumps((folder, dict(files), dict(replaced or {}), dict(renamed or {}))))
+    if writer.returncode == errno.EEXIST or (replaced and writer.returncode == errno.ENOENT):
+        raise InputError("out_taken", folder=str(folder))
     if writer.returncode:
         raise InputError("out_failed", folder=str(folder), reason=os.strerror(writer.returncode))

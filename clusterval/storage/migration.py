@@ -1,4 +1,4 @@
-"""What reports stored in record format 1 need in order to replay."""
+"""What reports that were stored by an earlier release need in order to replay."""
 
 import json
 from contextlib import suppress
@@ -53,5 +53,8 @@ def method_of_record(record: dict[str, Any], settings: Settings) -> Settings:
 
 def settings_of_record(record: dict[str, Any]) -> dict[str, Any]:
     """The record's settings, with those that its format left unsaid."""
-    unsaid = {"file_order": True} if record.get("format") == 1 else {}
-    return unsaid | record.get("settings", {})
+    unsaid: dict[str, Any] = {"file_order": True} if record.get("format") == 1 else {}
+    settings = record.get("settings", {})
+    if "fill_down" not in settings:  # then no cell was filled, and no matrix or amount was converted
+        unsaid |= {"fill_down": "none", "similarities": "no"} | ({"refund": "none"} if settings.get("by") else {})
+    return unsaid | settings

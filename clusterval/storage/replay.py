@@ -10,8 +10,9 @@ from clusterval.data.read.source import Source
 from clusterval.data.suggest.draft import Draft
 from clusterval.errors import InputError
 from clusterval.settings import Settings, as_list
-from clusterval.storage.folder import is_path, user_path
-from clusterval.storage.migration import codebook_of_record
+from clusterval.settings import options as settings_options
+from clusterval.storage.folder import is_path, sha256, user_path
+from clusterval.storage.migration import codebook_of_record, settings_of_record
 
 if TYPE_CHECKING:
     from clusterval.study.study import Study
@@ -43,6 +44,20 @@ def stored_record(replay: Any, source: Source) -> Record | None:
     return record if record.get("input_sha256") == source.sha256 else None
 
 
+def with_stored_options(options: dict[str, Any], data: Any) -> dict[str, Any]:
+    """The options, and where they are silent, those by which the report in `replay` found its cases and its labels."""
+    if options.get("replay") is None:
+        return options
+    record = as_record(options["replay"])
+    stored = settings_of_record(record)
+    names = [option.name for option in settings_options("open", "log")] + ["drop_where"]
+    if stored.get("labels") and not {"k", "algorithm"} & options.keys():
+        names += ["labels", "scale", "metric", "noise", "made_by"]
+    if is_path(data) and user_path(data).is_file() and sha256(user_path(data)) == record.get("input_sha256"):
+        names.append("drop_rows")
+    return {name: stored[name] for name in names if stored.get(name) is not None} | options
+
+
 def replayed_draft(record: Record, source: Source, settings: Settings) -> Draft:
     """The record's rows and variables, with whatever the settings add to them, and no doubts."""
     reasons = record.get("left_out", {})  # by row number
@@ -55,7 +70,7 @@ def replayed_draft(record: Record, source: Source, settings: Settings) -> Draft:
         settings = replace(settings, codebook=codebook_of_record(record, settings))
     draft = draft_of(source, settings, strict=False)
     left_out = {row: reasons.get(str(source.lines[row]), reason) for row, reason in draft.left_out.items()}
-    return replace(draft, left_out=left_out, flags=())
+    return replace(draft, left_out=left_out, flags=(), questions=())
 
 
 def replayed_choice(record: Record, study: "Study", settings: Settings) -> dict[str, str]:

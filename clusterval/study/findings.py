@@ -71,14 +71,15 @@ def _input(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
     table = study.data
     if chosen.name in study.makers and study.makers[chosen.name].assigned_new_rows:
         yield Finding("predicted_labels", {"candidates": [chosen.name]})
+    set_aside = [entry.column for entry in table.codebook.entries if entry.reason == "labels"]
+    if same := [name for name in set_aside if name not in study.label_columns]:
+        yield Finding("labels_among_columns", {"features": same})
     if table.source or table.embedded or not study.metric.has_coordinates:
         return
     if counters := [str(name) for name, cells in table.features.items() if _counts_rows(cells)]:
         yield Finding("row_counter", {"features": counters})
     if leftovers := [str(name) for name, cells in table.features.items() if _may_be_labels(cells)]:
         yield Finding("other_labels", {"features": leftovers})
-    if same := [entry.column for entry in table.codebook.entries if entry.reason == "labels"]:
-        yield Finding("labels_among_columns", {"features": same})
 
 
 def pattern_finding(study: Comparison, chosen: Candidate) -> Finding | None:

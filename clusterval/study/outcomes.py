@@ -5,9 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from clusterval.data.codebook import Entry
+from clusterval.data.columns import find_column
 from clusterval.data.solutions import is_by_product, is_solution
 from clusterval.data.table import Table
-from clusterval.indices.partition import Partition
+from clusterval.indices.partition import NOISE, Partition
 from clusterval.study.circular import derived_among, predicted_among
 from clusterval.study.differences import Difference, compare_counts, compare_means, holm
 from clusterval.study.pairs import ALPHA
@@ -55,7 +57,7 @@ def outcome_columns(table: Table, skip: tuple[str, ...], sample: np.ndarray) -> 
     for entry in table.codebook.having("outcome"):
         column = table.columns[entry.column]
         name = scales[entry.column].name if entry.scale else entry.column
-        if entry.column in skip:
+        if entry.column in skip or _is_of_lines(entry, table):
             continue
         if not entry.scale and (is_solution(column) or is_by_product(column)):
             earlier.append(name)
@@ -74,6 +76,28 @@ def outcome_columns(table: Table, skip: tuple[str, ...], sample: np.ndarray) -> 
     derived, predicted = _circular(table, values, sample)
     compared = {name: own for name, own in values.items() if name not in derived}
     return Columns(compared, general, predicted, derived, skipped, earlier)
+
+
+def _is_of_lines(entry: Entry, table: Table) -> bool:
+    """A customer's commonest category depends on how many lines they have, so a test of it would mislead."""
+    return bool(table.customers and not entry.is_number and table.customers.varies(entry.column))
+
+
+def shares_of_lines(table: Table, partition: Partition) -> list[Categories]:
+    """In a log, the categories that differ between a customer's lines, counted by line."""
+    entries = [entry for entry in table.codebook.having("outcome") if _is_of_lines(entry, table)]
+    if not (entries and table.customers):
+        return []
+    of_customers = np.full(table.rows_read + 1, NOISE)  # the last is for the lines without a customer
+    of_customers[np.flatnonzero(table.used)] = partition.codes
+    codes = of_customers[table.customers.of_line]
+    of_lines = Partition(codes, partition.clusters, np.bincount(codes[codes != NOISE], minlength=partition.k))
+    found = []
+    for entry in entries:
+        words = shown(entry.read(find_column(entry.column, table.customers.log.columns)).categories())
+        if 2 <= words.nunique() <= MAX_SHOWN:
+            found.append(categories_of(entry.column, words, of_lines, table))
+    return found
 
 
 def _circular(table: Table, values: dict[str, pd.Series], rows: np.ndarray) -> tuple[list[str], list[str]]:

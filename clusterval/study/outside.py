@@ -35,6 +35,8 @@ def without_labels(table: Table, labels: Mapping[Any, Any]) -> Table:
 
 def _is_copy(cells: pd.Series, labels: pd.Series) -> bool:
     """Whether the column groups the rows exactly as the labels do."""
+    if not pd.api.types.is_numeric_dtype(cells) and labels.name != cells.name:  # clusters can follow a category exactly
+        return False
     if cells[:1_000].nunique() > min(len(cells), 1_000) / 2:
         return False
     codes = pd.factorize(cells)[0]

@@ -21,13 +21,14 @@ class Cells:
 
 
 def few_patterns(study: Comparison, candidate: Candidate) -> int | None:
-    """The number of different rows, if that is hardly more than the number of clusters."""
-    most = min(PER_CLUSTER * candidate.k, study.n_rows // 2)
+    """The number of different rows in the clusters, if that is hardly more than the number of clusters."""
+    rows = np.flatnonzero(candidate.partition.codes != NOISE)
+    most = min(PER_CLUSTER * candidate.k, len(rows) // 2)
     if study.is_sparse or not study.metric.has_coordinates:
         return None
-    if len(np.unique(study.points[:PROBED_ROWS, :MAX_COLUMNS], axis=0)) > most:
+    if len(np.unique(study.points[rows[:PROBED_ROWS], :MAX_COLUMNS], axis=0)) > most:
         return None
-    count = len(pd.DataFrame(study.points).drop_duplicates())
+    count = len(pd.DataFrame(study.points[rows]).drop_duplicates())
     return count if count <= most else None
 
 

@@ -17,7 +17,7 @@ from clusterval.study.descriptives import Correlations, Distribution, correlatio
 from clusterval.study.findings import Finding
 from clusterval.study.gaps.borders import Border, separate_groups
 from clusterval.study.gaps.structure import Structure
-from clusterval.study.outcomes import MAX_ROWS, Columns, Outcome, outcome_columns, outcomes_of
+from clusterval.study.outcomes import MAX_ROWS, Columns, Outcome, outcome_columns, outcomes_of, shares_of_lines
 from clusterval.study.pairs import Pairs
 from clusterval.study.profile import Categories, Numbers, Trait, categories_of, order_of, shown, traits_of
 from clusterval.study.sampling import some_rows
@@ -42,6 +42,7 @@ class Results:
     scales: list[Reliability]
     columns: Columns
     outcomes: list[Outcome]
+    of_lines: list[Categories]  # of a log, which are described and not tested
     finer: tuple[Candidate, np.ndarray] | None  # at k = 2, the best finer candidate and how it divides the two
     merges: np.ndarray | None  # a tree's agglomeration coefficients, from one cluster up
     topics: list[Topic]
@@ -108,6 +109,7 @@ def _described(study: Study, chosen: Candidate, skip: tuple[str, ...], post_hoc:
         scales=study.kept("scales", lambda: [reliability_of(scale, table.used) for scale in table.scales.values()]),
         columns=columns,
         outcomes=outcomes_of(columns, partition, table, post_hoc, study.seed, study.on_progress),
+        of_lines=shares_of_lines(table, partition),
         finer=(finer, cross_counts(partition, finer.partition)[:, :-1]) if finer else None,
         merges=_merges(study),
         topics=topics_of(study, chosen) if isinstance(study, TextStudy) else [],

@@ -8,10 +8,11 @@ from typing import Any
 import pandas as pd
 
 from clusterval.data.columns import find_columns
-from clusterval.data.table import Table
+from clusterval.data.table import MIN_ROWS, Table
 from clusterval.errors import InputError, valid_seed
 from clusterval.indices.metrics import EUCLIDEAN, Metric, find_metric
 from clusterval.settings import Settings
+from clusterval.study.algorithms import choose_method
 from clusterval.study.estimators import is_estimator, metric_of
 from clusterval.study.models import labelled, models_among, shared_metric, shared_output
 from clusterval.study.origin.fits import has_choice_of_scale
@@ -29,8 +30,7 @@ def run(table: Table, settings: Settings, on_progress: OnProgress = None) -> Stu
         raise InputError("labels_with_sweep")
     if table.of_texts:
         table = with_corpus(table)
-    if table.rows_used < 3:
-        raise InputError("few_rows", used=table.rows_used, read=table.rows_read)
+    check_can_run(table, settings)
     if models := models_among(settings.labels):
         return _of_models(table, models, settings, on_progress)
     if settings.labels is not None:
@@ -40,6 +40,16 @@ def run(table: Table, settings: Settings, on_progress: OnProgress = None) -> Stu
     metric = find_metric(settings.metric or default_metric(table))
     scale = settings.scale or default_scale(table, metric)
     return swept(_study(table, space_of(table, scale, metric), metric, scale, settings, on_progress), settings)
+
+
+def check_can_run(table: Table, settings: Settings) -> None:
+    """The refusals that take no computing."""
+    if table.rows_used < MIN_ROWS:
+        raise InputError("few_rows", used=table.rows_used, read=table.rows_read)
+    if isinstance(settings.algorithm, str) and not table.of_texts:
+        choose_method(
+            settings.algorithm, find_metric(settings.metric or default_metric(table)), table.features.shape, 0
+        )
 
 
 def _study(

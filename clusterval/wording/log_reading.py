@@ -8,6 +8,8 @@ from clusterval.data.logs.account import SET_APART, Account, Portion
 from clusterval.data.logs.customers import Customers
 from clusterval.data.logs.identifiers import NOBODY
 from clusterval.data.logs.lines import Lines
+from clusterval.data.logs.log import Log
+from clusterval.data.logs.sales import Kind, kinds_of_lines
 from clusterval.data.logs.variables import heading, variable_of
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import one_line, shorten, text_width
@@ -30,14 +32,30 @@ def log_reading(customers: Customers, say: Voice) -> list[str]:
     if not (customers.lines and customers.account):
         return []
     parts = customers.parts
-    names = {"date": parts.date, "order": parts.order, "money": " × ".join(parts.money)}
+    names = {"date": parts.date, "order": parts.order, "money": parts.formula}
     shown = {part: one_line(name) or say("log.no_part") for part, name in names.items()}
     lines = [say("log.parts", customer=one_line(parts.customer), **shown), say("log.other_parts")]
     lines += span_lines(customers, say)
     lines += account_lines(customers, customers.account, say)
+    lines += _kind_lines(customers, say)
     if worked := worked_customer(customers, say):
         lines += [worked.title, *_aligned([worked.header, *worked.rows]), *(f"  {step}" for step in worked.steps)]
     return lines
+
+
+def _kind_lines(customers: Customers, say: Voice) -> list[str]:
+    log = customers.log
+    assert isinstance(log, Log)
+    lines = []
+    for column, kinds in kinds_of_lines(log, np.ones(len(log.lines), dtype=bool)).items():
+        key = "log.kinds" if log.parts.money else "log.kinds_of_lines"
+        lines.append(say(key, column=one_line(column), kinds=[kind_text(kind, say) for kind in kinds]))
+    return lines
+
+
+def kind_text(kind: Kind, say: Voice) -> str:
+    name = shorten(one_line(kind.value), 30) or say("name.empty")
+    return say("name.with_value", name=name, value=percent(kind.share).replace("-", "−"))
 
 
 def money_text(value: float) -> str:
@@ -102,7 +120,7 @@ def worked_customer(customers: Customers, say: Voice) -> Worked | None:
     columns = {name: list(file[name].take(shown).text) for name in parts.columns[1:]}
     header = [say("log.row"), *columns]
     cells = [[str(line) for line in customers.log.lines[shown]], *columns.values()]
-    if len(parts.money) == 2:
+    if len(parts.money) == 2 or parts.refund:
         header.append(say("log.amount"))
         cells.append(["" if np.isnan(amount) else money_text(amount) for amount in lines.amounts[shown]])
     header.append(say("log.counts_as"))

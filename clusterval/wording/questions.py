@@ -9,8 +9,10 @@ import numpy as np
 
 from clusterval.data.cases import Account, Cases, as_texts
 from clusterval.data.codebook import Codebook, Entry
+from clusterval.data.logs.parts import PartInDoubt, PartsInDoubt
 from clusterval.data.prepare import unchecked
 from clusterval.data.read.source import Source
+from clusterval.data.solutions import may_be_solution
 from clusterval.data.suggest.draft import Draft
 from clusterval.data.table import Table
 from clusterval.errors import Flag, InputError, at_most
@@ -40,14 +42,32 @@ class OpenQuestions(InputError):
         Our suggestion, to pass back as `codebook=`.
     options : dict
         Suggestions that are keywords rather than lines of the codebook, such as `decimal`.
+    refusal : InputError or None
+        What `yes` cannot settle.
     """
 
-    def __init__(self, questions: Sequence[Flag], codebook: Codebook, readings: dict[str, list[str]]) -> None:
+    def __init__(
+        self,
+        questions: Sequence[Flag],
+        codebook: Codebook,
+        readings: dict[str, list[str]],
+        refusal: InputError | None = None,
+    ) -> None:
         self.questions = list(questions)
         self.codebook = codebook
         self.readings = readings  # by language
-        self.options = {name: value for question in questions for name, value in question.options.items()}
+        self.refusal = refusal
+        suggesting: list[Flag | PartInDoubt] = [
+            *questions,
+            *(refusal.doubts if isinstance(refusal, PartsInDoubt) else ()),
+        ]
+        self.options = {name: value for doubt in suggesting for name, value in doubt.options.items()}
         super().__init__("questions")
+
+    @property
+    def has_suggestion(self) -> bool:
+        """Whether `codebook` and `options` answer the refusal too."""
+        return isinstance(self.refusal, PartsInDoubt) and all(doubt.can_confirm for doubt in self.refusal.doubts)
 
     def message(self, lang: str, keywords: bool = True) -> str:
         say = Voice(lang, keywords)
@@ -55,12 +75,15 @@ class OpenQuestions(InputError):
         for number, flag in enumerate(self.questions, 1):
             (doubt,) = doubts([flag], self.codebook, say)
             lines.append(" ".join([f"{number}. {doubt}", *_remedy(flag, say)]))
-        if keywords:
+        if self.refusal:
+            lines += ["", say("reading.refusals")]
+            lines += [f"- {line}" for line in self.refusal.message(lang, keywords).splitlines()]
+        elif keywords:
             lines.append(say("error.questions_in_python"))
         return "\n".join(lines)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return OpenQuestions, (self.questions, self.codebook, self.readings)
+        return OpenQuestions, (self.questions, self.codebook, self.readings, self.refusal)
 
 
 def _remedy(flag: Flag, say: Voice) -> list[str]:
@@ -68,13 +91,11 @@ def _remedy(flag: Flag, say: Voice) -> list[str]:
     return [say(f"remedy.{flag.code}")] if flag.code in templates(say.lang)["remedy"] else []
 
 
-def questions_of(draft: Draft, source: Source, settings: Settings) -> OpenQuestions:
-    answers = {name: value for flag in draft.flags for name, value in flag.options.items()}
-    accepted = replace(settings, **answers)
-    table = unchecked(source, draft.codebook, draft.left_out, accepted)
+def questions_of(draft: Draft, source: Source, settings: Settings, refusal: InputError | None = None) -> OpenQuestions:
+    table = unchecked(source, draft.codebook, draft.left_out, replace(settings, **draft.answers))
     cases = Cases(table)
     readings = {lang: reading(cases, Voice(lang)) for lang in LANGUAGES}
-    return OpenQuestions(merged(draft.flags), draft.codebook, readings)
+    return OpenQuestions(merged(draft.flags), draft.codebook, readings, refusal)
 
 
 def decisions(table: Table, say: Voice) -> str:
@@ -134,7 +155,15 @@ def _roles(table: Table, say: Voice) -> list[str]:
     for reason in dict.fromkeys(entry.reason for entry in others):
         names = listed([entry for entry in others if entry.reason == reason], LIST_LETTERS["other"])
         lines.append(say("reading.ignore", reason=say(f"reason.{reason}"), names=names))
+    solutions = [entry for entry in table.codebook.entries if _may_hold_clusters(entry, table)]
+    if solutions and not (table.settings.labels or table.customers):
+        lines.append(say("reading.judge", names=listed(solutions, LIST_LETTERS["other"])))
     return lines
+
+
+def _may_hold_clusters(entry: Entry, table: Table) -> bool:
+    is_free = entry.role != "variable" and entry.reason != "truth"
+    return is_free and may_be_solution(table.columns[entry.column])
 
 
 def _first_cases(cases: Cases, say: Voice) -> list[str]:

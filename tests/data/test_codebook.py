@@ -107,7 +107,7 @@ def test_a_code_under_missing_does_not_hide_another(more):
     frame = items()
     frame.loc[:1, "Q1"] = [9, 99]
     codebook = pd.DataFrame({"column": frame.columns, "scale": "a", "missing": "9", **more})
-    assert [question.values for question in questions(frame, codebook=codebook).questions] == [{"codes": ["99"]}]
+    assert [question.values["codes"] for question in questions(frame, codebook=codebook).questions] == [["99"]]
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,7 @@ def cases(monkeypatch, folder):
     yield cv.sweep(outliers, 2), quick
     yield cv.sweep(X[:, 0], 2, "ward"), quick
     yield from ((cv.sweep(cv.example(name), 2, "ward"), quick) for name in ("iris", "wine", "breast_cancer"))
+    yield cv.sweep(read(pd.DataFrame(np.corrcoef(rng.normal(size=(9, 20))))), 2), quick
     yield cv.sweep(cdist(X, X), 3, metric="precomputed"), {}
     yield cv.sweep(read(frame, features=X), 3), quick
     yield cv.compare(X, {"a": TRUTH}), {}

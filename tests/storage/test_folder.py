@@ -1,3 +1,4 @@
+import hashlib
 import os
 import pickle
 import shutil
@@ -11,6 +12,8 @@ import pytest
 import clusterval as cv
 from clusterval.storage.folder import destination, our_files, write_all
 from clusterval.storage.swap import STAGING, swap
+
+OLD = hashlib.sha256(b"old").hexdigest()
 
 
 def contents(folder):
@@ -27,7 +30,7 @@ def test_a_folder_with_files_needs_overwrite_which_spares_other_files(tmp_path):
     write_all(tmp_path, {"a": b"old", "figures/mine": b"mine"})
     with pytest.raises(cv.InputError, match="overwrite=True"):
         destination(tmp_path, "", overwrite=False)
-    write_all(destination(tmp_path, "", overwrite=True), {"a": b"new", "figures/b": b"new"})
+    write_all(destination(tmp_path, "", overwrite=True), {"a": b"new", "figures/b": b"new"}, {"a": OLD})
     assert contents(tmp_path) == {"a": b"new", "figures": False, "figures/b": b"new", "figures/mine": b"mine"}
 
 
@@ -44,7 +47,8 @@ def test_a_failure_at_any_step_leaves_everything_as_it_was(step, folder, tmp_pat
 
     monkeypatch.setattr(Path, "replace", failing)
     with pytest.raises(PermissionError):
-        swap(tmp_path / folder, {"figures/c": b"new", "a": b"new", "b": b"new"}, [])
+        old = ({"a": OLD}, {"b": "b-kept"}) if folder == "." else ({}, {})
+        swap(tmp_path / folder, {"figures/c": b"new", "a": b"new", "b": b"new"}, *old)
     assert contents(tmp_path) == before
 
 
@@ -73,14 +77,15 @@ def test_files_are_staged_in_a_folder_as_open_as_any_other(tmp_path, monkeypatch
         return move(source, target)
 
     monkeypatch.setattr(Path, "replace", watched)
-    swap(tmp_path / "out", {"a.txt": b"a"}, [])
+    swap(tmp_path / "out", {"a.txt": b"a"}, {}, {})
     assert modes == [(tmp_path / "out").stat().st_mode]
 
 
 WRITER = """
 import pathlib, sys
 from clusterval.storage.folder import write_all
-write_all(pathlib.Path(sys.argv[1]), {str(n): b"new" * 9999 for n in range(300)})
+files = {str(n): b"new" * 9999 for n in range(300)}
+write_all(pathlib.Path(sys.argv[1]), files, dict.fromkeys(files, sys.argv[2]))
 """
 
 
@@ -88,7 +93,7 @@ write_all(pathlib.Path(sys.argv[1]), {str(n): b"new" * 9999 for n in range(300)}
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP", "SIGKILL"] if os.name == "posix" else ["SIGTERM"])
 def test_a_signal_while_files_are_staged_or_moved_leaves_a_whole_folder(name, moment, tmp_path):
     write_all(tmp_path, {str(n): b"old" for n in range(300)} | {"mine": b"mine"})
-    command = [sys.executable, "-c", WRITER, tmp_path]
+    command = [sys.executable, "-c", WRITER, tmp_path, OLD]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as run:
         while run.poll() is None and not (staging := list(tmp_path.glob(STAGING + "*"))):
             pass
@@ -102,22 +107,23 @@ def test_a_signal_while_files_are_staged_or_moved_leaves_a_whole_folder(name, mo
 
 @pytest.mark.parametrize("share", [0, 0.5])
 def test_files_that_were_only_partly_handed_over_are_not_written(share, tmp_path):
-    sent = pickle.dumps((tmp_path, {"a": b"a" * 99, "b": b"b" * 99}, []))
+    sent = pickle.dumps((tmp_path, {"a": b"a" * 99, "b": b"b" * 99}, {}, {}))
     command = [sys.executable, "-m", "clusterval.storage.swap"]
     subprocess.run(command, input=sent[: int(share * len(sent))], check=True)
     assert contents(tmp_path) == {}
 
 
 def test_whatever_a_power_cut_leaves_the_next_run_goes_on(survey, tmp_path, monkeypatch):
-    """The folder is copied before each move, as a cut at that moment would leave it."""
+    """The folder is copied after each move, as a cut at that moment would leave it."""
     reports = [cv.analyse(survey, k=3, quick=True, lang=lang) for lang in ("en", "ko")]
     folder = reports[0].save(tmp_path / "out", "md")
     (folder / "figures" / "mine.txt").write_bytes(b"mine")
     old, replace, cuts = contents(folder), Path.replace, []
 
     def watched(source, target):
+        moved = replace(source, target)
         cuts.append(shutil.copytree(folder, tmp_path / str(len(cuts))))
-        return replace(source, target)
+        return moved
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", watched)

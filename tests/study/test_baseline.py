@@ -30,7 +30,7 @@ def test_the_baseline_is_what_fresh_samples_of_one_cloud_score(model):
     study = cv.judge(cloud(0), model.fit(cloud(0))).study
     baseline = study.baseline_of(study.suggested)
     assert baseline.mean == pytest.approx(np.mean(fresh), abs=0.03)
-    assert baseline.low < baseline.mean < baseline.limit < baseline.mean + 0.1
+    assert baseline.low < baseline.mean < baseline.high <= baseline.limit < baseline.mean + 0.1
     assert not baseline.is_stand_in and not baseline.is_passed
 
 
@@ -49,7 +49,7 @@ def test_passing_the_limit_claims_no_groups():
 
 @pytest.mark.parametrize(("observed", "passes"), [(0.304, False), (0.305, True), (0.30, False)])
 def test_the_score_is_compared_as_it_is_printed(observed, passes):
-    assert Baseline(0.25, 0.2, 0.30, observed, 100, False).is_passed is passes
+    assert Baseline(0.25, 0.2, 0.29, 0.30, observed, 100, False).is_passed is passes
 
 
 def test_kmeans_stands_in_for_a_method_without_a_k():
@@ -178,3 +178,24 @@ def test_a_category_with_more_values_than_the_clusters_could_have_explains_nothi
     frame = pd.DataFrame(X).add_prefix("x").assign(town=[f"town {row}" for row in 10 * labels + np.arange(150) % 10])
     study = cv.compare(frame, {"given": labels}, metric="gower", columns=list(frame), yes=True)
     assert "followed from" not in cv.judge(study, lang="en").paragraph
+
+
+def test_a_split_of_outliers_is_set_beside_such_splits():
+    def amounts(seed):
+        return np.random.default_rng(seed).lognormal(size=(150, 2))
+
+    model = AgglomerativeClustering(2, linkage="single")
+    fresh = np.mean([silhouette_score(amounts(seed), model.fit_predict(amounts(seed))) for seed in range(1, 21)])
+    baseline = cv.judge(amounts(0), model.fit(amounts(0))).study.baseline_of(2)
+    assert not baseline.is_stand_in and baseline.mean == pytest.approx(fresh, abs=0.08)
+
+
+def test_patterns_are_counted_among_the_rows_that_are_no_noise():
+    counts = np.random.default_rng(0).poisson(1, (200, 3))
+    assert "different patterns" in cv.judge(counts, DBSCAN(0.5).fit(counts), lang="en").paragraph
+
+
+def test_a_category_that_the_clusters_follow_stays_a_variable():
+    X, labels = blobs()
+    frame = pd.DataFrame(X).add_prefix("x").assign(town=np.array(list("abc"))[labels])
+    assert "town" in cv.compare(frame, {"given": labels}, metric="gower", yes=True).data.features

@@ -36,3 +36,7 @@ def test_personal_numbers_and_addresses_are_masked(secret):
 )
 def test_numbers_are_masked_whatever_stands_before_or_between(private):
     assert masked(f"고객,{private}, 15,000,000원") == "고객,[…], 15,000,000원"
+
+
+def test_eight_digits_are_masked_and_seven_are_not():
+    assert masked("call 5512-3456 or 55123456, order 5512345") == "call […] or […], order 5512345"

@@ -46,6 +46,7 @@ def _is_about_the_file(flag: Flag) -> bool:
 def _doubt(flag: Flag, say: FormVoice) -> dict[str, Any]:
     """With the rows or the column that the other answer needs."""
     return {
+        "code": flag.code,
         "text": flag.words(say),
         "rows": flag.values.get("rows"),
         "column": flag.values.get("column") if "drop_where" in flag.options else None,

@@ -9,7 +9,7 @@ import pandas as pd
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.words import FormVoice
 from clusterval.data.columns import Column, find_columns
-from clusterval.data.solutions import could_be_labels, is_by_product, is_solution
+from clusterval.data.solutions import could_be_labels, is_by_product, is_solution, may_be_solution
 from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.indices.partition import NOISE, as_categories
@@ -43,7 +43,10 @@ def made_by(choices: Choices, column: str, words: str) -> Choices:
 def solutions_in(choices: Choices) -> list[str]:
     """The columns that look like saved clusters. One that only names another's clusters is left out."""
     found: dict[bytes, str] = {}
-    for column in filter(is_solution, choices.pipeline.source.columns):
+    items = {entry.column for entry in choices.suggested.codebook.entries if entry.reason == "item"}
+    for column in choices.pipeline.source.columns:
+        if column.name in items or not may_be_solution(column):
+            continue
         found.setdefault(pd.factorize(column.text)[0].tobytes(), column.name)
     return list(found.values())
 

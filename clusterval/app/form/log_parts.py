@@ -3,19 +3,24 @@
 from dataclasses import asdict
 from typing import Any
 
+import numpy as np
+
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.words import FormVoice
+from clusterval.data.cells import name_key
+from clusterval.data.conditions import conditions_of, values_by_column, written_conditions
 from clusterval.data.logs.customers import Customers
 from clusterval.data.logs.headings import hints
 from clusterval.data.logs.identifiers import customer_columns
 from clusterval.data.logs.log import Log
 from clusterval.data.logs.parts import PartInDoubt
+from clusterval.data.logs.sales import kinds_of_lines
 from clusterval.data.prepare import unchecked
+from clusterval.data.rows import named_rows, written_rows
 from clusterval.errors import Flag, InputError
-from clusterval.wording.log_reading import account_lines, span_lines, worked_customer
+from clusterval.wording.log_reading import account_lines, kind_text, span_lines, worked_customer
 
 MAX_OFFERS = 2
-UNUSABLE = ("log_twice", "log_no_dates", "log_date_unread", "log_amount_words", "log_amount_half")
 ABOUT_CELLS = ("log_unread", "log_far_off", "log_words")
 ABOUT_A_CUSTOMER = ("log_stand_in", "log_great_share")
 
@@ -35,7 +40,8 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
         "parts": asdict(log.parts),
         "numbers": [column.name for column in file.columns if column.is_numeric and column.name != log.by],
         "factors": _likely_factors(log),
-        "questions": [_question(doubt, say) for doubt in log.in_doubt],
+        "questions": [_question(doubt, say) for doubt in choices.draft.questions],
+        "kinds": _kinds(choices, log, say),
         "doubts": [_about_cells(flag, say) for flag in choices.draft.flags if flag.code in ABOUT_CELLS],
         "guests": [_guest(flag, choices, say) for flag in choices.suggested.flags if flag.code in ABOUT_A_CUSTOMER],
         "span": " ".join(span_lines(customers, say)),
@@ -66,7 +72,35 @@ def _likely_factors(log: Log) -> dict[str, str | None]:
 
 
 def _question(doubt: PartInDoubt, say: FormVoice) -> dict[str, Any]:
-    return {"part": doubt.part, "text": doubt.words(say), "can_confirm": doubt.code not in UNUSABLE}
+    return {"part": doubt.part, "text": doubt.words(say), "can_confirm": doubt.can_confirm, "about": doubt.values}
+
+
+def _kinds(choices: Choices, log: Log, say: FormVoice) -> list[dict[str, Any]]:
+    """The columns of a few values. A kind of line that was left out stays listed, so that it can be taken back."""
+    is_counted = np.ones(len(log.lines), dtype=bool)
+    is_counted[[row for row, reason in choices.draft.left_out.items() if reason != "where"]] = False
+    left_out = values_by_column(log, choices.options["drop_where"])
+    columns = []
+    for column, kinds in kinds_of_lines(log, is_counted).items():
+        keys = set(map(name_key, left_out.get(column, [])))
+        values = [{"value": k.value, "text": kind_text(k, say), "is_in": name_key(k.value) not in keys} for k in kinds]
+        columns.append({"column": column, "values": values})
+    return columns
+
+
+def keep_lines(choices: Choices, column: str, words: list[str]) -> Choices:
+    """The lines with these values are sales. Any other doubt about rows stays open."""
+    source = choices.pipeline.source
+    (condition,) = conditions_of(source, {column: words})
+    is_kept = named_rows("keep_rows", choices.options["keep_rows"], source)
+    is_kept[condition.rows] = True
+    return choices.changed({"keep_rows": ",".join(written_rows(source.lines[is_kept]))})
+
+
+def count_lines(choices: Choices, column: str, left_out: list[str]) -> Choices:
+    """Leave out the lines with just these values of the column."""
+    conditions = values_by_column(choices.pipeline.source, choices.options["drop_where"]) | {column: left_out}
+    return choices.changed({"drop_where": written_conditions(conditions) or None})
 
 
 def _about_cells(flag: Flag, say: FormVoice) -> dict[str, Any]:

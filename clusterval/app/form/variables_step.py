@@ -19,7 +19,7 @@ from clusterval.data.suggest.batteries import scales_to_offer
 from clusterval.data.suggest.dashes import DASH_IS_ZERO
 from clusterval.data.suggest.types import forcing_gower
 from clusterval.data.table import Table
-from clusterval.errors import Flag, InputError
+from clusterval.errors import MAX_CELLS, Flag, InputError
 from clusterval.wording.names import unclear_names, variable_names
 from clusterval.wording.questions import merged
 from clusterval.wording.rounding import fixed
@@ -35,7 +35,7 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
     shown: dict[str, Any] = {
         "judge": judge.view(choices, say),
         "lines": sorted(lines, key=lambda line: not line["is_made"]),  # a log's own variables come first
-        "doubts": [{"code": flag.code, "text": flag.words(say), "columns": flag.columns} for flag in _doubts(choices)],
+        "doubts": [_doubt(flag, say) for flag in _doubts(choices)],
         "stems": scales_to_offer(entries),
         "printed": _printed_identifiers(choices),
     }
@@ -57,6 +57,12 @@ def _doubts(choices: Choices) -> list[Flag]:
     flags = [flag for flag in still_open(choices) if flag.code != "gower" and not _is_for_the_log_card(flag)]
     flags += [Flag("gower", columns=(name,)) for name in forcing if Doubt("gower", name) not in choices.answered]
     return merged(flags)
+
+
+def _doubt(flag: Flag, say: FormVoice) -> dict[str, Any]:
+    """With the rows of the cells that it names, which the page can open."""
+    rows = list(dict.fromkeys(cell.row for cell in flag.values.get("cells", [])[:MAX_CELLS]))
+    return {"code": flag.code, "text": flag.words(say), "columns": flag.columns, "rows": rows}
 
 
 def _is_for_the_log_card(flag: Flag) -> bool:

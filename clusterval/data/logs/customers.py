@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.codebook import Codebook
-from clusterval.data.columns import Column
+from clusterval.data.columns import Column, find_column
 from clusterval.data.logs.account import Account, account_of
 from clusterval.data.logs.combining import combined, with_numbers
 from clusterval.data.logs.dates import DAY, days_spanned
-from clusterval.data.logs.identifiers import NOBODY, first_rows
+from clusterval.data.logs.identifiers import NOBODY, codes_of, first_rows, settles
 from clusterval.data.logs.lines import Lines
 from clusterval.data.logs.parts import Parts
 from clusterval.data.logs.variables import variable_of
@@ -39,6 +39,10 @@ class Customers:
     def line_numbers(self) -> np.ndarray:
         return self.log.lines
 
+    def varies(self, name: str) -> bool:
+        """Whether some customer has several values in this column of the file."""
+        return not settles(self.of_line, codes_of(find_column(name, self.log.columns)))
+
     def made_from(self, name: str) -> list[str]:
         """The file's columns behind a value."""
         parts = self.parts
@@ -46,7 +50,7 @@ class Customers:
             "": [name],
             "recency": [parts.date, *parts.money],
             "frequency": [parts.order or parts.date or parts.customer, *parts.money],
-            "money": parts.money,
+            "money": [*parts.money, parts.refund],
             "mean_order": [parts.order or parts.date, *parts.money],
         }
         return [column for column in inputs[variable_of(self.columns[name])] if column]

@@ -71,6 +71,8 @@ def customer_columns(source: Source) -> list[Column]:
         has_one_date = bool(days) and all(settles(codes_of(column), day, NEARLY_ALL) for day in days)
         return has_one_date or names_an_order(column) or hints("product", column)
 
+    if any(_numbers_each_row(column) for column in source.columns):  # then two rows of one name are namesakes
+        found = [column for column in found if hints("customer", column) and hints("number", column)]
     people = [column for column in found if not is_of_things(column)]
     named = [column for column in people if hints("customer", column)]
     return sorted(named or people or found, key=lambda column: not hints("number", column))
@@ -78,6 +80,11 @@ def customer_columns(source: Source) -> list[Column]:
 
 def offer_of_log(source: Source) -> list[Flag]:
     return [Flag("repeats", columns=(column.name,)) for column in customer_columns(source)[:1]]
+
+
+def _numbers_each_row(column: Column) -> bool:
+    """Whether it is a customer's number that no two rows share."""
+    return hints("customer", column) and hints("number", column) and codes_of(column).max() + 1 == len(column.cells)
 
 
 def _may_name(column: Column) -> bool:

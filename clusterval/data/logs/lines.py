@@ -39,6 +39,8 @@ def lines_of(parts: Parts, columns: dict[str, Column], moments: np.ndarray) -> L
     numbers = codes_of(columns[parts.order]) if parts.order else np.full(len(moments), NOBODY)
     factors = [columns[name] for name in parts.money]
     amounts = amounts_of(factors) if factors else np.full(len(moments), np.nan)
+    if parts.refund:
+        amounts = amounts - np.nan_to_num(abs(columns[parts.refund].numbers))
     return Lines(customers, moments, _orders(customers, numbers, moments), amounts)
 
 

@@ -6,20 +6,19 @@ from typing import Any, Self
 import numpy as np
 
 from clusterval.data.codebook import Codebook
-from clusterval.data.columns import Column
+from clusterval.data.columns import Column, find_column
 from clusterval.data.logs.customers import Customers, customers_of
 from clusterval.data.logs.dates import NO_DATE, far_off
-from clusterval.data.logs.identifiers import NOBODY
+from clusterval.data.logs.identifiers import NOBODY, codes_of, first_rows
 from clusterval.data.logs.lines import lines_of
-from clusterval.data.logs.parts import PartInDoubt, Parts, PartsInDoubt
+from clusterval.data.logs.parts import NONE, PartInDoubt, Parts
 from clusterval.data.logs.roles import Line, settled_lines
-from clusterval.data.logs.suggesting import Suggestion
+from clusterval.data.logs.suggesting import PART_OPTIONS, Suggestion
 from clusterval.data.logs.variables import made_columns, other_names
 from clusterval.data.read.source import Source
 from clusterval.errors import Flag, InputError
 from clusterval.settings import Settings, as_list
 
-PART_OPTIONS = ("date", "order", "amount", "price", "quantity")
 MAX_QUOTED = 100  # rows that a doubt keeps
 
 
@@ -50,7 +49,7 @@ class Log(Source):
         flags = []
         if not self.is_named:
             parts = self.parts
-            names = {"date": parts.date, "order": parts.order, "money": " × ".join(parts.money)}
+            names = {"date": parts.date, "order": parts.order, "money": parts.formula}
             flags.append(
                 Flag("log_parts", {part: name or "–" for part, name in names.items()}, options=parts.options())
             )
@@ -66,8 +65,6 @@ class Log(Source):
 
     def customers(self, codebook: Codebook, read: dict[str, Column], settings: Settings) -> Customers:
         """A row for each customer. `read` holds the columns as the codebook reads them."""
-        if self.in_doubt:
-            raise PartsInDoubt(self.in_doubt)
         for column in (read[name] for name in self.parts.money):
             if column.mixed_units:
                 raise InputError("units", column=column.name, values=list(column.mixed_units))
@@ -108,6 +105,28 @@ class Log(Source):
         return [Flag(code, values, (column.name,))]
 
 
+def _with_orders_filled(file: Source, parts: Parts, moments: np.ndarray) -> tuple[Source, np.ndarray]:
+    """A customer, a date or a status that is written once for an order holds for all its lines. An amount does not."""
+    orders = codes_of(find_column(parts.order, file.columns))
+    columns = []
+    for column in file.columns:
+        is_amount = column.is_numeric and column.name not in (parts.customer, parts.date)
+        rows = None if is_amount else _lines_that_say(column, orders)
+        columns.append(column if rows is None else column.take(rows))
+        if rows is not None and column.name == parts.date:
+            moments = moments[rows]
+    return replace(file, columns=columns), moments
+
+
+def _lines_that_say(column: Column, orders: np.ndarray) -> np.ndarray | None:
+    """For each line, the first of its order. None unless the column is blank on all but those first lines."""
+    if (orders == NOBODY).all():
+        return None
+    rows = np.where(orders == NOBODY, np.arange(len(orders)), first_rows(orders)[orders])
+    is_further = rows != np.arange(len(orders))
+    return rows if is_further.any() and column.blank[is_further].all() else None
+
+
 def log_of(file: Source, settings: Settings) -> Source:
     """The file as a log if `by` names its customer, and otherwise as it is."""
     if not settings.by:
@@ -116,5 +135,7 @@ def log_of(file: Source, settings: Settings) -> Source:
         return file
     found = Suggestion(file, settings)
     moments = found.dates.moments
+    if found.parts.order and settings.fill_down != NONE:
+        file, moments = _with_orders_filled(file, found.parts, moments)
     made = made_columns(file.columns, found.parts, moments)
     return Log.of(file, made, found.parts, moments=moments, in_doubt=tuple(found.doubts), is_named=found.is_named)

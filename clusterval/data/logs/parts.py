@@ -1,12 +1,13 @@
 """The parts of a log: which columns hold its customer, date, order number and money."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from clusterval.errors import InputError, Note
 from clusterval.wording.catalogue import Voice
 
 NONE = "none"  # as the value of an option: the log has no such part
+_UNUSABLE = ("log_twice", "log_no_dates", "log_date_unread", "log_amount_words", "log_amount_half")
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Parts:
     amount: str = ""
     price: str = ""
     quantity: str = ""
+    refund: str = ""  # amounts that were paid back
     dates: str = ""  # the order of year, month and day, where it makes a difference
 
     @property
@@ -29,8 +31,13 @@ class Parts:
         return [self.amount] if self.amount else []
 
     @property
+    def formula(self) -> str:
+        """Of a line's amount."""
+        return " × ".join(self.money) + (f" − {self.refund}" if self.refund and self.money else "")
+
+    @property
     def columns(self) -> list[str]:
-        return [name for name in (self.customer, self.date, self.order, *self.money) if name]
+        return [name for name in (self.customer, self.date, self.order, *self.money, self.refund) if name]
 
     def options(self) -> dict[str, str]:
         """The options that name these parts, and leave nothing to suggest."""
@@ -39,14 +46,20 @@ class Parts:
             options |= {"price": self.price, "quantity": self.quantity}
         else:
             options["amount"] = self.amount or NONE
-        return options | ({"dates": self.dates} if self.dates else {})
+        return options | {part: name for part, name in {"dates": self.dates, "refund": self.refund}.items() if name}
 
 
 @dataclass(frozen=True)
 class PartInDoubt(Note):
     """Only the user's word settles it."""
 
-    part: str = ""  # "date", "dates", "order" or "amount"
+    part: str = ""  # "date", "dates", "order", "amount" or "refund"; "lines" if it is about which lines are sales
+    options: dict[str, Any] = field(default_factory=dict)  # our suggestion, where the parts do not hold it
+
+    @property
+    def can_confirm(self) -> bool:
+        """Whether our suggestion could be used at all."""
+        return self.code not in _UNUSABLE
 
     def words(self, say: Voice) -> str:
         return say(f"error.{self.code}", **self.values)

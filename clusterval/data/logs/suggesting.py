@@ -20,7 +20,7 @@ MAX_UNREAD = 0.1  # of the dates. With more, a recency would be wrong for many c
 MIN_REPEATED = 10  # further lines of orders, before an amount that is the same on them all is an order's total
 MIN_RISE = 0.15  # the rank correlation of a line's total with its quantity
 MAX_RANKED = 20_000  # lines
-_OPTIONS = ("date", "order", "amount", "price", "quantity")
+PART_OPTIONS = ("date", "order", "amount", "price", "quantity", "refund")
 
 
 class Suggestion:
@@ -43,7 +43,8 @@ class Suggestion:
         order = self._named["order"] if "order" in self._named else self._order()
         self._free = [column for column in self._free if column is not order]
         money = self._money(order)
-        chosen = {"date": date, "order": order} | money
+        refund = self._named["refund"] if "refund" in self._named else self._refund(money)
+        chosen = {"date": date, "order": order, "refund": refund} | money
         parts = Parts(customer.name, **{part: column.name for part, column in chosen.items() if column})
         self.parts = replace(parts, dates=self.dates.orders[0] if self.dates.orders else "")
         self.is_named = all(getattr(settings, option) for option in self.parts.options() if option != "dates")
@@ -111,6 +112,8 @@ class Suggestion:
         visits = paired(self._customers, pd.factorize(self.dates.moments)[0])
         days = paired(self._customers, pd.factorize(days_of(self.dates.moments))[0])
         is_known = self._customers != NOBODY
+        if not np.isnat(self.dates.moments).all():
+            days[np.isnat(self.dates.moments)] = NOBODY  # an order's further lines may leave the date out
         for column in self._free:
             if column.is_numeric and (not column.is_whole or _is_money(column)):
                 continue
@@ -137,6 +140,15 @@ class Suggestion:
         if amount and order and _is_total_of(amount, order):
             self._doubt("amount", "log_amount_repeated", [amount])
         return found
+
+    def _refund(self, money: dict[str, Column | None]) -> Column | None:
+        """Whether the amounts are net of refunds already, only the user knows."""
+        others = [column for column in self._free if column not in money.values() and hints("refund", column)]
+        amounts = [column for column in others if column.is_numeric and abs(column.distinct).max() > 1]
+        if not (amounts and any(money.values())):
+            return None
+        self._doubt("refund", "log_refund_unsure", amounts)
+        return amounts[0]
 
     def _other_factor(self, named: dict[str, Column | None], numbers: list[Column]) -> dict[str, Column | None]:
         part = "quantity" if "price" in named else "price"
@@ -178,7 +190,7 @@ class Suggestion:
 def _named_parts(file: Source, settings: Settings) -> dict[str, Column | None]:
     """None stands for a part that the log is said not to have."""
     named: dict[str, Column | None] = {}
-    for part in _OPTIONS:
+    for part in PART_OPTIONS:
         if name := getattr(settings, part):
             is_absent = name_key(name) == NONE and all(column.key != NONE for column in file.columns)
             named[part] = None if is_absent else find_column(name, file.columns)

@@ -1,11 +1,12 @@
 """The cells of a text file or a sheet, before the table has been found among them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from clusterval.data.cells import texts_of
+from clusterval.data.read.looks import Looks
 from clusterval.errors import Note
 
 
@@ -18,7 +19,7 @@ class Grid:
     notes: tuple[Note, ...] = ()
     sheets: tuple[str, ...] = ()  # the names of a workbook's sheets
     sheet: str = ""  # the one that was read
-    hidden_lines: tuple[int, ...] = ()  # the numbers of the rows that it hides
+    looks: Looks = field(default_factory=Looks)
     stored: np.ndarray | None = None  # its cells as it holds them: numbers, dates and texts
 
     @property

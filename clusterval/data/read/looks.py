@@ -1,4 +1,4 @@
-"""How a sheet looks, which its values do not say: the rows that it hides, and the leading zeros that it shows."""
+"""How a sheet looks, which its values do not say: what it hides and merges, and the leading zeros that it shows."""
 
 import io
 import re
@@ -14,12 +14,24 @@ from clusterval.data.read.files import Upload
 
 _ZEROS = re.compile("00+")  # the number format that shows 7 as 007
 _HIDDEN_ROW = re.compile(r'<(?:\w+:)?row\b(?=[^>]* hidden="(?:1|true)")[^>]* r="(\d+)"')
+_HIDDEN_COLUMNS = re.compile(r'<(?:\w+:)?col\b(?=[^>]* hidden="(?:1|true)")(?=[^>]* min="(\d+)")[^>]* max="(\d+)"')
+_MERGED = re.compile(r'<(?:\w+:)?mergeCell ref="(\w+):(\w+)"')
+
+
+@dataclass(frozen=True)
+class Merge:
+    """Cells that are merged down a column. Positions count from 0."""
+
+    column: int
+    rows: range
 
 
 @dataclass(frozen=True)
 class Looks:
     hidden_lines: tuple[int, ...] = ()  # as a spreadsheet numbers its rows
     digits: dict[tuple[int, ...], int] = field(default_factory=dict)  # that a padded cell shows, by its position
+    hidden_columns: tuple[range, ...] = ()
+    merges: tuple[Merge, ...] = ()
 
 
 def read_looks(file: Upload, sheet: str, height: int) -> Looks:
@@ -42,7 +54,12 @@ def _xlsx_looks(archive: zipfile.ZipFile, sheet: str) -> Looks:
         if _ZEROS.fullmatch(code):
             for address in re.findall(rf'<c r="(\w+)"[^>]* s="{number}"[^>/]*><v>', xml):
                 digits[xl_cell_to_rowcol(address)] = len(code)
-    return Looks(tuple(map(int, _HIDDEN_ROW.findall(xml))), digits)
+    hidden_columns = [range(int(first) - 1, int(last)) for first, last in _HIDDEN_COLUMNS.findall(xml)]
+    merges = []
+    for first, last in _MERGED.findall(xml):
+        top, column = xl_cell_to_rowcol(first)
+        merges.append(Merge(column, range(top, xl_cell_to_rowcol(last)[0] + 1)))
+    return Looks(tuple(map(int, _HIDDEN_ROW.findall(xml))), digits, tuple(hidden_columns), tuple(merges))
 
 
 def _sheet_xml(archive: zipfile.ZipFile, sheet: str) -> str:
@@ -66,11 +83,13 @@ def _elements(archive: zipfile.ZipFile, part: str, pattern: str) -> list[Element
 
 def _ods_looks(archive: zipfile.ZipFile, sheet: str, height: int) -> Looks:
     hidden: list[int] = []
+    hidden_columns: list[range] = []
     current = ""
     line = 1
+    column = 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal current, line
+        nonlocal current, line, column
         if tag == "table:table":
             current = attributes.get("table:name", "")
         elif tag == "table:table-row" and current == sheet:
@@ -78,11 +97,16 @@ def _ods_looks(archive: zipfile.ZipFile, sheet: str, height: int) -> Looks:
             if attributes.get("table:visibility") in ("collapse", "filter"):
                 hidden.extend(range(line, min(end, height + 1)))
             line = end
+        elif tag == "table:table-column" and current == sheet:
+            columns = range(column, column + int(attributes.get("table:number-columns-repeated", 1)))
+            if attributes.get("table:visibility") == "collapse":
+                hidden_columns.append(columns)
+            column = columns.stop
 
     parser = expat.ParserCreate()
     parser.StartElementHandler = start
     parser.Parse(archive.read("content.xml"), True)
-    return Looks(tuple(hidden))
+    return Looks(tuple(hidden), hidden_columns=tuple(hidden_columns))
 
 
 def _xls_looks(file: Upload, sheet: str) -> Looks:
@@ -101,4 +125,6 @@ def _xls_looks(file: Upload, sheet: str) -> Looks:
         if cells.cell_type(*place) == xlrd.XL_CELL_NUMBER and _ZEROS.fullmatch(code):
             digits[place] = len(code)
     hidden = sorted(row + 1 for row, info in cells.rowinfo_map.items() if info.hidden)
-    return Looks(tuple(hidden), digits)
+    hidden_columns = [range(column, column + 1) for column, info in cells.colinfo_map.items() if info.hidden]
+    merges = [Merge(column, range(top, below)) for top, below, column, _ in cells.merged_cells]
+    return Looks(tuple(hidden), digits, tuple(hidden_columns), tuple(merges))

@@ -9,9 +9,10 @@ import pandas as pd
 
 from clusterval.data.cells import texts_of
 from clusterval.data.columns import Column
+from clusterval.data.read.blocks import merged_cells, with_blocks_filled
 from clusterval.data.read.dataframes import frame_columns
 from clusterval.data.read.delimited import read_text
-from clusterval.data.read.distances import distance_columns
+from clusterval.data.read.distances import array_as_distances, distance_columns
 from clusterval.data.read.files import Upload, check_shape, load, opening
 from clusterval.data.read.frames import read_labelled, read_npy, read_parquet
 from clusterval.data.read.grid import Grid
@@ -21,6 +22,7 @@ from clusterval.data.read.marks import SAMPLE_CELLS
 from clusterval.data.read.numbers import read_columns
 from clusterval.data.read.workbooks import WORKBOOKS, read_workbook
 from clusterval.errors import InputError, Note, one_of, whole_number
+from clusterval.settings import Names
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +43,7 @@ class Source:
     sheet: str = ""  # the one that was read
     hidden_lines: tuple[int, ...] = ()  # the numbers of the rows that a workbook hides
     headings: np.ndarray | None = None  # the header's cells, with a row for each of its rows
+    merged: dict[str, np.ndarray] = field(default_factory=dict)  # by column, the rows merged with the one above
 
     @property
     def hidden(self) -> list[int]:
@@ -64,8 +67,17 @@ class Source:
         return self.take(np.delete(np.arange(len(self.lines)), rows)) if rows else self
 
 
-def read_source(data: Any, header: int | None = None, decimal: str | None = None, **layout: Any) -> Source:
+def read_source(
+    data: Any,
+    header: int | None = None,
+    decimal: str | None = None,
+    fill_down: Names = None,
+    similarities: str | None = None,
+    **layout: Any,
+) -> Source:
     """Read a Path, an Upload or a DataFrame. `layout` holds any of `sheet`, `encoding` and `delimiter`."""
+    if similarities is not None:
+        one_of("similarities", similarities, ("yes", "no"))
     if decimal is not None:
         one_of("decimal", decimal, (".", ","))
     if isinstance(data, pd.DataFrame):
@@ -75,9 +87,13 @@ def read_source(data: Any, header: int | None = None, decimal: str | None = None
         file = load(data)
         path = Path(data.name) if isinstance(data, Upload) else data
         source = replace(_from_file(file, header, decimal, layout), path=path.resolve(), sha256=file.sha256)
-    matrix = distance_columns(source.columns, len(source.lines))
-    columns = [matrix.get(column.name, column) for column in source.columns]
-    return replace(source, columns=columns, distances=list(matrix))
+    if source.array is not None:
+        array, notes = array_as_distances(source.array, similarities)
+        return replace(source, array=array, notes=notes)
+    columns, block_notes = with_blocks_filled(source.columns, source.merged, fill_down)
+    matrix, matrix_notes = distance_columns(columns, len(source.lines), similarities)
+    columns = [matrix.get(column.name, column) for column in columns]
+    return replace(source, columns=columns, distances=list(matrix), notes=source.notes + block_notes + matrix_notes)
 
 
 def _from_file(file: Upload, header: int | None, decimal: str | None, layout: dict[str, Any]) -> Source:
@@ -126,7 +142,8 @@ def _from_grid(grid: Grid, header: int | None, decimal: str | None) -> Source:
     columns = []
     for column, place, name, label in zip(read, layout.columns, names, column_labels(layout.headings), strict=True):
         stored = None if grid.stored is None else grid.stored[layout.rows, place]
-        columns.append(replace(column, unnamed=not name, label=label, stored=stored))
+        is_hidden = any(place in hidden for hidden in grid.looks.hidden_columns)
+        columns.append(replace(column, unnamed=not name, label=label, stored=stored, is_hidden=is_hidden))
     return Source(
         columns,
         lines=layout.rows + 1,
@@ -134,8 +151,12 @@ def _from_grid(grid: Grid, header: int | None, decimal: str | None) -> Source:
         notes=[*grid.notes, *layout.notes],
         sheets=grid.sheets,
         sheet=grid.sheet,
-        hidden_lines=grid.hidden_lines,
+        hidden_lines=grid.looks.hidden_lines,
         headings=layout.headings,
+        merged={
+            name: merged_cells(grid.looks, place, layout.rows)
+            for name, place in zip(unique, layout.columns, strict=True)
+        },
     )
 
 

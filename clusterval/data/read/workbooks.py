@@ -52,7 +52,7 @@ def read_workbook(file: Upload, wanted: str | int | None, decimal: str | None) -
 
     others = [other.name for other in sheets if other is not sheet and other.height]
     note = Note("sheet_among" if others else "sheet", {"sheet": sheet.name, "others": others})
-    return Grid(list(cells.T), None, (note,), tuple(names), sheet.name, looks.hidden_lines, stored)
+    return Grid(list(cells.T), None, (note,), tuple(names), sheet.name, looks, stored)
 
 
 def _has_password(file: Upload) -> bool:

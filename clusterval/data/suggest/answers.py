@@ -49,7 +49,7 @@ def _coded_block(block: list[Column], entries: dict[str, Entry]) -> dict[str, En
                 entry = replace(entry, min=1.0, max=float(order.top))
             bare = [] if numbered.numbers else as_codes(column.distinct)
             if bare and entry.missing is None:  # a 9 among the words
-                entry = entry.flagged("far_value", {"codes": bare}, missing=tuple(bare))
+                entry = entry.flagged("bare_number", {"codes": bare}, missing=tuple(bare))
         elif len(block) >= MIN_BLOCK and not column.is_numeric:
             entry = entry.flagged("order", {"words": words})
         coded[column.name] = entry

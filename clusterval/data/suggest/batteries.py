@@ -9,14 +9,12 @@ import numpy as np
 
 from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column, numbers_in
+from clusterval.data.scales import HIGHEST_POINT, LOWEST_POINT, Range, bulk_range, scale_points
 from clusterval.data.suggest.answers import MIN_BLOCK, NO_ANSWER, is_graded
 
-LOWEST_POINT = -5
-HIGHEST_POINT = 11
 MAX_STRAYS = 3  # values of a rating that are not on its scale
+STRAY_CELLS = 0.02  # of one item, which may lie above its battery's top
 _NO_ITEMS = ("mostly_empty", "clusters")
-
-Range = tuple[float, float]
 
 
 def stem(name: str) -> str:
@@ -42,16 +40,6 @@ def scales_to_offer(entries: Iterable[Entry]) -> dict[str, list[str]]:
     return {name: own for name, own in items.items() if len(own) > 1 and name not in made}
 
 
-def scale_points(values: np.ndarray) -> np.ndarray:
-    """Those of a rating's values that are on its scale. A 9 or a -1 beyond an unused step is not."""
-    inside = values[(values % 1 == 0) & (values >= LOWEST_POINT) & (values <= HIGHEST_POINT)]
-    if not np.isin([7, 10], inside).any():
-        inside = inside[inside < 8]
-    elif not np.isin([8, 10], inside).any():
-        inside = inside[inside < 9]
-    return inside if 0 in inside else inside[inside > 0]
-
-
 def rating_ends(columns: list[Column], kinds: dict[str, str]) -> dict[str, Range]:
     """For each column that is an item, the ends of its battery's scale."""
     labelled_alike = Counter(column.values for column in columns)
@@ -70,7 +58,8 @@ def _top(column: Column, kind: str, labelled_alike: int) -> float:
     if len(column.distinct) > HIGHEST_POINT - LOWEST_POINT + 1 + MAX_STRAYS or kind in _NO_ITEMS:
         return 0
     used = scale_points(column.distinct)
-    is_count = HIGHEST_POINT + 1 in column.distinct or len(column.distinct) > len(used) + MAX_STRAYS
+    goes_on = {HIGHEST_POINT - 1, HIGHEST_POINT + 1} <= set(column.distinct)
+    is_count = goes_on or len(column.distinct) > len(used) + MAX_STRAYS
     has_categories = len(column.values) > 2 and kind in ("category", "many_values", "people")
     if len(used) < 3 or is_count or (has_categories and labelled_alike < MIN_BLOCK):
         return 0
@@ -81,16 +70,23 @@ def _side_by_side(run: list[Column], tops: dict[Column, float]) -> dict[str, Ran
     """Neighbours that reach the same top point are items, with those that stand among them or share their stem."""
     ends: dict[str, Range] = {}
     for shared in sorted({tops[column] for column in run}, reverse=True):
-        reaching = [place for place, column in enumerate(run) if tops[column] == shared]
+        reaching = [place for place, column in enumerate(run) if _ends_at(shared, column)]
         if len(reaching) < MIN_BLOCK:
             continue
         stems = {stem(run[place].name) for place in reaching} - {""}
         between = run[reaching[0] : reaching[-1] + 1]
-        lower = [column for column in run if tops[column] <= shared]
+        lower = [column for column in run if tops[column] <= shared or _ends_at(shared, column)]
         block = [column for column in lower if column in between or stem(column.name) in stems]
-        lowest = min(scale_points(column.distinct)[0] for column in block)
-        ends |= {column.name: (lowest, shared) for column in block}
+        if bulk := bulk_range(block):
+            ends |= {column.name: bulk for column in block}
     return ends
+
+
+def _ends_at(top: float, column: Column) -> bool:
+    """But for a stray cell or two."""
+    values, counts = column.tally
+    is_above = np.isin(values, scale_points(values)) & (values > top)
+    return top in values and counts[is_above].sum() <= max(1, STRAY_CELLS * counts.sum())
 
 
 def _labelled_alike(others: list[Column], labelled_alike: Counter) -> dict[str, Range]:

@@ -1,17 +1,20 @@
 """The draft: the user's word where there is one, our suggestion elsewhere, and a flag for every doubt."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column
 from clusterval.data.given import Given
 from clusterval.data.logs.identifiers import offer_of_log
 from clusterval.data.logs.log import Log
+from clusterval.data.logs.parts import PartInDoubt
+from clusterval.data.logs.sales import undone_sales
 from clusterval.data.read.source import Source
 from clusterval.data.rows import GivenRows
 from clusterval.data.scales import scale_ends
 from clusterval.data.suggest.answers import with_codes
-from clusterval.data.suggest.batteries import Range, rating_ends, scale_points
+from clusterval.data.suggest.batteries import rating_ends
 from clusterval.data.suggest.blanks import with_blanks_checked
 from clusterval.data.suggest.dashes import with_dashes_checked
 from clusterval.data.suggest.kinds import kind_of
@@ -28,6 +31,7 @@ ABOUT_VALUES = (
     "words",
     "many_words",
     "far_value",
+    "bare_number",
     "common_value",
     "no_answer",
     "order",
@@ -43,6 +47,12 @@ class Draft:
     left_out: dict[int, str] = field(default_factory=dict)  # the positions of rows that are not cases, with reasons
     like_totals: tuple[int, ...] = ()  # of rows that add up, or have the word
     flags: tuple[Flag, ...] = ()  # the doubts that could change the clusters
+    questions: tuple[PartInDoubt, ...] = ()  # those of a log that only the user's word settles
+
+    @property
+    def answers(self) -> dict[str, Any]:
+        """Our suggestions that are options, and not lines of the codebook."""
+        return {name: value for flag in self.flags for name, value in flag.options.items()}
 
 
 def suggest(source: Source, given: Given, given_rows: GivenRows, settings: Settings) -> Draft:
@@ -59,9 +69,13 @@ def suggest(source: Source, given: Given, given_rows: GivenRows, settings: Setti
         flags += _every_doubt(entries)
         flags += [] if source.by else offer_of_log(body)
     codebook = Codebook(tuple(entries))
-    if isinstance(body, Log):
+    questions: list[PartInDoubt] = []
+    if isinstance(source, Log) and isinstance(body, Log):
         flags += body.doubts(codebook, settings)
-    return Draft(codebook, rows.left_out, rows.like_totals, tuple(flags))
+        is_undecided = given_rows.undecided
+        is_undecided[list(rows.left_out)] = False
+        questions = [*source.in_doubt, *undone_sales(source, is_undecided, settings)]
+    return Draft(codebook, rows.left_out, rows.like_totals, tuple(flags), tuple(questions))
 
 
 def _active(entries: list[Entry]) -> list[Entry]:
@@ -107,9 +121,10 @@ def _entries(source: Source, given: Given, settings: Settings) -> list[Entry]:
     entries |= {name: with_type(entries[name], read[name], kinds[name]) for name in read}
     entries = {name: with_yes_as_one(entry, raw[name], settings) for name, entry in entries.items()}
 
-    ends |= _given_ends(entries, raw)
+    ends |= scale_ends(entries.values(), raw)
     for name, entry in entries.items():
-        if entry.is_used and entry.type in ("number", "ordered"):
+        is_replayed = entry.seen and settings.replay is not None
+        if entry.is_used and entry.type in ("number", "ordered") and not is_replayed:
             entries[name] = with_values_checked(entry, raw[name], ends.get(name), source.lines)
     entries = with_blanks_checked(entries, raw, set(ends))
     for name in forcing_gower(entries.values(), settings):
@@ -126,13 +141,3 @@ def _declared(column: Column) -> Entry:
 def _is_settled(entry: Entry, given: Given) -> bool:
     """A column that is not used needs no guess, and nor does a full line that came back from the user."""
     return "role" in given[entry.column] and (not entry.is_used or (entry.seen and bool(entry.type)))
-
-
-def _given_ends(entries: dict[str, Entry], raw: dict[str, Column]) -> dict[str, Range]:
-    """The ends of the items in scales. Where only their answers tell, a 9 among those is no end."""
-    found = {}
-    for name, ends in scale_ends(entries.values(), raw).items():
-        points = scale_points(ends.reached)
-        is_rating = 2 * len(points) > len(ends.reached)
-        found[name] = (points[0], points[-1]) if is_rating else (ends.low, ends.high)
-    return found

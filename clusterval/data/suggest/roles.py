@@ -3,21 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-import pandas as pd
-
 from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column
 from clusterval.data.personal import holds_contacts
 from clusterval.data.read.source import Source
+from clusterval.data.solutions import may_be_solution
 from clusterval.data.suggest import kinds
 from clusterval.data.suggest.answers import MIN_BLOCK
+from clusterval.data.suggest.redundant import copies_among, totals_among
 from clusterval.settings import Settings
 
 MIN_MEASUREMENTS = 2
-SAME = 0.9999  # a correlation, of the values and of their ranks; a few large rows make the first high by themselves
-MAX_ROWS = 1_000  # searched for copies and repeats
-MAX_COLUMNS = 500
+MAX_ROWS = 1_000  # searched for repeats
 OPENING = 3  # columns, among which a table names its rows
 _ROLES = {
     "identifier": "id",
@@ -56,7 +53,11 @@ def with_roles(
     theirs = [entry for name, entry in entries.items() if name not in ours]
     roles = {entry.role for entry in theirs}
 
-    copies = _copies([read[name] for name in found.having("feature", "item", "small")])
+    amounts = found.having("feature", "small", "code", "bookkeeping")
+    like_labels = [name for name in amounts if may_be_solution(read[name])]
+    found.settle(like_labels, role="ignore", reason="like_labels")
+    found.doubt(like_labels, "like_labels")
+    copies = copies_among([read[name] for name in found.having("feature", "item", "small")])
     found.doubt(copies, "copy", role="ignore", reason="copy")
     numbers = found.having("feature", "small", "item")
     texts = sorted(found.having("text"), key=lambda name: -len("".join(read[name].sample)))
@@ -73,6 +74,9 @@ def with_roles(
         _choose_variables(found, theirs, read)
     if str(settings.metric).lower() == "gower" and not settings.columns and "variable" not in roles:
         found.doubt(found.having("category"), "categories", role="variable")
+    variables = [read[name] for name, entry in found.entries.items() if entry.role == "variable"]
+    found.doubt([column.name for column in variables if column.is_hidden], "hidden_column")
+    found.doubt(totals_among([column for column in variables if column.is_numeric]), "total_column")
     _keep_one_identifier(found, read, source, is_given="id" in roles)
     return found.entries
 
@@ -146,20 +150,3 @@ def _by_itself(entry: Entry, column: Column, kind: str) -> Entry:
     if kind == "feature" and kinds.is_doubtful(column):
         return entry.flagged("doubtful")
     return entry
-
-
-def _copies(columns: list[Column]) -> list[str]:
-    """Columns that are an earlier one again: copied, reversed or standardised."""
-    values = pd.DataFrame({column.name: column.numbers[:MAX_ROWS] for column in columns[:MAX_COLUMNS]})
-    if len(values) <= kinds.MAX_SMALL:
-        return []
-    is_same = _correlate_fully(values)
-    if np.triu(is_same, 1).any():
-        is_same &= _correlate_fully(values.rank())
-    return values.columns[np.triu(is_same, 1).any(axis=0)].tolist()
-
-
-def _correlate_fully(values: pd.DataFrame) -> np.ndarray:
-    centred = (values - values.mean()).fillna(0).to_numpy(float)
-    lengths = np.linalg.norm(centred, axis=0)
-    return abs(centred.T @ centred) > SAME * np.outer(lengths, lengths)

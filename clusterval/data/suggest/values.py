@@ -6,8 +6,9 @@ import numpy as np
 
 from clusterval.data.codebook import ANY_WORD, Entry
 from clusterval.data.columns import Column
+from clusterval.data.scales import Range
 from clusterval.data.suggest.answers import MAX_CHOICES, NO_ANSWER, as_code, as_codes, quotable
-from clusterval.data.suggest.batteries import Range
+from clusterval.errors import CellAddress
 
 COMMON = 0.2  # a value that more of the rows have is never proposed as missing
 FAR = 0.7  # of the range of the other values
@@ -35,20 +36,25 @@ def with_values_checked(entry: Entry, raw: Column, ends: Range | None, lines: np
             return entry.flagged("many_words", found, role=entry.role if entry.reason in GIVEN else "ignore")
         codes = quotable(words, column) if len(words) <= MAX_CHOICES else [ANY_WORD]
         entry = entry.flagged("words", found, missing=entry.missing_also(*codes))
-    return _with_numbers_checked(entry, column, ends)
+    return _with_numbers_checked(entry, column, ends, lines)
 
 
-def _with_numbers_checked(entry: Entry, column: Column, ends: Range | None) -> Entry:
+def _with_numbers_checked(entry: Entry, column: Column, ends: Range | None, lines: np.ndarray) -> Entry:
     if entry.seen and not ends:
         return entry
     values, counts = column.tally
     is_far = (values < ends[0]) | (values > ends[1]) if ends else _is_far(values, counts)
     is_common = counts > COMMON * counts.sum()
     if rare := as_codes(values[is_far & ~is_common]):
-        entry = entry.flagged("far_value", {"codes": rare}, missing=entry.missing_also(*rare))
+        cells = cells_of(column, np.isin(column.numbers, values[is_far & ~is_common]), lines)
+        entry = entry.flagged("far_value", {"codes": rare, "cells": cells}, missing=entry.missing_also(*rare))
     if common := as_codes(values[is_far & is_common]):
         entry = entry.flagged("common_value", {"codes": common}, missing=entry.missing or ())
     return entry
+
+
+def cells_of(column: Column, is_odd: np.ndarray, lines: np.ndarray) -> list[CellAddress]:
+    return [CellAddress(column.name, int(line)) for line in lines[is_odd]]
 
 
 def _is_far(values: np.ndarray, counts: np.ndarray) -> np.ndarray:

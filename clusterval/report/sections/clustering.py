@@ -33,7 +33,7 @@ def section(report: Context) -> Blocks:
         yield report.sentence("methods.pam_sample", rows=report.count(MAX_MATRIX_ROWS))
     if algorithm.is_kmeans and not (study.metric.is_euclidean or study.metric.on_unit_rows):
         yield report.sentence("methods.kmeans_metric", **values)
-    ks = list(study.ks)
+    ks = [k for k, candidate in zip(study.ks, study.candidates, strict=False) if not candidate.problem]
     if algorithm.takes_k and len(ks) > 1 and ks == list(range(ks[0], ks[-1] + 1)):
         yield report.sentence("methods.k_range", low=ks[0], high=ks[-1])
     elif algorithm.takes_k:

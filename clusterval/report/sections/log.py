@@ -6,11 +6,11 @@ from clusterval.data.columns import find_column
 from clusterval.data.logs.account import SET_APART, Account
 from clusterval.data.logs.customers import Customers
 from clusterval.data.logs.dates import last_day
-from clusterval.data.logs.identifiers import codes_of, settles
 from clusterval.data.logs.variables import variable_of
 from clusterval.errors import at_most
 from clusterval.report.context import Context
 from clusterval.report.document import Blocks, Fact
+from clusterval.report.sections.cells import category_lines
 from clusterval.wording.log_reading import share_text
 from clusterval.wording.rounding import percent
 
@@ -32,6 +32,18 @@ def section(report: Context) -> Blocks:
     yield from _dates_as_variables(report)
 
 
+def lines_by_cluster(report: Context) -> Blocks:
+    variables = report.numbers.of_lines
+    if not variables:
+        return
+    names = report.listed([variable.name for variable in variables], MAX_LISTED)
+    header = [report.say(f"column.{key}") for key in ("variable", "category", "all_lines")] + report.titles
+    rows = [line for variable in variables for line in category_lines(report, variable)]
+    yield report.heading("lines")
+    yield report.sentence("results.of_lines", names=names)
+    yield report.table("lines", header, rows, [report.say("table.note_lines")], (0, 1), clusters=report.chosen.k)
+
+
 def _variables(report: Context, customers: Customers, account: Account) -> Blocks:
     parts = customers.parts
     opening = {"lines": account.whole.lines, "by": report.name(parts.customer)}
@@ -48,7 +60,7 @@ def _variables(report: Context, customers: Customers, account: Account) -> Block
         yield report.sentence("methods.log_by_time" if parts.date else "methods.log_by_line", orders=account.orders)
     if parts.money:
         key = "methods.log_net_money" if account.refunds else "methods.log_money"
-        yield report.sentence(key, amount=" × ".join(parts.money), refunds=account.refunds)
+        yield report.sentence(key, amount=parts.formula, refunds=account.refunds)
     for entry in report.data.codebook.entries:
         is_money = variable_of(customers.columns[entry.column]) in ("money", "mean_order")
         if entry.is_used and is_money and entry.combine == "mean":
@@ -61,9 +73,8 @@ def _other_columns(report: Context, customers: Customers) -> Blocks:
     for way in ("sum", "mean", "min", "max"):
         if names := [entry.column for entry in used if entry.combine == way and entry.is_number]:
             yield report.sentence(f"methods.log_{way}", names=at_most(names, MAX_LISTED))
-    categories = [entry.column for entry in used if not entry.is_number]
-    cells = {name: codes_of(find_column(name, customers.log.columns)) for name in categories}
-    if varying := [name for name in categories if not settles(customers.of_line, cells[name])]:
+    categories = [entry.column for entry in used if entry.role == "variable" and not entry.is_number]
+    if varying := list(filter(customers.varies, categories)):
         yield report.sentence("methods.log_commonest", names=report.listed(varying, MAX_LISTED))
 
 

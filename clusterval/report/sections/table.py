@@ -28,7 +28,9 @@ def _variables(report: Context) -> Blocks:
     data = report.data
     study = report.study
     count = data.n_variables
-    if not study.metric.has_coordinates:
+    if converted := [note for note in data.notes if note.code == "similarities"]:
+        yield report.sentence("methods.similarities", **converted[0].values)
+    elif not study.metric.has_coordinates:
         yield report.sentence("methods.distances")
     elif data.corpus or (study.steps and data.features.empty):
         return

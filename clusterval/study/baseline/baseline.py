@@ -10,7 +10,7 @@ from clusterval.indices.partition import as_partition
 from clusterval.indices.silhouette import silhouette_of
 from clusterval.study.algorithms import ALGORITHMS, KMEANS
 from clusterval.study.baseline.copulas import Draw
-from clusterval.study.baseline.references import STARTS, References, references_of, scores_of, without_clusters
+from clusterval.study.baseline.references import STARTS, ByK, references_of, scores_of, without_clusters
 from clusterval.study.comparison import Candidate, Comparison
 from clusterval.study.estimators import as_algorithm
 from clusterval.study.makers import Maker
@@ -30,8 +30,10 @@ class Baseline:
     ----------
     mean : float
         The baseline itself: the mean silhouette of the simulated tables.
-    low, limit : float
-        Their lowest silhouette, and a value that none of them passes.
+    low, high : float
+        Their lowest and highest silhouette.
+    limit : float
+        What a score must pass to be clearly above them.
     observed : float
         The candidate's silhouette on as many `rows` as each table has.
     is_stand_in : bool
@@ -40,6 +42,7 @@ class Baseline:
 
     mean: float
     low: float
+    high: float
     limit: float
     observed: float
     rows: int
@@ -95,14 +98,16 @@ def _by_method(
         (*key, "observed", *(c.name for c in candidates)), partial(_observed, study, candidates, method)
     )
     rows = min(study.n_rows, MAX_ROWS)
-    return {
-        c.name: Baseline(own.mean, own.low, own.limit, observed[c.name], rows, is_stand_in)
-        for c in candidates
-        if (own := by_k.get(c.k))
-    }
+    baselines = {}
+    for candidate in candidates:
+        alike = by_k.substantial if candidate.is_substantial else by_k.of_any_sizes
+        if own := alike.get(candidate.k):
+            score = observed[candidate.name]
+            baselines[candidate.name] = Baseline(own.mean, own.low, own.high, own.limit, score, rows, is_stand_in)
+    return baselines
 
 
-def _references(study: Comparison, method: Method, ks: list[int]) -> dict[int, References]:
+def _references(study: Comparison, method: Method, ks: list[int]) -> ByK:
     rows = study.some_rows(MAX_ROWS)
     draw: Draw = study.kept("draw", partial(without_clusters, study, rows))
     return references_of(draw, method, ks, len(rows) * study.points.shape[1], study.on_progress)
@@ -116,7 +121,9 @@ def _observed(study: Comparison, candidates: list[Candidate], method: Method) ->
     if study.method and study.method.algorithm is method.algorithm:  # our own method: the sample is clustered again
         sample = study.ordered_points[some_rows(study.n_rows, MAX_ROWS, study.seed)]
         again = scores_of(sample, method, [candidate.k for candidate in candidates])
-        return scores | {name: float(score) for name, score in zip(scores, again, strict=True) if not np.isnan(score)}
+        for place in np.flatnonzero(again.is_substantial):
+            scores[candidates[place].name] = float(again.values[place])
+        return scores
     rows = study.some_rows(MAX_ROWS)
     for candidate in candidates:
         partition = as_partition(candidate.partition.codes[rows], None, len(rows))

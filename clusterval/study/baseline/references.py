@@ -26,7 +26,24 @@ class References:
 
     mean: float
     low: float
+    high: float
     limit: float  # none of them passes it, at any of the k that were tried together
+
+
+@dataclass(frozen=True)
+class ByK:
+    """Splitting off a few outliers scores high in any data, so like is compared with like."""
+
+    substantial: dict[int, References]
+    of_any_sizes: dict[int, References]
+
+
+@dataclass(frozen=True, eq=False)
+class Scores:
+    """Of one table, at each k."""
+
+    values: np.ndarray
+    is_substantial: np.ndarray
 
 
 def without_clusters(study: Comparison, rows: np.ndarray) -> Draw:
@@ -46,13 +63,17 @@ def without_clusters(study: Comparison, rows: np.ndarray) -> Draw:
     return draw
 
 
-def references_of(
-    draw: Draw, method: Method, ks: list[int], cells: int, on_progress: OnProgress
-) -> dict[int, References]:
-    """By k, but for any k at which the method mostly just splits off outliers."""
+def references_of(draw: Draw, method: Method, ks: list[int], cells: int, on_progress: OnProgress) -> ByK:
     seeds = np.random.SeedSequence(method.seed).spawn(DRAWS)
     work = partial(_scores_of_draw, draw, method, ks)
-    scores = pd.DataFrame(run_all(work, seeds, cells, "structure", on_progress), columns=ks)
+    draws = run_all(work, seeds, cells, "structure", on_progress)
+    scores = pd.DataFrame([own.values for own in draws], columns=ks)
+    is_substantial = np.array([own.is_substantial for own in draws])
+    return ByK(substantial=_summary(scores.where(is_substantial)), of_any_sizes=_summary(scores))
+
+
+def _summary(scores: pd.DataFrame) -> dict[int, References]:
+    """By k, but for any k at which few draws have a score."""
     scores = scores.loc[:, scores.count() > DRAWS / 4]
     if scores.empty:
         return {}
@@ -61,15 +82,17 @@ def references_of(
     furthest = ((scores - mean) / spread).max(axis=None)  # one multiple for all k allows for the search over them
     limit = mean + spread * furthest
     printed = (np.ceil(limit * 100) / 100).clip(upper=1)  # the limit that is compared is the one that is printed
-    return {k: References(float(mean[k]), float(scores[k].min()), float(printed[k])) for k in scores}
+    summary = pd.DataFrame({"mean": mean, "low": scores.min(), "high": scores.max(), "limit": printed})
+    return {k: References(**own) for k, own in summary.to_dict("index").items()}
 
 
-def _scores_of_draw(draw: Draw, method: Method, ks: list[int], seed: np.random.SeedSequence) -> np.ndarray:
+def _scores_of_draw(draw: Draw, method: Method, ks: list[int], seed: np.random.SeedSequence) -> Scores:
     return scores_of(draw(np.random.default_rng(seed)), method, ks)
 
 
-def scores_of(values: np.ndarray, method: Method, ks: list[int]) -> np.ndarray:
-    """The mean silhouette at each k. NaN where the method only splits off outliers."""
+def scores_of(values: np.ndarray, method: Method, ks: list[int]) -> Scores:
+    """The mean silhouettes. NaN where the method gives none."""
+    scores = Scores(np.full(len(ks), np.nan), np.zeros(len(ks), dtype=bool))
     points = values
     if method.metric.on_unit_rows:
         has_direction = abs(values).sum(axis=1) > 0  # a draw may hold a row of zeros
@@ -77,16 +100,16 @@ def scores_of(values: np.ndarray, method: Method, ks: list[int]) -> np.ndarray:
         points = unit_rows(values)
     clustered = values if method.algorithm.description else points
     if sparse.issparse(clustered) and not method.algorithm.takes_sparse:
-        return np.full(len(ks), np.nan)
+        return scores
 
     partitions = {}
     for place, labels in enumerate(map(by_size, method.quick_labels(clustered, ks, STARTS))):
         sizes = np.bincount(labels[labels != NOISE])[1:]
         codes = np.where(labels == NOISE, NOISE, labels - 1)
         partition = Partition(codes, tuple(range(len(sizes))), sizes)
-        if Candidate("", partition.k, partition).is_substantial:
+        if 1 < partition.k < sizes.sum():
             partitions[place] = partition
-    scores = np.full(len(ks), np.nan)
+            scores.is_substantial[place] = Candidate("", partition.k, partition).is_substantial
     widths = widths_of_all(points, list(partitions.values()), method.metric)
-    scores[list(partitions)] = [np.nanmean(s) for s, *_ in widths]
+    scores.values[list(partitions)] = [np.nanmean(s) for s, *_ in widths]
     return scores

@@ -1,4 +1,5 @@
 // Our doubts, each with our suggestion to accept and the other answer beside it.
+import { openCases } from "form/account.js";
 import { button } from "form/controls.js";
 import { h } from "form/dom.js";
 import { choose, edit, linesOf } from "form/selection.js";
@@ -6,17 +7,22 @@ import { send } from "form/store.js";
 import { listed, t } from "form/words.js";
 
 const clusterOn = ["answer_cluster", (lines) => edit(lines, { role: "variable" })];
+const leaveOut = ["answer_leave", (lines) => edit(lines, { role: "ignore" })];
 const keepValues = ["answer_real", (lines) => edit(lines, { missing: [] })];
 const withoutDashes = (line) => ({ values: line.values.filter(([, words]) => words !== "-") });
 const OTHER_ANSWERS = {
   small: ["answer_codes", (lines) => edit(lines, { role: "outcome", type: "category" })],
   code: ["answer_amounts", (lines) => edit(lines, { role: "variable", type: "number" })],
-  doubtful: ["answer_leave", (lines) => edit(lines, { role: "ignore" })],
+  doubtful: leaveOut,
+  hidden_column: leaveOut,
+  total_column: leaveOut,
+  like_labels: ["answer_judge", (lines) => send("judge", { labels: lines.map((line) => line.column) })],
   bookkeeping: clusterOn,
   copy: clusterOn,
   many_codes: clusterOn,
   blank_column: clusterOn,
   far_value: keepValues,
+  bare_number: keepValues,
   no_answer: keepValues,
   blank_zero: ["answer_blank", (lines) => edit(lines, { blank: "" })],
   dash_zero: ["answer_blank", (lines) => edit(lines, withoutDashes)],
@@ -49,6 +55,7 @@ function doubt(own) {
     "div.doubt.row",
     {},
     h("div.grow", {}, names, h("p.small", {}, own.text)),
+    own.rows.map((row) => button(t("answer_case", { row }), () => openCases({ line: row }), { class: "quiet" })),
     label && button(t(label), () => answer(lines)),
     button(t("accept"), () => send("accept", { doubts: [own] })),
   );

@@ -47,7 +47,8 @@ export function fileStep(view) {
     "div.file.stack",
     {},
     keptWork(),
-    isLogFirst ? log : judgeOffer(view),
+    (!isLogFirst || (!state.options.by && view.solutions.length > 0)) && judgeOffer(view),
+    isLogFirst && log,
     h(
       "section.card.stack",
       {},
@@ -156,7 +157,13 @@ function layout(view) {
   );
 }
 
-function doubt({ text, rows, column, is_in }) {
+const OTHER_READINGS = { blocks: { fill_down: "none" }, similarities: { similarities: "no" } };
+
+function doubt({ code, text, rows, column, is_in }) {
+  if (code in OTHER_READINGS) {
+    const otherwise = button(t(`answer_${code}`), () => send("change", OTHER_READINGS[code]));
+    return h("p.notice.row", {}, h("span.grow.wide", {}, text), otherwise);
+  }
   const other = column
     ? () => send("keep_where", { column })
     : () => send("tick_rows", { numbers: rows, is_in: !is_in });

@@ -7,7 +7,7 @@ import { t } from "form/words.js";
 const NONE = "none";
 const PRODUCT = "\u0001product"; // no heading is spelled so
 const NO_MONEY = { amount: null, price: null, quantity: null };
-const NO_PARTS = { date: null, dates: null, order: null, ...NO_MONEY };
+const NO_PARTS = { date: null, dates: null, order: null, refund: null, ...NO_MONEY };
 
 const change = (options) => send("change", options);
 const chooseCustomer = (column) => change({ ...NO_PARTS, by: column || null });
@@ -51,12 +51,13 @@ function parts(view) {
     view.doubts.map(doubt),
     view.guests.map((own) => guest(own, view.parts.customer)),
     h("div.stack.tight", { "aria-live": "polite" }, view.span && h("p", {}, view.span), account(view.account)),
+    view.kinds.length > 0 && h("div.stack.tight", {}, hint(t("log_kinds")), view.kinds.map(kinds)),
     view.worked && worked(view.worked),
   );
 }
 
 function menus(view) {
-  const { customer, date, dates, order, amount, price, quantity } = view.parts;
+  const { customer, date, dates, order, amount, price, quantity, refund } = view.parts;
   const isProduct = Boolean(price || quantity);
   const menu = (part, value, choices, choose, about = part) => {
     const isOpen = view.questions.some((question) => question.part === about);
@@ -78,11 +79,14 @@ function menus(view) {
     menu("order", order || NONE, orNone(view.columns), (value) => change({ order: value })),
     menu("amount", isProduct ? PRODUCT : amount || NONE, moneys, chooseMoney),
     isProduct && [factor("price"), factor("quantity")],
+    (refund || state.options.refund) &&
+      menu("refund", refund || NONE, orNone(view.numbers), (value) => change({ refund: value })),
   ];
 }
 
 // Choosing what a menu already shows changes nothing, so our suggestion needs a button.
 function asked(question, parts) {
+  if (question.part === "lines") return undone(question);
   const isProduct = question.part === "amount" && parts.price && parts.quantity;
   const value = parts[question.part] || NONE;
   const options = isProduct ? { price: parts.price, quantity: parts.quantity } : { [question.part]: value };
@@ -90,7 +94,23 @@ function asked(question, parts) {
   if (question.part === "dates") shown = t(`log_${parts.dates}`);
   const label = shown ? t("log_confirm", { choice: shown }) : t("log_without");
   const confirm = question.can_confirm && button(label, () => change(options));
-  return h("p.notice.row", { role: "alert" }, h("span.grow.wide", {}, question.text), confirm);
+  const without = question.part === "refund" && button(t("log_without"), () => change({ refund: NONE }));
+  return h("p.notice.row", { role: "alert" }, h("span.grow.wide", {}, question.text), confirm, without);
+}
+
+function undone({ text, about }) {
+  const leaveOut = () => send("count_lines", { column: about.column, left_out: about.words });
+  const answers = [button(t("log_undone_out"), leaveOut), button(t("log_undone_in"), () => send("keep_lines", { column: about.column, words: about.words }))];
+  return h("p.notice.row", { role: "alert" }, h("span.grow.wide", {}, text), answers);
+}
+
+function kinds({ column, values }) {
+  const toggle = (own) => (isIn) => {
+    const leftOut = values.filter((kind) => (kind === own ? !isIn : !kind.is_in));
+    send("count_lines", { column, left_out: leftOut.map((kind) => kind.value) });
+  };
+  const ticks = values.map((own) => tick(own.text, own.is_in, toggle(own)));
+  return h("div.row.ticks.small", { role: "group", "aria-label": column }, h("strong", {}, column), ticks);
 }
 
 function doubt({ text, rows }) {

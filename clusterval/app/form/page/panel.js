@@ -30,7 +30,7 @@ function summary(view) {
       names(clustered.filter((line) => isTexts || line.role !== "text")),
     ),
     part("summary_outcome", names(view.lines.filter((line) => line.role === "outcome"))),
-    dashOffer(clustered),
+    dashOffer(view.lines.filter((line) => line.role === "variable" || line.role === "outcome")),
     hint(t("how_to_select")),
     !isTexts && !state.options.by && scaleList(view),
     !Object.keys(view.stems).length && shortNames(view),

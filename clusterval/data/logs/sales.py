@@ -1,0 +1,99 @@
+"""Which lines of a log are sales: the share of each kind of line, and those that seem to be none."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from clusterval.data.columns import Column, find_column
+from clusterval.data.conditions import values_by_column, written_conditions
+from clusterval.data.logs.headings import hints
+from clusterval.data.logs.lines import amounts_of
+from clusterval.data.logs.log import Log
+from clusterval.data.logs.parts import PartInDoubt
+from clusterval.data.suggest.orders import yes_or_no
+from clusterval.settings import Settings
+
+MAX_VALUES = 12  # of a column that sorts the lines into kinds
+MAX_CODES = 3  # the same, of numbers
+_UNDONE = re.compile(
+    r"cancel|refund(?!able)|\breturn(ed|s)?\b|\bvoid|fail|declined|rejected|reversed|charge ?back"
+    r"|취소|환불|반품|실패",
+    re.I,
+)
+_NEGATED = re.compile(r"\b(not?|non)[\W_]|미취소|없|불가|안 ?함", re.I)
+_TOTAL = re.compile(r"\b((sub|grand)[- ]?)?totals?\b|^sum$|총? ?[소합총] ?계|총 ?합|요약|^계$", re.I)
+
+
+@dataclass(frozen=True)
+class Kind:
+    value: str  # "" for a blank
+    lines: int
+    share: float  # of the sales, or of the lines if the log has no money
+
+
+def kinds_of_lines(log: Log, is_counted: np.ndarray) -> dict[str, list[Kind]]:
+    """For each column of a few values, its kinds among these lines, the largest first."""
+    sales = pd.Series(np.nan_to_num(_amounts(log)) if log.parts.money else np.ones(len(log.lines)))[is_counted]
+    found = {}
+    for column in _sorting_columns(log):
+        groups = sales.groupby(column.categories().fillna("")[is_counted])
+        shares = (groups.sum() / sales.sum()).sort_values(ascending=False)
+        counts = groups.size()
+        found[column.name] = [Kind(str(value), int(counts[value]), share) for value, share in shares.items()]
+    return {name: kinds for name, kinds in found.items() if len(kinds) > 1}
+
+
+def undone_sales(log: Log, is_undecided: np.ndarray, settings: Settings) -> list[PartInDoubt]:
+    """Lines that count as sales though a word says that they were cancelled, in columns that the user has not used."""
+    conditions = values_by_column(log, settings.drop_where)
+    is_sale = is_undecided & ~(_amounts(log) <= 0)
+    doubts = []
+    for column in _sorting_columns(log):
+        values = column.categories()[is_sale].dropna()
+        words = [value for value in values.unique() if _says_undone(value, column)]
+        if words and column.name not in conditions:
+            conditions[column.name] = words
+            facts = {"column": column.name, "words": words, "count": int(values.isin(words).sum())}
+            doubts.append(PartInDoubt("log_undone", facts, "lines", {"drop_where": written_conditions(conditions)}))
+    return doubts
+
+
+def total_lines(log: Log) -> list[int]:
+    """The lines that sum up others: by a word for it where there is no date or no other name, or by their amount."""
+    is_undated = np.isnat(log.moments)
+    is_total = np.zeros(len(log.lines), dtype=bool)
+    for column in log.columns:
+        rows = np.flatnonzero(column.words & (is_undated & bool(log.parts.date) | (column.name == log.by)))
+        cells = pd.Series(column.take(rows).text, dtype=object)
+        words = [cell for cell in cells.unique() if _TOTAL.search(cell)]
+        is_bare = cells.isin([word for word in words if _TOTAL.fullmatch(word.strip(" :*"))])
+        is_total[rows[cells.isin(words) & (is_undated[rows] | is_bare)]] = True
+    amounts = np.nan_to_num(_amounts(log))
+    others = amounts[~is_total].sum() - amounts
+    if len(amounts) > MAX_VALUES:
+        is_total |= (amounts > 0) & np.isclose(amounts, others, rtol=1e-6)
+    return np.flatnonzero(is_total).tolist()
+
+
+def _amounts(log: Log) -> np.ndarray:
+    factors = [find_column(name, log.columns) for name in log.parts.money]
+    return amounts_of(factors) if factors else np.full(len(log.lines), np.nan)
+
+
+def _sorting_columns(log: Log) -> list[Column]:
+    free = [column for column in log.columns if column.name not in log.parts.columns and not column.combine]
+    few = [column for column in free if 0 < len(set(column.sample)) <= MAX_VALUES]
+    return [column for column in few if column.labels().nunique() <= _most_values(column)]
+
+
+def _most_values(column: Column) -> int:
+    return MAX_CODES if column.is_numeric and not column.values else MAX_VALUES
+
+
+def _says_undone(value: str, column: Column) -> bool:
+    """By its own word, or as a yes under a heading such as "Cancelled"."""
+    if hints("refund", column) and (value == "1" or yes_or_no(value) == 1):
+        return True
+    return bool(_UNDONE.search(value.replace("_", " ")) and not _NEGATED.search(value))

@@ -1,0 +1,260 @@
+"""Files that could give a wrong result without a word. Each raises a doubt, and gives the right values once it is met."""
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+from sklearn.metrics import silhouette_score
+
+import clusterval as cv
+
+N = 120
+
+
+def asked(data, **options):
+    with pytest.raises(cv.OpenQuestions) as error:
+        cv.read_table(data, **options)
+    return error.value
+
+
+def doubts(data, **options):
+    return {flag.code: flag for flag in asked(data, **options).questions}
+
+
+def survey(low=1, high=5):
+    rng = np.random.default_rng(0)
+    items = {f"{scale}{item}": rng.integers(low, high + 1, N) for scale in ("Calm", "Trust") for item in range(1, 5)}
+    return pd.DataFrame({"who": [f"p{row}" for row in range(N)]} | items)
+
+
+def with_scales(frame):
+    items = list(frame)[1:]
+    return pd.DataFrame({"column": items, "scale": [name[:-1] for name in items]}).assign(
+        reverse=["yes" if name == "Trust2" else "" for name in items]
+    )
+
+
+@pytest.mark.parametrize(("low", "high", "slip"), [(1, 5, 0), (1, 5, 6), (1, 5, 7), (1, 5, 12), (1, 7, 0), (1, 4, 5)])
+@pytest.mark.parametrize("column", ["Trust1", "Trust4"])
+def test_one_mistyped_answer_moves_no_scale_and_is_named(low, high, slip, column):
+    frame = survey(low, high)
+    frame.loc[30, column] = slip
+    assert all(entry.reason == "item" for entry in asked(frame).codebook.entries[1:])
+    assert f"row 30 of {column}" in asked(frame).message("en")
+    table = cv.read_table(frame, codebook=with_scales(frame), yes=True)
+    right = frame.filter(like="Trust").assign(Trust2=low + high - frame.Trust2).astype(float)
+    right.loc[30, column] = np.nan
+    assert table.features["Trust"].tolist() == pytest.approx(right.mean(axis=1).tolist())
+
+
+@pytest.mark.parametrize(("low", "high"), [(0, 4), (0, 5), (1, 6), (0, 10), (-2, 2)])
+def test_other_ranges_are_no_slips(low, high):
+    frame = survey(low, high)
+    entry = cv.read_table(frame, codebook=with_scales(frame)).codebook["Trust2"]
+    assert (entry.min, entry.max) == (low, high)
+
+
+def test_a_rare_end_that_the_answers_thin_out_towards_is_real():
+    frame = survey(1, 3)
+    frame.loc[:9, "Trust1"] = [4] * 9 + [5]
+    assert cv.read_table(frame, codebook=with_scales(frame)).codebook["Trust2"].max == 5
+
+
+def test_a_step_that_nobody_chose_stays_on_a_usual_scale_and_a_stray_that_is_called_real_joins_it():
+    frame = survey(2, 5)
+    assert cv.read_table(frame, codebook=with_scales(frame)).codebook["Trust2"].min == 1
+    frame.loc[3, "Trust1"] = 0
+    assert cv.read_table(frame, codebook=with_scales(frame).assign(missing="none")).codebook["Trust2"].min == 0
+
+
+def measured():
+    return pd.DataFrame(np.random.default_rng(0).normal(50, 9, (N, 3)).round(1), columns=["speed", "power", "reach"])
+
+
+@pytest.mark.parametrize("way", ["sum", "mean"])
+@pytest.mark.parametrize("place", [0, 3])
+def test_a_total_beside_its_parts_is_a_doubt(way, place):
+    frame = measured()
+    frame.insert(place, "overall", frame[["power", "reach"]].agg(way, axis=1).round(1))
+    frame["who"] = [f"p{row}" for row in range(N)]
+    assert doubts(frame)["total_column"].columns == ("overall",)
+    assert cv.read_table(frame.drop(columns="overall")).features.shape == (N, 3)
+
+
+@pytest.mark.parametrize("heading", ["Label", "segment", "k15", "라벨"])
+def test_a_column_headed_like_labels_is_not_clustered_and_can_be_judged(heading):
+    frame = measured().assign(**{heading: np.arange(N) % 15})
+    assert f"To judge the clusters in {heading}" in asked(frame).message("en")
+    assert list(cv.read_table(frame, yes=True).features) == ["speed", "power", "reach"]
+
+
+def test_a_rate_is_a_measurement_and_namesakes_make_no_log():
+    names = np.random.default_rng(0).choice([f"Ann {letter}" for letter in "ABCDEFGHIJKLMNOP"], N)
+    frame = measured().rename(columns={"reach": "Visits per month"})
+    frame = frame.assign(Name=names, Joined=pd.date_range("2020-01-01", periods=N).astype(str))
+    frame.insert(0, "Customer ID", [f"C{row}" for row in range(N)])
+    assert "Visits per month" in cv.read_table(frame).features
+
+
+def workbook(frame, path, change):
+    frame.to_excel(path, index=False, engine="openpyxl")
+    book = openpyxl.load_workbook(path)
+    change(book.active)
+    book.save(path)
+    return path
+
+
+def test_a_hidden_column_is_a_doubt(tmp_path):
+    file = workbook(
+        measured(), tmp_path / "a.xlsx", lambda sheet: setattr(sheet.column_dimensions["B"], "hidden", True)
+    )
+    assert doubts(file)["hidden_column"].columns == ("power",)
+
+
+def districts():
+    provinces = np.repeat(["North", "South", "East"], N // 3)
+    frame = pd.concat(
+        [pd.DataFrame({"province": provinces, "district": [f"d{row % 40}" for row in range(N)]}), measured()], axis=1
+    )
+    return frame, (frame.province + " " + frame.district).tolist()
+
+
+def test_a_name_in_merged_cells_holds_for_its_block_also_without_its_first_row(tmp_path):
+    frame, names = districts()
+
+    def merge(sheet):
+        for top in (2, 42, 82):
+            sheet.merge_cells(f"A{top}:A{top + 39}")
+
+    file = workbook(frame, tmp_path / "a.xlsx", merge)
+    table = cv.read_table(file, id="province,district", columns="speed,power", drop_rows="2")
+    assert table.printed_ids.tolist() == names[1:]
+
+
+def test_a_name_written_once_is_a_doubt(tmp_path):
+    frame, names = districts()
+    frame.assign(province=frame.province.mask(frame.province.duplicated())).to_csv(tmp_path / "a.csv", index=False)
+    options = {"id": "province,district", "columns": "speed,power"}
+    error = asked(tmp_path / "a.csv", **options)
+    assert cv.read_table(tmp_path / "a.csv", **options, **error.options).printed_ids.tolist() == names
+    assert cv.read_table(tmp_path / "a.csv", fill_down="none", **options).printed_ids[1] == "d1"
+
+
+@pytest.mark.parametrize("is_half", [False, True])
+def test_correlations_are_asked_about_and_become_distances(is_half, tmp_path):
+    rng = np.random.default_rng(0)
+    r = pd.DataFrame(rng.normal(size=(50, 3)).repeat(4, axis=1) + rng.normal(size=(50, 12))).add_prefix("item").corr()
+    (r.where(np.tril(np.ones(r.shape, bool))) if is_half else r).to_csv(tmp_path / "r.csv")
+    assert "similarities" in doubts(tmp_path / "r.csv")
+    report = cv.analyse(tmp_path / "r.csv", similarities="yes", k=3, lang="en")
+    assert report.chosen.score() == pytest.approx(silhouette_score(1 - r, report.chosen.labels, metric="precomputed"))
+    assert "1 less the similarity" in report.methods
+    if not is_half:
+        assert not cv.read_table(tmp_path / "r.csv", similarities="no", yes=True).distances
+        np.save(tmp_path / "r.npy", r)
+        assert "similarities" in doubts(tmp_path / "r.npy")
+        (r * np.arange(1, 13) * np.arange(1, 13)[:, None]).to_csv(tmp_path / "r.csv")
+        assert "symmetric" in doubts(tmp_path / "r.csv")
+
+
+def log():
+    rng = np.random.default_rng(0)
+    days = pd.Timestamp("2026-01-01") + pd.to_timedelta(rng.integers(300, size=400), "D")
+    customers = [f"C{number}" for number in rng.integers(60, size=400)]
+    return pd.DataFrame({"Customer": customers, "Date": days.astype(str), "Amount": rng.integers(5, 200, 400)})
+
+
+def money(frame, **options):
+    return cv.read_table(frame, by="Customer", yes=True, **options).features["money"].sum()
+
+
+@pytest.mark.parametrize("start", [["Total", "2026-12-19"], ["총 합계", None], [None, None], ["C1 Total", None]])
+def test_a_logs_total_is_no_customer(start):
+    lines = log()
+    total = pd.DataFrame([[*start, lines.Amount.sum() if start[0] != "C1 Total" else 77]], columns=lines.columns)
+    frame = pd.concat([lines, total], ignore_index=True)
+    assert "totals" in doubts(frame, by="Customer")
+    assert cv.read_table(frame, by="Customer", yes=True).customers.account.whole.sales == lines.Amount.sum()
+
+
+def test_a_customer_called_total_something_is_one():
+    assert money(log().replace({"C1": "Total Fitness"})) == log().Amount.sum()
+
+
+@pytest.mark.parametrize(
+    ("heading", "kept", "undone"),
+    [("Status", "Paid", "Cancelled"), ("상태", "배송완료", "반품완료"), ("Cancelled", "N", "Y")],
+)
+def test_cancelled_lines_stop_yes_until_the_user_decides(heading, kept, undone):
+    frame = log().assign(**{heading: np.where(np.arange(400) % 7, kept, undone)})
+    sales = frame.Amount.groupby(frame[heading]).sum()
+    with pytest.raises(cv.InputError, match=undone):
+        money(frame)
+    error = asked(frame, by="Customer")
+    assert f"{undone} ({sales[undone] / sales.sum():.1%})" in error.message("en") and "yes=" not in error.message("en")
+    assert money(frame, **error.options) == sales[kept]
+    assert money(frame, keep_rows="all") == sales.sum()
+
+
+def test_words_that_undo_nothing_raise_no_doubt():
+    frame = log().assign(Type=np.resize(["Returning", "Non-refundable", "Not cancelled", "Refund"], 400))
+    frame.loc[frame.Type == "Refund", "Amount"] = -1
+    assert money(frame) == frame.Amount.sum()
+
+
+def test_a_column_of_refunds_stops_yes_and_can_be_taken_off():
+    frame = log().assign(Refunded=np.where(np.arange(400) % 9, 0, 4))
+    with pytest.raises(cv.InputError, match="Refunded"):
+        money(frame)
+    assert money(frame, refund="Refunded") == frame.Amount.sum() - frame.Refunded.sum()
+    assert money(frame, refund="none") == frame.Amount.sum()
+
+
+def continued():
+    """Two lines to an order, of which the second has only its number and its amount."""
+    first = log().assign(
+        Name=[f"#{row}" for row in range(400)], Status=np.where(np.arange(400) % 7, "paid", "refunded")
+    )
+    return (
+        pd.concat([first, first[["Name", "Amount"]].assign(Amount=3)]).sort_index(kind="stable").reset_index(drop=True)
+    )
+
+
+def test_what_is_written_once_for_an_order_holds_for_its_lines():
+    table = cv.read_table(continued(), by="Customer", order="Name", drop_where="Status=refunded", yes=True)
+    paid = log()[np.arange(400) % 7 > 0]
+    assert table.features["frequency"].sum() == len(paid)
+    assert table.features["money"].sum() == paid.Amount.sum() + 3 * len(paid)
+
+
+def test_a_likely_order_number_stops_yes():
+    frame = continued().drop(columns="Status")
+    frame["Customer"] = frame.Customer.ffill()
+    with pytest.raises(cv.InputError, match="Name"):
+        money(frame)
+
+
+def test_a_category_of_lines_is_described_and_one_of_customers_is_tested():
+    frame = log().assign(Size=np.random.default_rng(1).choice(["large", "small"], 400))
+    frame["Town"] = np.where(frame.Customer.str.len() > 2, "far", "near")
+    report = cv.analyse(frame, by="Customer", k=2, yes=True, quick=True, lang="en")
+    assert list(report.record["outcomes"]) == ["Town"]
+    clusters = frame.Customer.map(report.members.set_index("Customer")["cluster"])
+    (size,) = report.numbers.of_lines
+    assert size.counts.tolist() == pd.crosstab(frame.Size, clusters).to_numpy().tolist()
+    assert "described without a test" in report.results
+
+
+@pytest.mark.parametrize(
+    ("frame", "options"),
+    [
+        (log().assign(Shipped=log().Date[::-1].to_numpy()), {"by": "Customer"}),
+        (pd.DataFrame({"kind": list("abc") * 9, "sort": list("xyz") * 9}), {}),
+        (measured().assign(kind=list("abc") * 40), {"columns": "speed,kind", "algorithm": "ward"}),
+    ],
+)
+def test_yes_is_not_advised_where_it_would_be_refused(frame, options):
+    error = asked(frame, **options)
+    with pytest.raises(cv.InputError) as refusal:
+        cv.analyse(frame, yes=True, **options)
+    assert refusal.value.message("en").splitlines()[0] in error.message("en") and "yes=" not in error.message("en")
