@@ -166,8 +166,8 @@ def test_the_launchers_are_told_whether_a_python_is_too_old_or_too_new(version, 
 @pytest.mark.parametrize(("other", "taken"), [(0, "other"), (3, "newest")])
 def test_a_python_that_is_too_new_is_taken_only_for_want_of_another(tmp_path, other, taken):
     folder = download(tmp_path / "a")
-    batch = ["@echo off", 'if "%1"=="-3" (echo newest& if "%3"=="--check" (exit /b 4) else exit /b 0)']
-    batch += [f'if "%1"=="-3.13" (echo other& exit /b {other})', "exit /b 103", ""]
+    batch = ['@if "%1"=="-3" goto newest', '@if not "%1"=="-3.13" exit /b 103', "@echo other", f"@exit /b {other}"]
+    batch += [":newest", "@echo newest", "@exit /b 4", ""]
     (tmp_path / "py.bat").write_bytes("\r\n".join(batch).encode())
     for name, words, status in (("python3", "newest", 4), ("python", "other", other)):
         (tmp_path / name).write_bytes(f"#!/bin/sh\necho {words}\nexit {status}\n".encode())

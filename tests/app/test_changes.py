@@ -90,6 +90,16 @@ def test_the_k_that_was_named_stays_though_another_is_now_suggested(named):
     assert (named.view["suggested"], named.view["chosen"]) == ("k=2", "k=3")
 
 
+def test_the_clusters_that_were_named_return_if_the_picked_k_goes(survey):
+    tab = opened(survey)
+    tab.look("clusters")
+    tab.ask("choose", name="k=2")
+    tab.name("Larks")
+    tab.ask("choose", name="k=5")
+    view = tab.ask("change", k="2-4")["view"]
+    assert (view["suggested"], view["chosen"]) == ("k=3", "k=2")
+
+
 def test_a_name_typed_while_the_clusters_changed_is_not_lost(named):
     key = named.view["clusters"][0]["key"]
     named.ask("change", k="4", drop_rows="2-4")

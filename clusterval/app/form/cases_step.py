@@ -47,7 +47,9 @@ def cases_of(choices: Choices) -> Cases:
         try:
             table = pipeline.table
         except InputError:
-            table = unchecked(pipeline.source, draft.codebook, draft.left_out, replace(pipeline.settings, **draft.answers))
+            table = unchecked(
+                pipeline.source, draft.codebook, draft.left_out, replace(pipeline.settings, **draft.answers)
+            )
         _cases[draft] = Cases(table)
     return _cases[draft]
 
