@@ -13,7 +13,7 @@ from scipy import stats
 
 import clusterval as cv
 
-CLAIM = re.compile(r"(?:separate|distinct|natural|real) (?:groups|types)|valley|(?<!least )well[- ]separated", re.IGNORECASE)
+CLAIM = re.compile(r"(?:separate|distinct|natural|real) (?:groups|types)|valley|(?<!least )well[- ]separated", re.I)
 ROWS = (100, 200, 400)
 
 

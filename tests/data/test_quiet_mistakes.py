@@ -1,4 +1,4 @@
-"""Files that could give a wrong result without a word. Each raises a doubt, and gives the right values once it is met."""
+"""Files that could give a wrong result unsaid. Each raises a doubt, and gives the right values once it is met."""
 
 import numpy as np
 import openpyxl

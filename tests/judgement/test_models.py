@@ -118,7 +118,7 @@ def test_other_rows_are_predicted_or_refused():
     assert score(Z[ORDER], model) == pytest.approx(silhouette_score(Z, model.labels_))
     new = cv.judge(Z[::2], model, lang="en")
     assert new.table()["silhouette"].item() == pytest.approx(silhouette_score(Z[::2], model.labels_[::2]))
-    assert "were evaluated on 89 cases" in new.paragraph and "predict" in new.notes[0]
+    assert "was evaluated on 89 cases" in new.paragraph and "predict" in new.notes[0]
     assert refusal(W.to_numpy(), model) == "model_rows"
     assert refusal(Z[:, :5], model) == "model_width"
     assert refusal(Z, kmeans()) == "not_fitted"
@@ -137,7 +137,7 @@ def test_shuffled_rows_are_refused_where_they_are_too_many_to_cluster_again():
 
 
 def test_a_model_of_scaled_values_goes_with_the_scale():
-    for fitted_on, words in ((Z, "was applied to"), (W.to_numpy(), "were evaluated on")):
+    for fitted_on, words in ((Z, "was applied to"), (W.to_numpy(), "was evaluated on")):
         model = kmeans().fit(fitted_on)
         judged = cv.judge(W.to_numpy(), model, scale="standard", lang="en")
         assert judged.table()["silhouette"].item() == pytest.approx(silhouette_score(Z, model.labels_))

@@ -84,7 +84,7 @@ def test_bare_labels_name_no_method_and_leave_no_blank():
     assert opening == "A clustering was evaluated on 178 cases with 13 variables, standardised to z-scores"
     assert "___" not in cv.judge(Z, LABELS, lang="ko").paragraph
     told = cv.judge(Z, LABELS, made_by="ward", lang="en").paragraph
-    assert told.startswith("Clusters from Ward's") and "the same method averaged" in told
+    assert told.startswith("The result of Ward's") and "the same method averaged" in told
     assert cv.judge(Z, LABELS, made_by="LPA in Mplus", lang="en").paragraph.startswith("Clusters from LPA in Mplus")
 
 

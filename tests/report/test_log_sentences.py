@@ -46,6 +46,8 @@ def test_every_sentence_is_rendered(lang, monkeypatch):
     lines = {"column": [*"abcd", "mean_order"], "role": "outcome", "combine": ["sum", "mean", "min", "max", "mean"]}
     text = methods(frame, lang, by="CustomerID", codebook=pd.DataFrame(lines))
     assert lang == "en" or "(최근 경과일, 구매 빈도, 총구매액)" in text
+    channel = pd.DataFrame({"column": ["Channel"], "role": "variable", "type": "category"})
+    methods(frame, lang, by="CustomerID", codebook=channel, metric="gower")
     methods(frame, lang, by="CustomerID", date="none", order="none", amount="a")
     methods(frame, lang, by="CustomerID", order="none", amount="none")
     methods(frame.dropna(), lang, columns="a,InvoiceDate")

@@ -169,11 +169,11 @@ def close_throughout(case, cluster):
     assert abs(z).max() < 0.2
 
 
-@checks(r"(?:.*, and c|C)luster (\d+) was the least well defined \(silhouette (\S+)\)")
-def weakest(case, cluster, score):
+@checks(r"(?:.*, and )?((?:[Cc]luster \d+(?:,? and |, )?)+) (?:was|were) the least well defined \(silhouette (\S+)\)")
+def weakest(case, which, score):
     values = case.silhouettes(case.report.chosen.name)
     means = {own: values[case.labels == own].mean() for own in case.clusters}
-    assert is_printed(score, min(means.values())) and is_printed(score, means[int(cluster)])
+    assert is_printed(score, min(means.values())) and all(is_printed(score, means[own]) for own in clusters(which))
 
 
 @checks(r"The least well separated pair was (.*) \(Davies-Bouldin ratio (\S+)\)")

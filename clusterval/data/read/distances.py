@@ -8,6 +8,7 @@ from clusterval.data.columns import Column
 from clusterval.errors import Flag, Note
 
 MAX_LEADING = 5  # columns of names or groups before the distances
+DECIMALS = 12  # a computed correlation of a variable with itself can miss 1 in its last digit
 
 
 def completed(matrix: np.ndarray) -> np.ndarray | None:
@@ -35,7 +36,7 @@ def as_distances(matrix: np.ndarray, similarities: str | None) -> tuple[np.ndarr
     if distances is not None or similarities == "no" or matrix.shape[0] != matrix.shape[1] or len(matrix) < 3:
         return distances, []
     most = matrix[0, 0]  # what each has with itself: 1 for a correlation
-    distances = completed(most - matrix) if (np.diag(matrix) == most).all() else None
+    distances = completed(np.round(most - matrix, DECIMALS))
     if distances is None:
         is_symmetric = np.allclose(matrix, matrix.T, equal_nan=True)
         return None, [Flag("symmetric", options={"similarities": "no"})] if is_symmetric else []

@@ -83,10 +83,11 @@ def _side_by_side(run: list[Column], tops: dict[Column, float]) -> dict[str, Ran
 
 
 def _ends_at(top: float, column: Column) -> bool:
-    """But for a stray cell or two."""
+    """But for a stray cell or two. The tail of a count thins out instead."""
     values, counts = column.tally
     is_above = np.isin(values, scale_points(values)) & (values > top)
-    return top in values and counts[is_above].sum() <= max(1, STRAY_CELLS * counts.sum())
+    strays = counts[is_above].sum()
+    return strays < counts[values == top].sum() and strays <= max(1, STRAY_CELLS * counts.sum())
 
 
 def _labelled_alike(others: list[Column], labelled_alike: Counter) -> dict[str, Range]:

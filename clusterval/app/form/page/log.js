@@ -100,7 +100,10 @@ function asked(question, parts) {
 
 function undone({ text, about }) {
   const leaveOut = () => send("count_lines", { column: about.column, left_out: about.words });
-  const answers = [button(t("log_undone_out"), leaveOut), button(t("log_undone_in"), () => send("keep_lines", { column: about.column, words: about.words }))];
+  const answers = [
+    button(t("log_undone_out"), leaveOut),
+    button(t("log_undone_in"), () => send("keep_lines", { column: about.column, words: about.words })),
+  ];
   return h("p.notice.row", { role: "alert" }, h("span.grow.wide", {}, text), answers);
 }
 
