@@ -14,7 +14,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from clusterval.text.cleaning import plain
 from clusterval.text.corpus import Corpus
-from clusterval.text.names import without_names
+from clusterval.text.masking import masked_for_print
 from clusterval.text.words import content_words, root
 
 MIN_WRITERS = 3  # of a keyword or a phrase
@@ -38,8 +38,8 @@ class Vocabulary:
 
     @cached_property
     def _texts(self) -> list[str]:
-        """Each different text without titled names, and without the words in which its copies differ."""
-        texts = list(map(without_names, self.corpus.texts))
+        """Each different text, without the words in which its copies differ."""
+        texts = list(map(masked_for_print, self.corpus.texts))
         for text in np.flatnonzero(self.corpus.copies > 1):
             common = set(self.corpus.templates[text].split())
             words = [word if common.issuperset(plain(word).split()) else "…" for word in texts[text].split()]
@@ -104,8 +104,11 @@ class Vocabulary:
                 echoed.add(words[column])
         return echoed
 
-    def ranked_words(self, copies: np.ndarray, among: np.ndarray, shared: Collection[str]) -> list[str]:
-        """The words most in excess in a group, by the likelihood ratio. `copies` and `among` count each text's rows."""
+    def ranked_words(self, copies: np.ndarray, among: np.ndarray, shared: Collection[str]) -> dict[str, int]:
+        """The words most in excess in a group, by the likelihood ratio, each with its rows there.
+
+        `copies` and `among` count each text's rows.
+        """
         has_word, words = self._counted
         columns = np.searchsorted(words, np.array(sorted(shared), dtype=object))
         inside = (copies @ has_word)[columns]
@@ -113,7 +116,7 @@ class Vocabulary:
         evidence = xlogy(inside, inside / expected) - (inside - expected)
         order = np.argsort(-evidence, kind="stable")
         in_excess = order[(inside > expected)[order]]
-        return words[columns[in_excess[:MAX_RANKED]]].tolist()
+        return {words[columns[place]]: int(inside[place]) for place in in_excess[:MAX_RANKED]}
 
     def ranked_runs(self, voices: Voices) -> list[Run]:
         """The runs of words that could be phrases. A longer run counts for more."""

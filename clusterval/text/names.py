@@ -1,10 +1,12 @@
-"""Words that may name a person or a place, as the texts themselves show it."""
+"""Common words that these texts use as names, such as "price" in "Mark Price"."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
+from clusterval.text.lexicon import is_common, is_korean, is_name
 from clusterval.text.words import pattern, root, tokens_of
 
 MAX_ACRONYM = 4  # letters: ATM and PIN are no names
@@ -26,7 +28,7 @@ class Names:
         >>> [names.cover(word) for word in ("oakleys", "oak", "강남점에서", "김정", "담당김정은", "한강남쪽")]
         [True, False, True, True, True, False]
         """
-        if not re.match("[가-힣]", word):
+        if not is_korean(word):
             return word in self.words or word.removesuffix("s") in self.words
         beginnings = [word[:end] for end in range(2, len(word) + 1)]
         insides = [word[start : start + MIN_INSIDE] for start in range(len(word) - MIN_INSIDE + 1)]
@@ -34,38 +36,65 @@ class Names:
         return not self.words.isdisjoint([*beginnings, *insides, *uncut])
 
 
-def without_names(text: str) -> str:
-    """Without addresses, and names that stand beside a title."""
-    if re.search(r"\d", text):
-        text = pattern("address").sub(" … ", text)
-    return pattern("titled").sub(" … ", text)
+def names_in(texts: Sequence[str]) -> set[str]:
+    return unproven_names(texts) | words_written_as_names(texts) | words_placed_as_names(texts)
 
 
-def capitalised_words(texts: Iterable[str]) -> set[str]:
-    """The words that have a capital at least half the time, where the sentence does not call for one.
+def unproven_names(texts: Sequence[str]) -> set[str]:
+    """The well-known names that no text uses as only a word is used.
 
-    >>> sorted(capitalised_words(["Refund it at the ATM in Leeds. Ann Oakley", "Card Declined at the Till"]))
-    ['ann', 'leeds', 'oakley']
+    >>> sorted(unproven_names(["the price is high, mike", "배송이 지연되고 있어요, 민수"]))
+    ['mike', '민수']
     """
-    capitals: Counter[str] = Counter()
-    lowers: Counter[str] = Counter()
+    words = set(map(root, set(tokens_of(" ".join(texts)))))
+    proven = {word for text in texts for word in _found("used_as_word", text)}
+    return set(filter(is_name, words - proven))
+
+
+def words_written_as_names(texts: Sequence[str]) -> set[str]:
+    """The English words that have a name's capital, or stand in a full name, at least as often as not.
+
+    >>> sorted(words_written_as_names(["Refund it at the ATM in Bath. Hope Field", "ask mark price", "Card Declined"]))
+    ['bath', 'field', 'hope', 'mark', 'price']
+    """
+    as_name: Counter[str] = Counter()
+    as_word: Counter[str] = Counter()
     for text in texts:
         sentences = [words for part in _SENTENCE_END.split(text) if (words := _LATIN_WORD.findall(part))]
         lower = {word for words in sentences for word in words if word.islower()}
-        lowers.update(lower)
+        named = [word for words in sentences for word in _in_full_names(words)]
         is_headline = lower <= _LOWER_IN_HEADLINES and not re.search("[가-힣]", text)
         if not is_headline:
-            capitals.update(set(tokens_of(" ".join(_telling_capitals(sentences)))))
-    return {word for word, count in capitals.items() if count >= lowers[word]}
+            named += _with_telling_capitals(sentences)
+        as_word.update(lower.difference(named))
+        as_name.update(set(tokens_of(" ".join(named))))
+    return {word for word, count in as_name.items() if count >= as_word[word]}
 
 
-def _telling_capitals(sentences: list[list[str]]) -> Iterable[str]:
+def _in_full_names(words: list[str]) -> list[str]:
+    """Well-known names that stand beside another, or beside a word that is in no list."""
+    found: list[str] = []
+    for pair in pairwise(words):
+        lowered = [word.lower() for word in pair]
+        if any(map(is_name, lowered)) and all(map(_may_be_name, lowered)):
+            found += pair
+    return found
+
+
+def _may_be_name(word: str) -> bool:
+    return bool(root(word)) and word.isalpha() and (is_name(word) or not is_common(word))
+
+
+def _with_telling_capitals(sentences: list[list[str]]) -> list[str]:
+    """Capitals that the sentence does not call for, and any two in a row."""
+    found: list[str] = []
     for words in sentences:
-        yield from filter(_has_capital, words[1:])
-        is_signature = len(words) == 1 and words is sentences[-1] and len(sentences) > 1
-        opens_name = len(words) > 1 and (_has_capital(words[1]) or words[1] == "here")
-        if _has_capital(words[0]) and (is_signature or opens_name):
-            yield words[0]
+        found += filter(_has_capital, words[1:])
+        for pair in pairwise(words):
+            if all(word[0].isupper() and len(word) > 1 and root(word.lower()) for word in pair):
+                found += pair
+    is_signed = len(sentences) > 1 and len(sentences[-1]) == 1
+    return found + list(filter(_has_capital, sentences[-1] if is_signed else []))
 
 
 def _has_capital(word: str) -> bool:
@@ -76,8 +105,8 @@ def _has_capital(word: str) -> bool:
 def words_placed_as_names(texts: Sequence[str]) -> set[str]:
     """The Korean words that stand as a name does at least half the time, or less often before a title.
 
-    >>> sorted(words_placed_as_names(["박하은입니다. 기사님이 안 와요", "민수 씨, 생일 쿠폰입니다"]))
-    ['민수', '박하은']
+    >>> sorted(words_placed_as_names(["하늘입니다. 기사님이 안 와요", "사랑 씨, 생일 쿠폰입니다"]))
+    ['사랑', '하늘']
     """
     korean = [text for text in texts if re.search("[가-힣]", text)]
     placed: Counter[str] = Counter()

@@ -12,8 +12,8 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 _TABLES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _LISTS = {name: words.split() for table in _TABLES.values() for name, words in table.items()}
-_SURNAME = _TABLES["names"]["surname"]
-_PATTERNS = {name: re.compile("|".join(words).replace("<surname>", _SURNAME)) for name, words in _LISTS.items()}
+_SOURCES = {name: re.sub(r"<(\w+)>", lambda part: _LISTS[part[1]][0], "|".join(own)) for name, own in _LISTS.items()}
+_PATTERNS = {name: re.compile(source) for name, source in _SOURCES.items()}
 _VERB = _PATTERNS["verb"]
 _NOUNS_LIKE_VERBS = set(_LISTS["nouns_like_verbs"])
 _STOP_WORDS = ENGLISH_STOP_WORDS.union(_LISTS["function_words"]).difference(_LISTS["not_function_words"])
@@ -67,7 +67,7 @@ def content_words(texts: Sequence[str]) -> list[set[str]]:
 
 def _keyword(token: str, count: int, endings: dict[str, set[str]]) -> str:
     stem = _stem(token, endings)
-    if count > 2 and len(stem) > 1 and endings[stem] == {token[-1]} and token[-1] in "은이로도":
+    if count > 2 and len(stem) > 1 and endings[stem] == {"은"}:
         stem = token  # a noun would vary its particle, so this is the last syllable of a name
     word = _PATTERNS["suffix"].sub("", stem)
     if word in _STOP_WORDS or (len(word) == 1 and word not in _LISTS["short_nouns"]):

@@ -27,6 +27,7 @@ def test_a_click_strikes_or_restores_a_word_and_the_report_keeps_it(page, tmp_pa
         assert user.button("strike_word", word="zqpost").count() == 1
         assert user.button("strike_word", word="account").count() == 0
         user.press("step_report")
+        assert {"zqpost ×", "payment ×"} <= set(page.locator(".printed button").all_inner_texts())
         with ZipFile(user.download("zip", tmp_path)) as folder:
             record = json.loads(folder.read("record.json"))
     keywords = {word for words in record["keywords"].values() for word in words}

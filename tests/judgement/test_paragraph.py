@@ -85,7 +85,7 @@ def test_bare_labels_name_no_method_and_leave_no_blank():
     assert "___" not in cv.judge(Z, LABELS, lang="ko").paragraph
     told = cv.judge(Z, LABELS, made_by="ward", lang="en").paragraph
     assert told.startswith("The result of Ward's") and "the same method averaged" in told
-    assert cv.judge(Z, LABELS, made_by="LPA in Mplus", lang="en").paragraph.startswith("Clusters from LPA in Mplus")
+    assert cv.judge(Z, LABELS, made_by="LPA in Mplus", lang="en").paragraph.startswith("The result of LPA in Mplus")
 
 
 def test_one_candidate_is_compared_with_no_other():

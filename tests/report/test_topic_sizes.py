@@ -143,7 +143,8 @@ def test_every_sentence_on_topics_is_rendered(lang, monkeypatch):
     frame = pd.DataFrame({"text": texts, "user": [f"u{row}" for row in range(112)]})
     signed = cv.sweep(cv.read_table(frame, text="text", yes=True), "2-3")
     struck = cv.Report(signed, quick=True).numbers.topics[0].subtopics[0].ranked_words
-    unsigned = cv.sweep(cv.read_table(frame[["text"]], text="text"), 3)
+    backwards = frame[["text"]].map(lambda text: text if "crashes" in text else text[::-1])  # no language
+    unsigned = cv.sweep(cv.read_table(backwards, text="text"), 3)
     encoder = replace(unsigned.corpus.encoder, model=Model("some/model"))
     unsigned = replace(unsigned, data=replace(unsigned.data, corpus=replace(unsigned.corpus, encoder=encoder)))
     for study, options in [(signed, {"quote": True, "strike": struck}), (unsigned, {})]:

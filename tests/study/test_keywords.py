@@ -41,16 +41,16 @@ def printed(topics):
 @pytest.mark.parametrize(("writers", "is_shared"), [(1, False), (2, False), (3, True)])
 @pytest.mark.parametrize(("heading", "options"), [("CustomerID", {}), ("작성자", {}), ("x", {"writer": "x"})])
 def test_a_word_needs_three_writers(writers, is_shared, heading, options):
-    frame = mentioning("zqword").assign(**{heading: WRITERS})
-    frame.loc[frame.text.str.contains("zqword"), heading] = [f"v{row % writers}" for row in range(6)]
-    assert ("zqword" in possible_words(frame, **options)) == is_shared
+    frame = mentioning("xylophone").assign(**{heading: WRITERS})
+    frame.loc[frame.text.str.contains("xylophone"), heading] = [f"v{row % writers}" for row in range(6)]
+    assert ("xylophone" in possible_words(frame, **options)) == is_shared
 
 
 @pytest.mark.parametrize("nobody", ["", "Guest", "익명"])
 def test_texts_without_a_writer_count_one_by_one(nobody):
-    frame = mentioning("zqword").assign(user=WRITERS)
-    frame.loc[frame.text.str.contains("zqword"), "user"] = nobody
-    assert "zqword" in possible_words(frame)
+    frame = mentioning("xylophone").assign(user=WRITERS)
+    frame.loc[frame.text.str.contains("xylophone"), "user"] = nobody
+    assert "xylophone" in possible_words(frame)
 
 
 def test_the_writer_is_the_column_that_tells_fewest_apart_but_is_no_mere_kind():
@@ -60,9 +60,9 @@ def test_the_writer_is_the_column_that_tells_fewest_apart_but_is_no_mere_kind():
         topics_in(frame, writer="text")
 
 
-@pytest.mark.parametrize(("senders", "expected"), [(1, {WORDS[0]}), (12, {WORDS[0], "zqfirst", "zqsecond"})])
+@pytest.mark.parametrize(("senders", "expected"), [(1, {WORDS[0]}), (12, {WORDS[0], "aardvark", "xylophone"})])
 def test_a_flood_has_its_own_words_only_if_several_people_sent_it(senders, expected):
-    texts = [*FRAME.text, *[f"zqfirst zqsecond {WORDS[0]}"] * 12]
+    texts = [*FRAME.text, *[f"aardvark xylophone {WORDS[0]}"] * 12]
     frame = pd.DataFrame({"text": texts, "user": WRITERS + [f"v{row % senders}" for row in range(12)]})
     (flood,) = [topic for topic in topics_in(frame) if topic.is_flood]
     assert set(flood.keywords) == expected
@@ -78,7 +78,13 @@ def test_a_form_letter_that_many_send_shows_no_senders_own_word():
 
 @pytest.mark.parametrize(
     ("mention", "word"),
-    [("at Zqmart today", "zqmart"), ("now. Zqann", "zqann"), ("by ZQLEY", "zqley"), ("정뷁뷁입니다", "정뷁뷁")],
+    [
+        ("at Zqmart today", "zqmart"),
+        ("now. Zqann", "zqann"),
+        ("by ZQLEY", "zqley"),
+        ("정뷁뷁입니다", "정뷁뷁"),
+        ("by Sunny", "sunny"),
+    ],
 )
 def test_a_possible_name_is_withheld_until_it_is_restored(mention, word):
     study = study_of(mentioning(mention, 20))
@@ -89,11 +95,11 @@ def test_a_possible_name_is_withheld_until_it_is_restored(mention, word):
 
 
 def test_a_struck_word_leaves_every_keyword_and_phrase_without_new_clustering(monkeypatch):
-    study = study_of(mentioning("zqparcels arrived", 20))
-    assert "zqparcels arrived" in printed(topics_of(study, study[3]))
+    study = study_of(mentioning("umbrellas arrived", 20))
+    assert "umbrellas arrived" in printed(topics_of(study, study[3]))
     monkeypatch.delattr(Graph, "topics")
-    topics = topics_of(study, study[3], strike=["Zqparcel"], restore="zqparcels")
-    assert "zq" not in printed(topics) and all(len(topic.keywords) == 5 for topic in topics)
+    topics = topics_of(study, study[3], strike=["Umbrella"], restore="umbrellas")
+    assert "umbrella" not in printed(topics) and all(len(topic.keywords) == 5 for topic in topics)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +108,7 @@ def test_a_struck_word_leaves_every_keyword_and_phrase_without_new_clustering(mo
         ("Agent", ["ann lee", "bo ray"], {"ann", "lee", "bo", "ray"}),
         ("x", ["Ann Lee", "Bo Ray"], {"ann", "lee", "bo", "ray"}),
         ("x", ["김하나", "이두리", "박세찌"], {"김하나", "이두리", "박세찌"}),
-        ("x", ["3 Elm Street", "9 Oak Road"], {"elm", "oak", "street", "road"}),
+        ("Address", ["3 Elm Street", "9 Oak Road"], {"elm", "oak", "street", "road"}),
         ("지역 구분", ["강남구", "대구"], {"강남구", "강남", "대구"}),
         ("user", [f"member {n}" for n in range(20)], set()),
         ("Product name", ["Red Kettle", "Blue Pan"], set()),
@@ -123,13 +129,24 @@ def test_columns_of_people_and_places_are_told_from_others(heading, values, expe
 
 
 def test_the_lists_reach_the_report_and_its_record():
-    report = cv.analyse(mentioning("at Zqmart zqword", 20), k=3, quick=True, strike="zqword", restore=["zqmart"])
+    report = cv.analyse(mentioning("at Zqmart xylophone", 20), k=3, quick=True, strike="xylophone", restore=["zqmart"])
     keywords = str(report.record["keywords"])
-    assert "zqmart" in keywords and "zqword" not in keywords
-    assert (report.record["settings"]["strike"], report.record["settings"]["restore"]) == ("zqword", ["zqmart"])
+    assert "zqmart" in keywords and "xylophone" not in keywords
+    assert (report.record["settings"]["strike"], report.record["settings"]["restore"]) == ("xylophone", ["zqmart"])
 
 
 def test_a_word_that_is_rarer_in_a_topic_than_elsewhere_cannot_describe_it():
-    frame = mentioning("zqword", 3)
-    frame.loc[TOPICS > 0, "text"] += " zqword"
-    assert sorted("zqword" in topic.ranked_words for topic in topics_in(frame)) == [False, True, True]
+    frame = mentioning("xylophone", 3)
+    frame.loc[TOPICS > 0, "text"] += " xylophone"
+    assert sorted("xylophone" in topic.ranked_words for topic in topics_in(frame)) == [False, True, True]
+
+
+def test_a_language_without_a_list_gets_no_words_and_is_told_why():
+    french = ["mon colis rose est en retard", "le livreur a perdu mon colis rose", "pourquoi mon colis rose tarde"]
+    endings = ["depuis lundi", "encore", "chez nous", "ce matin", "toujours", "hier soir"]
+    frame = pd.DataFrame({"text": [*FRAME.text, *(f"{text} {ending}" for text in french for ending in endings)]})
+    report = cv.analyse(frame, k=4, quick=True, lang="en")
+    assert sorted(map(len, report.record["keywords"].values())) == [0, 5, 5, 5]
+    assert "no list was available" in report.methods
+    approved = cv.Report(report.study, "en", quick=True, restore="colis")
+    assert ["colis"] in approved.record["keywords"].values()

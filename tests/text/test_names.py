@@ -2,14 +2,16 @@
 
 import pytest
 
-from clusterval.text.names import capitalised_words, without_names, words_placed_as_names
+from clusterval.text.names import unproven_names, words_placed_as_names, words_written_as_names
 
 
 @pytest.mark.parametrize(
     ("texts", "expected"),
     [
         (["This is Ann Oakley"], {"ann", "oakley"}),
-        (["Oakley here, it broke"], {"oakley"}),
+        (["it broke - HOPE CASH"], {"hope", "cash"}),
+        (["Sunny Field was rude", "It broke. Sky"], {"sunny", "field", "sky"}),
+        (["ask mark price", "ask grace kowalczyk", "the price will rise", "price"], {"mark", "grace", "kowalczyk"}),
         (["ask for O'Brien's help"], {"obrien"}),
         (["Oakley 고객입니다 Ann"], {"oakley", "ann"}),
         (["my Card broke", "a card"], {"card"}),
@@ -18,16 +20,17 @@ from clusterval.text.names import capitalised_words, without_names, words_placed
         (["Card Declined at the Till", "WHERE IS MY PARCEL"], set()),
     ],
 )
-def test_capitals_count_where_the_sentence_does_not_call_for_them(texts, expected):
-    assert capitalised_words(texts) == expected
+def test_english_names_are_known_by_their_capitals_and_neighbours(texts, expected):
+    assert words_written_as_names(texts) == expected
 
 
 @pytest.mark.parametrize(
     ("texts", "expected"),
     [
-        (["주문한 박하은입니다", "박하은 주문 건"], {"박하은"}),
+        (["담당 김 사랑", "사랑 주문 건"], {"사랑"}),
         (["안녕하세요 민지입니다", "수아님께", "도윤 씨가"], {"민지", "수아", "도윤"}),
-        (["최도윤 상담원이", *["최도윤이 그랬어요"] * 5], {"최도윤"}),
+        (["하늘 님이", *["하늘이 그랬어요"] * 5], {"하늘"}),
+        (["하늘 님이", *["하늘이 맑아요"] * 6], set()),
         (["배송비입니다", *["배송비가 비싸요"] * 2], set()),
         (["고객님 기사님 오늘 날씨가", "문의입니다"], set()),
     ],
@@ -36,13 +39,6 @@ def test_korean_names_are_known_by_where_they_stand(texts, expected):
     assert words_placed_as_names(texts) == expected
 
 
-@pytest.mark.parametrize(
-    "address", ["14 juniper crescent", "2B Old Mill Close", "마포구 은행나무로 14", "은행로 3-1", "테헤란로 152"]
-)
-def test_an_address_is_taken_out(address):
-    assert without_names(f"a {address} b").split() == ["a", "…", "b"]
-
-
-@pytest.mark.parametrize("text", ["3 days to close it", "카드로 5000원 결제", "혹시 카드로 3개월 되나요"])
-def test_a_number_among_words_is_no_address(text):
-    assert without_names(text) == text
+def test_a_well_known_name_must_be_seen_as_a_word():
+    assert unproven_names(["bill was rude", "배송 지연", "정수기 고장"]) == {"bill", "지연"}
+    assert unproven_names(["bill was rude", "pay my bill", "배송 지연", "또 지연되나요"]) == set()

@@ -58,7 +58,7 @@ def _topics(study: TextStudy, chosen: Candidate, settings: Settings) -> list[Car
     for topic in topics_of(study, chosen, settings.strike, settings.restore):
         words = {"keywords": topic.keywords, "other_words": topic.other_words, "withheld": topic.withheld}
         examples = [study.corpus.texts[text] for text in topic.examples[:MAX_EXAMPLES]]
-        cards.append(words | {"examples": examples, "is_flood": topic.is_flood})
+        cards.append(words | {"examples": examples, "is_flood": topic.is_flood, "has_list": topic.has_list})
     return cards
 
 

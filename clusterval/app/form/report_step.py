@@ -34,6 +34,7 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
         "html": document_bytes(report.document, "html").decode(),
         "command": command_line(arguments(pipeline, choices.name)) if is_file else None,
         "has_texts": report.text is not None,
+        "words": sorted({word for topic in report.numbers.topics for word in topic.keywords + topic.other_words}),
         "parts": [asdict(part) for part in report.parts],
         "post_hoc": [[name, say(f"post_hoc.{name}")] for name in choices_of("post_hoc")],
         "unclear": [asdict(name) for name in unclear_names(pipeline.table, say)],

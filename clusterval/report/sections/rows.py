@@ -2,7 +2,9 @@
 
 from collections import Counter
 
+from clusterval.data.columns import find_column
 from clusterval.data.conditions import BLANK, Condition
+from clusterval.data.personal import is_personal
 from clusterval.errors import at_most
 from clusterval.report.context import Context
 from clusterval.report.document import Block, Blocks, Fact
@@ -49,9 +51,11 @@ def _condition(report: Context, condition: Condition) -> Block:
     data = report.data
     facts = {"count": len(condition.rows), "column": report.name(condition.column)}
     entry = data.entries.get(condition.column)
-    is_personal = entry is None or entry.role in ("id", "text")
+    assert data.source
+    column = find_column(condition.column, data.source.columns)
+    is_private = entry is None or entry.role in ("id", "text") or is_personal(column)
     values = [value for value in condition.values if value not in condition.absent]
-    if is_personal and values != [BLANK]:
+    if is_private and values != [BLANK]:
         return report.sentence("methods.where_private", **facts)
     shown = [
         report.say("name.empty") if value == BLANK else report.say("name.quoted", name=quotation(value, 60))

@@ -58,6 +58,10 @@ def _methods(report: Context) -> Blocks:
         yield report.sentence("methods.keywords_by_writers", least=MIN_WRITERS, column=writer.name)
     else:
         yield report.sentence("methods.keywords_by_texts", least=MIN_WRITERS)
+    yield report.sentence("methods.common_words")
+    if not all(topic.has_list for topic in report.numbers.topics):
+        yield report.sentence("methods.no_word_list")
+        yield report.sentence("finding.no_word_list")
     if report.settings.strike or report.settings.restore:
         yield report.sentence("methods.keywords_edited")
 

@@ -11,10 +11,10 @@ from clusterval.study.sampling import some_rows
 from clusterval.study.topics.graph import MAX_LINKED, Graph
 from clusterval.study.topics.people import words_of_naming_columns, writer_column, writers_in
 from clusterval.study.topics.study import TextStudy
-from clusterval.text.keywords import Run, Vocabulary
-from clusterval.text.names import Names, capitalised_words, words_placed_as_names
+from clusterval.text.keywords import MAX_READ, Run, Vocabulary
+from clusterval.text.lexicon import has_list
+from clusterval.text.names import Names, names_in
 from clusterval.text.screening import Screen
-from clusterval.text.words import root, tokens_of
 
 MIN_SUBTOPIC = 6  # different texts, on average
 MAX_SUBTOPICS = 8  # in one topic
@@ -25,13 +25,14 @@ EXAMPLES = 3
 class Topic:
     texts: np.ndarray  # positions among the different texts, the most central first
     copies: np.ndarray  # the rows of each that are in this topic
-    ranked_words: list[str]  # this and the next may hold names, and are never shown
+    ranked_words: dict[str, int]  # this and the next may hold names, and are never shown
     ranked_runs: list[Run]
+    has_list: bool  # of its language's common words
     is_flood: bool = False
     subtopics: tuple["Topic", ...] = ()
     keywords: list[str] = field(default_factory=list)
     phrases: list[str] = field(default_factory=list)
-    withheld: list[str] = field(default_factory=list)  # from its keywords or its subtopics'; only the form shows them
+    withheld: list[str] = field(default_factory=list)  # only the form and the terminal show them
 
     @property
     def rows(self) -> int:
@@ -47,8 +48,7 @@ class Topic:
         """What a report prints beside its keywords: those of its subtopics, and the words of all their phrases."""
         words = [word for part in self.subtopics for word in part.keywords]
         phrases = [phrase for part in (self, *self.subtopics) for phrase in part.phrases]
-        said = tuple(self.keywords + words)
-        words += [word for word in tokens_of(" ".join(phrases)) if root(word) and not word.startswith(said)]
+        words += " ".join(phrases).split()
         return [word for word in dict.fromkeys(words) if word not in self.keywords]
 
 
@@ -60,22 +60,19 @@ def topics_of(study: TextStudy, chosen: Candidate, strike: Words = None, restore
 
 
 def _names(study: TextStudy) -> Names:
-    texts = study.corpus.texts
-    return Names(
-        frozenset(words_of_naming_columns(study.data) | capitalised_words(texts) | words_placed_as_names(texts))
-    )
+    return Names(frozenset(words_of_naming_columns(study.data) | names_in(study.corpus.texts)))
 
 
 def _screened(topic: Topic, screen: Screen) -> Topic:
+    if not topic.has_list:
+        screen = replace(screen, has_list=False)
     keywords = screen.keywords(topic.ranked_words)
-    subtopics = tuple(_screened(part, screen) for part in topic.subtopics)
-    withheld = screen.withheld(topic.ranked_words) + [word for part in subtopics for word in part.withheld]
     return replace(
         topic,
         keywords=keywords,
         phrases=screen.phrases(topic.ranked_runs, keywords),
-        withheld=list(dict.fromkeys(withheld)),
-        subtopics=subtopics,
+        withheld=screen.withheld(topic.ranked_words),
+        subtopics=tuple(_screened(part, screen) for part in topic.subtopics),
     )
 
 
@@ -105,7 +102,8 @@ def _described(vocabulary: Vocabulary, copies: np.ndarray, among: np.ndarray, is
         voices = vocabulary.voices(texts)
         shared = vocabulary.shared_words(voices)
     ranked_words = vocabulary.ranked_words(copies, among, shared)
-    return Topic(texts, copies[texts], ranked_words, vocabulary.ranked_runs(voices), is_flood)
+    is_listed = has_list(vocabulary.corpus.texts[text] for text in texts[:MAX_READ])
+    return Topic(texts, copies[texts], ranked_words, vocabulary.ranked_runs(voices), is_listed, is_flood)
 
 
 def _divided(study: TextStudy, copies: np.ndarray) -> list[np.ndarray]:

@@ -89,8 +89,6 @@ def _what_it_names(heading: str, values: list[str], texts: list[str]) -> str:
         heading = ""
     if _are_prose(values):
         return ""
-    if _mostly(map(pattern("address").search, values)):
-        return "places"
     are_korean_names = len(values) > 1 and _mostly(map(pattern("korean_name").fullmatch, values))
     if are_korean_names and len(values) > FEW_VALUES:
         return "people"

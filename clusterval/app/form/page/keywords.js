@@ -1,4 +1,4 @@
-// A topic's keywords. A click strikes one out, or restores a word that was withheld because it may be a name.
+// A topic's keywords. A click strikes one out, or restores a word that was withheld as no common word.
 import { button, field, hint, option } from "form/controls.js";
 import { h } from "form/dom.js";
 import { send, state, ui } from "form/store.js";
@@ -40,10 +40,17 @@ export function keywords(cluster) {
   const others = cluster.other_words;
   return [
     line("", cluster.keywords.map(shown)),
+    !cluster.has_list && hint(t("no_word_list")),
     line(t("withheld_words"), cluster.withheld.map(withheld)),
     others.length > 0 &&
       h("details.small", {}, h("summary", {}, t("other_words", { n: others.length })), line("", others.map(shown))),
   ];
+}
+
+// Beside the downloads: every word that they take from the texts.
+export function printedWords(words) {
+  const title = h("h2", {}, t("printed_words"));
+  return words.length > 0 && h("section.stack.tight.printed", {}, title, line("", words.map(shown)));
 }
 
 // Under the cards: what the user has struck and restored, a box for any other word, and who wrote.

@@ -4,6 +4,7 @@ import { button, errorNotice, hint, option, tick } from "form/controls.js";
 import { h } from "form/dom.js";
 import { save } from "form/files.js";
 import { added } from "form/indices.js";
+import { printedWords } from "form/keywords.js";
 import { shortNames } from "form/short_names.js";
 import { send, state } from "form/store.js";
 import { given, t } from "form/words.js";
@@ -37,6 +38,7 @@ export function reportStep(view) {
     {},
     shortNames(view),
     section("documents", download("docx", { class: "primary" }), h("div.row", {}, download("hwpx"), download("html"))),
+    printedWords(view.words),
     section("data", h("div.row", {}, download("xlsx"), download("sav"), download("csv"))),
     section("folder", download("zip"), hint(t("folder_about"))),
     section("assign", assignButton(), assignment()),
