@@ -4,9 +4,9 @@ A sentence goes to the part of the document that its key names, so one file can 
 one to the methods and a table to the results.
 """
 
-from clusterval.report.context import Context
-from clusterval.report.document import Blocks
-from clusterval.report.parts import optional
+from clusterval.report.context import Context as Context
+from clusterval.report.document import Blocks as Blocks
+from clusterval.report.parts import optional as optional
 from clusterval.report.sections import (
     cases,
     cautions,
@@ -14,6 +14,7 @@ from clusterval.report.sections import (
     clustering,
     clusters,
     examples,
+    flow,
     glance,
     log,
     measures,
@@ -27,11 +28,6 @@ from clusterval.report.sections import (
     topics,
 )
 
-
-def _flow(report: Context) -> Blocks:
-    return optional("flow", *outside.flow(report))
-
-
 SECTIONS = (
     summary.opening,
     structure.summary,
@@ -44,7 +40,7 @@ SECTIONS = (
     choice.section,
     clustering.tree,
     choice.finer,
-    _flow,
+    flow.section,
     profile.section,
     cases.section,
     clusters.section,

@@ -1,20 +1,15 @@
-"""Labels made elsewhere: what made them, whether they fit this space, and how the solutions stand to each other."""
+"""Labels made elsewhere: what made them, and whether they fit this space."""
 
 from clusterval.errors import at_most
 from clusterval.judgement.phrases import method_phrase, settings_phrase
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Fact, Table
-from clusterval.study.comparison import Candidate
-from clusterval.study.flows import crossed, flow_of, levels_around
+from clusterval.report.document import Blocks, Fact
 from clusterval.study.makers import METHODS
 from clusterval.study.origin.evidence import Evidence, evidence_in
 from clusterval.study.origin.fits import equally_good, fit_nowhere
-from clusterval.study.outside import given_names
-from clusterval.wording.names import candidate_title, cluster_titles
+from clusterval.wording.names import candidate_title
 from clusterval.wording.rounding import percent
 
-MAX_CROSSED = 3  # other solutions
-MAX_CROSSED_K = 10
 MAX_SIDE_BY_SIDE = 6
 CLEARLY_BETTER = 0.05  # of the rows, nearest their own centre
 
@@ -109,41 +104,3 @@ def scalings(report: Context) -> Blocks:
     notes = [report.say("table.note_repeated", method=report.say(f"form.maker_{own}")) for own in sorted(repeating)]
     yield report.sentence("appendix.scalings", opens=True)
     yield report.table("scalings", header, rows, notes, part="appendix")
-
-
-def flow(report: Context) -> Blocks:
-    """The user's own solutions are the subject of their report. Our other k only bear on the choice."""
-    study = report.study
-    if len(levels_around(study, report.chosen)) < 2:
-        return
-    part = "appendix" if study.method else "results"
-    levels = flow_of(study, report.chosen).levels
-    recut = [level.candidate for level in levels if any(node.fate == "recut" for node in level.nodes)]
-    if recut:
-        yield report.sentence(f"{part}.flow_recut", opens=True, names=list(map(report.called, recut)))
-    else:
-        yield report.sentence(f"{part}.flow_nested", opens=True)
-    yield report.figure("flow", part=part, names=report.labels)
-    if not study.method and report.chosen.k <= MAX_CROSSED_K:
-        others = [other for other in study.scored if other is not report.chosen and other.k <= MAX_CROSSED_K]
-        if others:
-            yield report.sentence("appendix.crossed", opens=True, name=report.called(report.chosen))
-        yield from (_crossed(report, other) for other in others[:MAX_CROSSED])
-
-
-def _crossed(report: Context, other: Candidate) -> Table:
-    say = report.say
-    chosen = report.chosen
-    names = given_names(report.study, other)
-    titles = [*cluster_titles(other.partition.clusters, names, say), say("name.noise")]
-    counts = crossed(chosen.partition, other.partition)
-    filled = counts.sum(axis=0) > 0
-    header = [f"{candidate_title(chosen.name)} \\ {candidate_title(other.name)}"]
-    header += [title for title, is_filled in zip(titles, filled, strict=True) if is_filled]
-    rows = []
-    for title, own in zip([*report.titles, say("name.noise")], counts[:, filled], strict=True):
-        if own.any():
-            rows.append([title, *(f"{count:,}" for count in (*own, own.sum()))])
-    caption = say("table.crossed", one=candidate_title(chosen.name), other=candidate_title(other.name))
-    name = f"crossed_{report.study.scored.index(other) + 1}"
-    return Table(name, caption, [*header, say("column.total")], rows, part="appendix")
