@@ -5,6 +5,7 @@ import pandas as pd
 
 from clusterval.indices.partition import NOISE
 from clusterval.report.context import Context
+from clusterval.text.masking import masked_for_print
 
 NAMING_KEYWORDS = 3  # of a subtopic
 
@@ -13,14 +14,15 @@ def texts(report: Context) -> pd.DataFrame:
     """Every different text under its topic and subtopic, the most central first."""
     corpus = report.data.corpus
     lines = report.data.lines[report.data.used][corpus.first_rows]
+    printed = [masked_for_print(text) for text in corpus.texts]
     rows = []
     for title, topic in zip(report.titles, report.numbers.topics, strict=True):
         for part in topic.subtopics or [topic]:
             keywords = ", ".join(part.keywords[:NAMING_KEYWORDS]) or report.say("name.no_keyword")
             subtopic = "" if part is topic else keywords
             for text, copies in zip(part.texts, part.copies, strict=True):
-                rows.append([title, subtopic, lines[text], copies, corpus.texts[text]])
+                rows.append([title, subtopic, lines[text], copies, printed[text]])
     has_no_topic = report.chosen.partition.codes[corpus.first_rows] == NOISE
     for text in np.flatnonzero(has_no_topic):
-        rows.append([report.say("name.no_topic"), "", lines[text], corpus.copies[text], corpus.texts[text]])
+        rows.append([report.say("name.no_topic"), "", lines[text], corpus.copies[text], printed[text]])
     return pd.DataFrame(rows, columns=["topic", "subtopic", "row", "copies", "text"])

@@ -13,7 +13,7 @@ from clusterval.data.logs.variables import title
 from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.settings import as_list
-from clusterval.text.masking import masked
+from clusterval.text.masking import masked_for_print
 from clusterval.wording.catalogue import Voice, templates
 from clusterval.wording.letters import one_line, text_width
 
@@ -95,7 +95,7 @@ def _question_number(text: str, say: Voice) -> str:
 
 def quotation(text: str, length: int = 200) -> str:
     """A user's text as a document may show it."""
-    text = masked(text[: 10 * length])
+    text = masked_for_print(text[: 10 * length])
     return text if len(text) <= length else text[:length] + "…"
 
 
