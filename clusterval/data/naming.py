@@ -4,7 +4,7 @@ import pandas as pd
 
 from clusterval.data.codebook import Codebook
 from clusterval.data.columns import find_columns
-from clusterval.data.personal import holds_contacts, resident_share
+from clusterval.data.personal import holds_emails, holds_phones, resident_share
 from clusterval.data.read.source import Source
 from clusterval.settings import Settings
 
@@ -26,7 +26,7 @@ def _opening_categories(codebook: Codebook, source: Source) -> list[str]:
     """A table that opens with a province, and then its districts, calls a row by both."""
     names = []
     for entry, column in zip(codebook.entries[:MAX_PARTS], source.columns, strict=False):
-        if entry.role != "outcome" or column.is_numeric or holds_contacts(column):
+        if entry.role != "outcome" or column.is_numeric or holds_emails(column) or holds_phones(column):
             break
         names.append(entry.column)
     return names

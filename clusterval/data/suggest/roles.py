@@ -5,7 +5,7 @@ from typing import Any
 
 from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column
-from clusterval.data.personal import holds_contacts
+from clusterval.data.personal import holds_emails
 from clusterval.data.read.source import Source
 from clusterval.data.solutions import may_be_solution
 from clusterval.data.suggest import kinds
@@ -128,7 +128,7 @@ def _row_name(found: _Suggestions, identifiers: list[str], read: dict[str, Colum
 
 def _drawbacks(column: Column) -> tuple[bool, bool, bool]:
     """Of an identifier, the worst first. A count without a heading is only what pandas or R wrote before each row."""
-    return _repeats(column), holds_contacts(column), column.unnamed and column.is_numeric
+    return _repeats(column), holds_emails(column), column.unnamed and column.is_numeric
 
 
 def _repeats(column: Column) -> bool:
