@@ -1,4 +1,4 @@
-"""members.csv: what became of every case that was read, and its variables."""
+"""members.csv: what became of every case that was read, and the variables of those that were not dropped."""
 
 from typing import Any
 
@@ -22,7 +22,9 @@ def members(report: Context) -> pd.DataFrame:
     table.insert(table.shape[1] if len(cases.names.columns) else 0, "row", cases.lines)
     table["note"] = _notes(report, cases)
 
-    names = cases.names.rename(columns={name: f"{name} (id)" for name in table})
+    # Whoever was dropped may have refused to take part, so such a row has only its number and its reason.
+    names = cases.names[cases.kept].astype(object).reindex(table.index, fill_value="")
+    names = names.rename(columns={name: f"{name} (id)" for name in table})
     variables = _variables(report, cases)
     variables = variables.rename(columns={name: f"{name} (variable)" for name in (*table, *names)})
     return pd.concat([names, table, variables], axis=1)
@@ -77,7 +79,8 @@ def _variables(report: Context, cases: Cases) -> pd.DataFrame:
     has_variables = not (data.of_texts or data.embedded or data.distances or (data.is_unnamed and not data.columns))
     columns = dict(cases.values[list(data.features)].items()) if has_variables else {}
     columns |= dict(cases.scores.items())
-    written = {data.heading(name, report.say): _as_written(values) for name, values in columns.items()}
+    kept = {name: values.where(cases.kept) for name, values in columns.items()}
+    written = {data.heading(name, report.say): _as_written(values) for name, values in kept.items()}
     return pd.DataFrame(written, index=range(len(cases.lines)))
 
 

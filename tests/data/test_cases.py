@@ -190,7 +190,8 @@ def test_the_command_shows_the_account_and_members_holds_the_values(tmp_path, mo
     )
 
     members = pd.read_csv("out/members.csv")
-    np.testing.assert_allclose(members[["a", "age"]], np.column_stack([scores(frame), frame["age"]]))
+    values = np.column_stack([scores(frame).mask(refused), frame["age"].mask(refused)])
+    np.testing.assert_allclose(members[["a", "age"]], values)
     assert members["cluster"].notna().tolist() == used.tolist()
     assert set(members["note"][refused]) == {"Left out by a value"}
     assert json.loads((tmp_path / "out/record.json").read_bytes())["settings"]["drop_where"] == ["consent=No"]

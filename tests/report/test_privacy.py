@@ -195,3 +195,31 @@ def test_edited_copies_of_a_petition_are_one_writers_words():
     report = cv.analyse(pd.DataFrame({"text": [*frame.text, *copies]}), text="text", k=3, quick=True)
     assert report.record["rows"]["distinct"] == 64
     assert "zq" not in str([(p.keywords, p.phrases) for t in report.numbers.topics for p in (t, *t.subtopics)])
+
+
+@pytest.mark.parametrize("options", [{"drop_where": "consent=No"}, {"drop_rows": "2-7"}])
+def test_a_row_that_was_dropped_leaves_only_its_number_and_reason(options, tmp_path):
+    frame = people(PEOPLE).assign(consent="Yes", plan=["Basic", "Gold"] * 20)
+    frame.loc[:5, ["who", "x", "consent", "plan"]] = ["Refuser", 7654.25, "No", "Secret"]
+    frame.to_csv(tmp_path / "a.csv", index=False)
+    report = cv.analyse(tmp_path / "a.csv", k=2, quick=True, yes=True, lang="en", **options)
+    folder = report.save(tmp_path / "out", "md")
+    members = pd.read_csv(folder / "members.csv")
+    assert list(members[:6].dropna(axis=1, how="all")) == ["row", "note"]
+    assert members["row"].tolist() == list(range(2, 42)) and members["who"][6:].tolist() == PEOPLE[6:]
+    assert not re.search("Refuser|7654.25|Secret", written(folder))
+
+
+def test_the_methods_do_not_name_a_person_whose_rows_were_dropped(tmp_path):
+    frame = people(PEOPLE).assign(Q7=["Sarah Jones", "David Smith", "Mary Brown", "Ann Oakley"] * 10)
+    report = cv.analyse(frame, k=2, quick=True, yes=True, drop_where="Q7=Ann Oakley")
+    assert not re.search("Oakley|Smith", report._repr_html_())
+
+
+def test_a_spelt_address_is_in_no_quotation_and_not_in_the_list_of_texts(tmp_path):
+    subjects = ["my parcel is late", "the card was charged twice", "password reset fails"]
+    texts = [f"{subject} in {place}, zq.lee [at] example.org" for subject in subjects for place in PEOPLE[:20]]
+    report = cv.analyse(pd.DataFrame({"text": texts}), text="text", k=3, quote=True, quick=True, yes=True, lang="en")
+    folder = report.save(tmp_path, "md")
+    assert pd.read_csv(folder / "texts.csv")["text"].str.endswith(", […]").all()
+    assert ", […]" in report._repr_html_() and "[at]" not in report._repr_html_()
