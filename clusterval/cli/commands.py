@@ -51,7 +51,9 @@ def report(data: str | None = None, **given: Any) -> str:
     documents = [f"report.{name}" for name in formats]
     where = say("command.short" if settings.short else "command.report", folder=str(folder), files=documents)
     lines = [made.printed(settings.short), "", where, *saved.remarks(say)]
-    if withheld := [word for topic in made.numbers.topics for word in topic.withheld]:
+    if blanks := [] if settings.short else made.document.blanks:
+        lines += [say("command.blanks", count=len(blanks)), *(f"- {blank}" for blank in blanks)]
+    if withheld := [word for topic in made.topics for word in topic.withheld]:
         lines.append(say("command.withheld", words=list(dict.fromkeys(withheld))))
     if older := [f"report.{name}" for name in FORMATS if name not in formats and (folder / f"report.{name}").exists()]:
         lines.append(say("command.older", files=older))

@@ -151,7 +151,8 @@ class Paragraph:
         if not study.first or "lead" not in self.details:
             return
         if equals := len(self._equal_leaders()) - 1:
-            yield self._said("equal", count=equals)
+            if self.details != ("lead",):  # a report's results have named them already
+                yield self._said("equal", count=equals)
             return
         scores = study.shared_silhouettes
         top = study.described()

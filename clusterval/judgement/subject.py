@@ -95,11 +95,11 @@ class Subject:
         return candidate_phrase(candidate.name, self.say)
 
     def count(self, n: int) -> str:
-        """So many rows, in the report's unit: "342 respondents", or 342명."""
+        """So many rows, in the report's unit: "342 cases", or 342명."""
         unit = self.settings.unit
-        variables = self.data.codebook.having("variable")
-        is_questionnaire = any(entry.scale or entry.reason == "item" for entry in variables)
-        if unit in ("명", "people", "respondents") or (is_questionnaire and not unit):
+        is_korean = self.say.lang == "ko"
+        has_scales = any(entry.scale for entry in self.data.codebook.having("variable"))
+        if unit in ("명", "people") or (is_korean and (unit == "respondents" or (has_scales and not unit))):
             return self.say("name.people", n=n)
         if unit:
             is_counter = len(unit) == 1 or unit.startswith("개") or unit in KOREAN_COUNTERS

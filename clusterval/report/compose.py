@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from clusterval.report.document import Block, Blocks, Document, Fact, Figure, Heading, Paragraph, Sentence, Table
+from clusterval.report.document import Block, Blocks, Document, Fact, Figure, Heading, Label, Paragraph, Sentence, Table
 from clusterval.report.references import cited_in
 from clusterval.wording.catalogue import Voice, templates
 
@@ -53,6 +53,7 @@ def _paragraph_with_exhibits(passage: list[Block], numbers: Counter[str], say: V
     body = " ".join(block.text for block in passage if isinstance(block, Sentence))
     lead = ""
     pointers = []
+    labels = []
     exhibits: list[Block] = []
     for block in passage:
         if not isinstance(block, Table | Figure):
@@ -60,16 +61,17 @@ def _paragraph_with_exhibits(passage: list[Block], numbers: Counter[str], say: V
         kind = "table" if isinstance(block, Table) else "figure"
         numbers[kind] += 1
         label = say(f"label.{kind}", number=numbers[kind])
+        labels.append(Label(label, say(f"label.{kind}_counter"), numbers[kind]))
         if block.name not in templates(say.lang)[f"to_{kind}"]:
             pointers.append(say("label.pointer", label=label, title=block.caption.partition(". ")[0].rstrip(".")))
         elif headings and not exhibits:
             lead = say(f"to_{kind}.{block.name}", label=label)
         else:
             pointers.append(say(f"to_{kind}.{block.name}", label=label))
-        exhibits += _captioned(block, label, say)
+        exhibits += _captioned(replace(block, label=labels[-1]), label, say)
     if body or exhibits:  # a heading goes with its parts, if all of them were omitted
         yield from headings
-        yield Paragraph(body, lead, " ".join(pointers), part=passage[0].part)
+        yield Paragraph(body, lead, " ".join(pointers), labels=tuple(labels), part=passage[0].part)
         yield from exhibits
 
 

@@ -1,6 +1,7 @@
 """The document that every writer takes. All text in it is plain; markup is each writer's business."""
 
 import math
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,6 +16,8 @@ from clusterval.report.layout import Layout, layout_of
 from clusterval.wording.letters import one_line
 
 MAX_SIDE_BY_SIDE = 8  # clusters
+NOTES = ("cautions", "data")  # the parts that are for the author
+BLANK = "________"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,11 +51,21 @@ class Heading(Block):
 
 
 @dataclass(frozen=True)
+class Label:
+    """What the text calls a table or a figure."""
+
+    text: str  # "Table 2"
+    counter: str  # "Table"
+    number: int
+
+
+@dataclass(frozen=True)
 class Paragraph(Block):
     body: str
     lead: str = ""  # a first sentence, which names the table that follows
     pointer: str = ""  # last sentences, which name the other tables and figures
     title: str = ""  # the part of a reference that is set in italics
+    labels: tuple[Label, ...] = ()  # those that the lead and the pointer hold
 
     @property
     def text(self) -> str:
@@ -73,6 +86,7 @@ class Table(Block):
     note: str = ""
     clusters: int = 0  # the columns that stand side by side, and the columns after them
     after: int = 0
+    label: Label | None = None  # with which the caption opens
 
     def lines(self) -> list[list[str]]:
         return [[one_line(cell) for cell in line] for line in (self.header, *self.rows)]
@@ -92,13 +106,19 @@ class Table(Block):
         return layout_of(self.lines(), self.words)
 
     def pieces(self) -> list["Table"]:
-        """The table itself or, with too many clusters to stand side by side, one for each group of them."""
-        if self.clusters <= MAX_SIDE_BY_SIDE:
-            return [self]
+        """The table itself or, if it is too wide for the page, one for each group of its columns."""
+        count = self.clusters or len(self.header) - 1
+        for groups in range(math.ceil(self.clusters / MAX_SIDE_BY_SIDE) or 1, count + 1):
+            pieces = self._divided(count, groups)
+            if all(piece.layout.fits for piece in pieces):
+                return pieces
+        return [self]
+
+    def _divided(self, count: int, groups: int) -> list["Table"]:
         last = len(self.header) - self.after
-        first = last - self.clusters
+        first = last - count
         pieces = []
-        for group in np.array_split(range(first, last), math.ceil(self.clusters / MAX_SIDE_BY_SIDE)):
+        for group in np.array_split(range(first, last), groups):
             is_last = group[-1] == last - 1
             kept = [*range(first), *group, *range(last, len(self.header) if is_last else 0)]
             header, *rows = ([line[place] for place in kept] for line in (self.header, *self.rows))
@@ -114,6 +134,7 @@ class Figure(Block):
     alt: str
     draw: Callable[[Any], Any]
     stem: str = ""  # of its files, if that is not its name
+    label: Label | None = None
 
     @property
     def file(self) -> str:
@@ -141,3 +162,17 @@ class Document:
     @property
     def figures(self) -> list[Figure]:
         return [block for block in self.blocks if isinstance(block, Figure)]
+
+    @property
+    def manuscript(self) -> "Document":
+        return replace(self, blocks=[block for block in self.blocks if block.part not in NOTES])
+
+    @property
+    def notes(self) -> "Document":
+        return replace(self, blocks=[block for block in self.blocks if block.part in NOTES])
+
+    @property
+    def blanks(self) -> list[str]:
+        """The sentences that the author must complete."""
+        texts = [block.body for block in self.manuscript.blocks if isinstance(block, Paragraph)]
+        return [sentence for text in texts for sentence in re.split(r"(?<=\.) ", text) if BLANK in sentence]

@@ -1,6 +1,7 @@
-"""How a table fits a page: its orientation, its size of type, and the widths of its columns."""
+"""How a table fits a page: its size of type, and the widths of its columns."""
 
 import math
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,14 +9,12 @@ import numpy as np
 from clusterval.wording.letters import text_width
 
 TEXT_WIDTH_MM = 160
-LANDSCAPE_MM = 257
 TABLE_POINTS = 8.5
-SMALLEST_UPRIGHT = 7.5  # points; a table that needs less is turned on its side
-SMALLEST_POINTS = 7
+SMALLEST_POINTS = 7.5
 LETTER_MM = 1.55  # a digit of a table's type
 SLACK = 1.2  # for what must not break, since a reader without our font may get a wider one
 # In letters:
-PADDING = 1.6
+PADDING = 2
 NARROWEST = 4
 SHORT_CELL = 8
 LONGEST_WORD = 18
@@ -26,8 +25,7 @@ LONGEST_LINE = 60
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    is_landscape: bool
-    width_mm: int
+    fits: bool  # with no word or number broken
     points: float
     letters: np.ndarray  # each column's width
 
@@ -37,28 +35,32 @@ class Layout:
 
 
 def layout_of(lines: list[list[str]], words: tuple[int, ...]) -> Layout:
-    """A number is broken over two lines only if it does not fit even a landscape page in small type."""
+    """The type shrinks a little before a mean and its SD take a line each."""
     columns = enumerate(zip(*lines, strict=True))
     needs = PADDING + np.array([_needs(heading, cells, place in words) for place, (heading, *cells) in columns])
     totals = needs.sum(axis=0)
-    mm_per_point = totals[1] * LETTER_MM / TABLE_POINTS
-    is_landscape = bool(mm_per_point * SMALLEST_UPRIGHT > TEXT_WIDTH_MM)
-    width_mm = LANDSCAPE_MM if is_landscape else TEXT_WIDTH_MM
-    points = float(np.clip(math.floor(2 * width_mm / mm_per_point) / 2, SMALLEST_POINTS, TABLE_POINTS))
-    room = width_mm / LETTER_MM * TABLE_POINTS / points
-    return Layout(is_landscape, width_mm, points, np.array([np.interp(room, totals, own) for own in needs]))
+    unwrapped_points = TEXT_WIDTH_MM / (totals[1] * LETTER_MM) * TABLE_POINTS
+    points = float(np.clip(math.floor(2 * unwrapped_points) / 2, SMALLEST_POINTS, TABLE_POINTS))
+    room = TEXT_WIDTH_MM / LETTER_MM * TABLE_POINTS / points
+    letters = [np.interp(room, totals, own) for own in needs]
+    return Layout(bool(totals[0] <= room), points, np.array(letters))
 
 
 def _needs(heading: str, cells: list[str], is_text: bool) -> list[float]:
     """A column's letters: if every cell wraps between words, if only text does, and if nothing does."""
     in_heading = _widest(heading.replace("-", "- ").split())
     cell = _widest(cells)
-    word = SLACK * _widest(" ".join(cells).split())
+    unbroken = [piece for own in cells for piece in re.split(" " if is_text else r" (?=\()", own)]
+    word = SLACK * _widest(unbroken)
     if is_text:
         least = min(max(word, in_heading, cell / 3, min(cell, SHORT_CELL), NARROWEST), LONGEST_WORD)
         return [min(least, SHORT_WORD), least, max(least, min(cell, LONGEST_LINE))]
     whole = max(word, cell, min(in_heading, SHORT_WORD), NARROWEST)
-    return [max(word, NARROWEST), whole, max(whole, min(_widest([heading]), LONGEST_HEADING))]
+    return [
+        max(word, min(in_heading, SHORT_CELL), NARROWEST),
+        whole,
+        max(whole, min(_widest([heading]), LONGEST_HEADING)),
+    ]
 
 
 def _widest(texts: list[str]) -> float:

@@ -15,7 +15,7 @@ from clusterval.report.document import Document
 from clusterval.report.members import members
 from clusterval.report.notebook import analysis_notebook, masked_path
 from clusterval.report.texts import texts
-from clusterval.report.writers import document_bytes
+from clusterval.report.writers import document_bytes, md
 from clusterval.settings import STAGES, Settings
 from clusterval.storage.folder import (
     MANIFEST,
@@ -31,6 +31,7 @@ from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import spreadsheet
 
 CODEBOOK = "codebook.csv"
+NOTES = "notes.md"
 
 
 def documents_of(document: Document, formats: list[str]) -> dict[str, bytes]:
@@ -48,6 +49,8 @@ def files_of(
     """Each file by its name. From `folder`, analysis.ipynb will look for the data."""
     files = {"members.csv": spreadsheet(members(report))}  # first, so that the figures can reuse its memory
     files |= documents_of(document, formats)
+    if document.notes.blocks:
+        files[NOTES] = md.write(document.notes)
     files[CODEBOOK] = report.data.codebook.as_csv(report.say.lang)
     files["record.json"] = _json(record)
     files[rule.FILE] = rule_of(report.study, report.chosen, report.labels).as_json()

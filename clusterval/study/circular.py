@@ -6,7 +6,7 @@ import pandas as pd
 from clusterval.study.profile import MAX_RATINGS
 
 SAME = 0.99  # of the variance
-
+SAME_WEIGHT = 0.1  # rounding disturbs the fitted weights of a mean by up to this share
 PREDICTED = 0.5
 LEAST_PART = 0.03  # of the SD of a sum
 SPARE_ROWS = 10  # beyond those that a regression fits by its size alone
@@ -43,8 +43,7 @@ def derived_among(variables: pd.DataFrame, items: list[pd.DataFrame], others: pd
     """Outcomes that are the variables again: their totals, recodings or items. A test of those would be circular."""
     numbers = others.select_dtypes("number")
     totals = [name for name in numbers if any(_parts_of(numbers[name], source) for source in (variables, *items))]
-    ranks = variables.rank()
-    recoded = [name for name in numbers if (ranks.corrwith(numbers[name].rank()) ** 2 > SAME).any()]
+    recoded = [name for name in numbers if _is_recoded(variables, numbers[name])]
     binned = [name for name in others if name not in numbers and _is_binned(variables, others[name])]
     ratings = numbers.loc[:, numbers.nunique() <= MAX_RATINGS]
     averaged = [item for name in variables for item in _parts_of(variables[name], ratings)]
@@ -53,7 +52,7 @@ def derived_among(variables: pd.DataFrame, items: list[pd.DataFrame], others: pd
 
 
 def _parts_of(whole: pd.Series, columns: pd.DataFrame) -> list[str]:
-    """The columns of which `whole` is a weighted sum, if it is one."""
+    """The columns of which `whole` is the sum or the mean, but for rounding. Some may be reversed."""
     y = whole.to_numpy()
     X = columns.to_numpy(float)
     complete = ~np.isnan(y + X.sum(axis=1))
@@ -62,13 +61,33 @@ def _parts_of(whole: pd.Series, columns: pd.DataFrame) -> list[str]:
     y = y[complete] - y[complete].mean()
     X = X[complete] - X[complete].mean(axis=0)
     weights = np.linalg.lstsq(X, y, rcond=None)[0]
-    if (y - X @ weights).var() > (1 - SAME) / 2 * y.var():
+    residuals = y - X @ weights
+    rounding = _last_digit(whole) + abs(weights) @ [_last_digit(columns[name]) % 1 for name in columns]
+    if residuals.var() > (1 - SAME) / 2 * y.var() or abs(residuals).max() > rounding:
         return []
-    return columns.columns[abs(weights) * X.std(axis=0) > LEAST_PART * y.std()].tolist()
+    is_part = abs(weights) * X.std(axis=0) > LEAST_PART * y.std()
+    are_equal = np.allclose(abs(weights[is_part]), abs(weights[is_part]).max(initial=0), rtol=SAME_WEIGHT)
+    return columns.columns[is_part].tolist() if are_equal else []
+
+
+def _last_digit(values: pd.Series) -> float:
+    """The step to which they were rounded, such as 0.1."""
+    known = values.dropna().to_numpy(float)
+    return next((10.0**-digits for digits in range(6) if np.allclose(known, known.round(digits), rtol=0)), 1e-6)
+
+
+def _is_recoded(variables: pd.DataFrame, values: pd.Series) -> bool:
+    """Whether it puts the cases in the very order of some variable, or in the opposite one."""
+    known = values.notna()
+    agreement = variables[known].rank().corrwith(values[known].rank()).abs()
+    return bool(known.sum() >= SPARE_ROWS and np.isclose(agreement, 1, rtol=0, atol=1e-12).any())
 
 
 def _is_binned(variables: pd.DataFrame, groups: pd.Series) -> bool:
     """Whether the groups are ranges of some variable with no room between them, as age groups are of age."""
     lows, highs = (np.sort(variables.groupby(groups).agg(end).to_numpy(), axis=0) for end in ("min", "max"))
     steps = lows[1:] - highs[:-1]
-    return bool(len(steps) and ((steps > 0) & (steps < variables.std().to_numpy() / 3)).all(axis=0).any())
+    is_beyond_chance = groups.count() >= SPARE_ROWS * max(groups.nunique(), 2)
+    return is_beyond_chance and bool(
+        len(steps) and ((steps > 0) & (steps < variables.std().to_numpy() / 3)).all(axis=0).any()
+    )

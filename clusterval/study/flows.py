@@ -33,7 +33,7 @@ class Level:
 
 @dataclass(frozen=True)
 class Stream:
-    """The cases that a cluster shares with one of the next level."""
+    """The cases that a cluster shares with one of the next level, and with one of the described candidate."""
 
     level: int
     source: int
@@ -42,7 +42,7 @@ class Stream:
     start: float  # its upper edge at either end
     end: float
     height: float
-    owner: int  # the cluster of the described candidate that most of them are in
+    owner: int  # the cluster of the described candidate that they are in
 
 
 @dataclass(frozen=True)
@@ -118,11 +118,10 @@ def _streams(levels: list[Level], at: int, described: Partition) -> list[Stream]
     for node in levels[at].nodes:
         start = node.top
         for target in ends:
-            owners = counts[node.cluster, target]
-            if size := int(owners.sum()):
-                height = node.height * size / node.size
-                owner = int(owners.argmax()) if owners.argmax() < described.k else NOISE
-                streams.append(Stream(at, node.cluster, target, size, start, ends[target], height, owner))
-                start += height
-                ends[target] += height
+            for owner in (*range(described.k), NOISE):
+                if size := int(counts[node.cluster, target, owner]):
+                    height = node.height * size / node.size
+                    streams.append(Stream(at, node.cluster, target, size, start, ends[target], height, owner))
+                    start += height
+                    ends[target] += height
     return streams

@@ -1,15 +1,18 @@
 """What the clusters are like in a column, and what sets each apart."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
+from clusterval.data.logs.variables import variable_of
+from clusterval.data.suggest.orders import in_natural_order
 from clusterval.data.table import Table
 from clusterval.indices.partition import NOISE, Partition, as_categories, cross_counts
 from clusterval.indices.scaling import logged
 from clusterval.study.pairs import Groups, Pairs, higher_pairs
-from clusterval.text.masking import masked
+from clusterval.text.masking import masked_for_print
 
 MAX_PROFILED = 50
 MAX_CELLS = 500_000  # at once, since pandas copies them several times
@@ -17,8 +20,7 @@ SKEWED = 2
 MAX_RATINGS = 11  # different values
 MIN_SHOWN = 5  # rows; a rarer value of a category could name a person, and is pooled
 RARE = "\0"  # stands for those values
-NOTABLE_Z = 0.5
-SLIGHT_Z = 0.2
+NOTABLE_Z = 0.5  # by which a cluster must differ from the whole, to be called high or low
 NOTABLE_SHARE = 0.15  # by which a cluster's commonest value exceeds its share of the whole
 
 
@@ -35,7 +37,7 @@ class Numbers:
     eta_squared: float  # the share of the variance that lies between clusters
     f: float
     is_skewed: bool
-    shares: np.ndarray | None  # of the total, for a skewed amount
+    shares: np.ndarray | None  # of the total, for a log's money
     n: int  # the clustered rows that have a value
 
 
@@ -68,7 +70,7 @@ def is_skewed(values: pd.DataFrame) -> pd.Series:
     return is_amount.reindex(values.columns, fill_value=False).astype(bool)
 
 
-def numbers_of(values: pd.DataFrame, partition: Partition, table: Table, is_logged: bool = False) -> list[Numbers]:
+def numbers_of(values: pd.DataFrame, partition: Partition, table: Table, logs: Sequence[str] = ()) -> list[Numbers]:
     clustered = partition.codes != NOISE
     values = values[clustered]
     codes = partition.codes[clustered]
@@ -78,7 +80,7 @@ def numbers_of(values: pd.DataFrame, partition: Partition, table: Table, is_logg
     eta_squared = between / (values.var() * (values.count() - 1))
     f = eta_squared / (1 - eta_squared).clip(lower=0) * (values.count() - partition.k) / (partition.k - 1)
     z = _mean_z(values, codes)
-    centres = _mean_z(logged(values), codes) if is_logged else z
+    centres = _mean_z(values.apply(lambda own: logged(own) if own.name in logs else own), codes) if logs else z
     skewed = is_skewed(values)
     shares = groups.sum() / values.sum()
 
@@ -87,8 +89,6 @@ def numbers_of(values: pd.DataFrame, partition: Partition, table: Table, is_logg
         lead = z[name].to_numpy()
         if skewed[name]:
             lead = (logged(median[1:, at]) - logged(median[0, at])) / logged(values[name]).std()
-        is_amount = skewed[name] and values[name].max() > 100  # and so no percentage
-        adds_up = is_amount and (name not in table.entries or table.entries[name].combine in ("", "sum"))
         variable = Numbers(
             name=name,
             mean=mean[:, at],
@@ -99,11 +99,17 @@ def numbers_of(values: pd.DataFrame, partition: Partition, table: Table, is_logg
             eta_squared=eta_squared[name],
             f=f[name],
             is_skewed=bool(skewed[name]),
-            shares=shares[name].to_numpy() if adds_up else None,
+            shares=shares[name].to_numpy() if _is_money_spent(name, table) else None,
             n=int(values[name].count()),
         )
         found.append(variable)
     return found
+
+
+def _is_money_spent(name: str, table: Table) -> bool:
+    """Of other columns we cannot know that they add up."""
+    entry = table.entries.get(name)
+    return bool(entry and entry.combine == "sum" and variable_of(table.columns[name]) == "money")
 
 
 def _mean_z(values: pd.DataFrame, codes: np.ndarray) -> pd.DataFrame:
@@ -113,7 +119,7 @@ def _mean_z(values: pd.DataFrame, codes: np.ndarray) -> pd.DataFrame:
 def shown(words: pd.Series) -> pd.Series:
     """A category as a document may show it: masked as texts are, and with its rare values as one."""
     counts = words.value_counts()
-    labels = {word: masked(str(word)) if count >= MIN_SHOWN else RARE for word, count in counts.items()}
+    labels = {word: masked_for_print(str(word)) if count >= MIN_SHOWN else RARE for word, count in counts.items()}
     hidden = [word for word in labels if labels[word] not in (RARE, str(word))]
     return words.astype(object).map(labels | {word: f"{labels[word]} ({n})" for n, word in enumerate(hidden, 1)})
 
@@ -122,7 +128,9 @@ def categories_of(name: str, words: pd.Series, partition: Partition, table: Tabl
     """`words` are as `shown` gives them."""
     groups = as_categories(words)
     labelled = [label for _, label in table.columns[name].values] if name in table.columns else []
-    levels = sorted(groups.clusters, key=lambda level: (level == RARE, [*labelled, level].index(level)))
+    levels = in_natural_order([level for level in groups.clusters if level != RARE])
+    levels = sorted(levels, key=lambda level: [*labelled, level].index(level))
+    levels += [RARE] if RARE in groups.clusters else []
     counts = cross_counts(groups, partition)[[groups.clusters.index(level) for level in levels], :-1]
     rows = counts.sum(axis=1, keepdims=True)
     columns = counts.sum(axis=0)
@@ -135,36 +143,25 @@ def categories_of(name: str, words: pd.Series, partition: Partition, table: Tabl
         return Categories(name, levels, counts, np.hstack([rows / n, counts / columns]), residuals, float(v))
 
 
-def profile_of(table: Table, partition: Partition, is_logged: bool) -> list[Numbers | Categories]:
+def profile_of(table: Table, partition: Partition, logs: Sequence[str]) -> list[Numbers | Categories]:
     """Of more than MAX_PROFILED numeric variables, those that differ most between the clusters."""
     numbers = table.features.select_dtypes("number")
     found = []
     step = MAX_CELLS // len(numbers) + 1
     for start in range(0, numbers.shape[1], step):
-        found += numbers_of(numbers.iloc[:, start : start + step], partition, table, is_logged)
+        found += numbers_of(numbers.iloc[:, start : start + step], partition, table, logs)
     strongest = sorted(found, key=lambda variable: -np.nan_to_num(variable.eta_squared))[:MAX_PROFILED]
     words = table.features.drop(columns=numbers.columns)
     categories = [categories_of(name, shown(words[name]), partition, table) for name in words]
     return [*(variable for variable in found if variable in strongest), *categories]
 
 
-def least_lead(profile: list[Numbers | Categories]) -> float:
-    """The lead that sets a cluster apart. It is the same for all, so a higher value never goes without a mark.
-
-    A large cluster is bound to lie near the mean. If half an SD would leave one undescribed, less is enough.
-    """
-    leads = [variable.lead for variable in profile if isinstance(variable, Numbers)]
-    furthest = np.abs(leads).max(axis=0, initial=0)
-    return SLIGHT_Z if ((furthest >= SLIGHT_Z) & (furthest < NOTABLE_Z)).any() else NOTABLE_Z
-
-
 def traits_of(profile: list[Numbers | Categories], cluster: int) -> list[Trait]:
     """The strongest first."""
-    least = least_lead(profile)
     traits = []
     for variable in profile:
         if isinstance(variable, Numbers):
-            if abs(variable.lead[cluster]) >= least:
+            if _is_notable(variable.lead[cluster]):
                 traits.append(Trait(variable, variable.lead[cluster]))
             continue
         level = int(variable.counts[:, cluster].argmax())
@@ -174,14 +171,20 @@ def traits_of(profile: list[Numbers | Categories], cluster: int) -> list[Trait]:
     return sorted(traits, key=lambda trait: (-abs(trait.strength), trait.variable.name))
 
 
+def _is_notable(lead: float) -> bool:
+    """As it is printed, so that no z of 0.50 goes without its mark."""
+    return round(abs(lead), 2) >= NOTABLE_Z
+
+
 def is_average(profile: list[Numbers | Categories], cluster: int) -> bool:
     """Whether the cluster lies near the whole in every variable."""
-    return bool(profile) and all(_is_near_the_whole(variable, cluster) for variable in profile)
+    is_whole = 0 < len(profile) < MAX_PROFILED
+    return is_whole and all(_is_near_the_whole(variable, cluster) for variable in profile)
 
 
 def _is_near_the_whole(variable: Numbers | Categories, cluster: int) -> bool:
     if isinstance(variable, Numbers):
-        return max(abs(variable.z[cluster]), abs(variable.lead[cluster])) < SLIGHT_Z
+        return not (_is_notable(variable.z[cluster]) or _is_notable(variable.lead[cluster]))
     return abs(variable.shares[:, cluster + 1] - variable.shares[:, 0]).max() < NOTABLE_SHARE
 
 

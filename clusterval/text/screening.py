@@ -12,6 +12,7 @@ from clusterval.text.names import Names
 from clusterval.text.words import root, tokens_of
 
 KEYWORDS = 5
+WITHHELD = 10
 PHRASES = 3
 STEM_LETTERS = 6
 
@@ -48,7 +49,7 @@ class Screen:
     def withheld(self, rows_by_word: Mapping[str, int]) -> list[str]:
         """The most frequent of the words that could be keywords if the user restored them."""
         words = [word for word in rows_by_word if self.is_withheld(word) and not self.is_struck(word)]
-        return _first_different(sorted(words, key=lambda word: -rows_by_word[word]))
+        return _first_different(sorted(words, key=lambda word: -rows_by_word[word]), WITHHELD)
 
     def phrases(self, runs: list[Run], keywords: list[str]) -> list[str]:
         """Runs of words round a keyword, of which no two share a pair of words."""
@@ -82,12 +83,12 @@ def _may_hold_full_name(run: Run) -> bool:
     return False
 
 
-def _first_different(words: list[str]) -> list[str]:
+def _first_different(words: list[str], most: int = KEYWORDS) -> list[str]:
     found: list[str] = []
     for word in words:
         if not any(word.startswith(_stem(other)) or other.startswith(_stem(word)) for other in found):
             found.append(word)
-        if len(found) == KEYWORDS:
+        if len(found) == most:
             break
     return found
 

@@ -68,7 +68,7 @@ def test_counts(report, name):
     assert outcome.summary.residuals == pytest.approx(np.array(expected["residuals"]))
 
 
-def test_profile_medians_and_shares(report):
+def test_profile_and_medians(report):
     cells, glance, spend = table(report, "profile"), table(report, "glance"), R["profile"]["spend"]
     for row, (name, expected) in zip((0, 2), R["profile"].items(), strict=True):
         assert_printed(cells.iloc[row, 2:7], np.c_[expected["mean"], expected["sd"]])
@@ -77,11 +77,9 @@ def test_profile_medians_and_shares(report):
         assert report.record["centres"][name]["z"] == pytest.approx(R["centres"][name])
         assert report.record["centres"][name]["mean"] == pytest.approx(expected["mean"][1:])
     assert_printed(cells.iloc[4, 2:7], spend["median"])
-    assert_printed(cells.iloc[5, 3:7], 100 * np.array(R["shares"]))
     assert_printed(glance["spend (median)"], np.roll(spend["median"], -1))
     assert_printed(glance["x"], np.roll(R["profile"]["x"]["mean"], -1))
-    assert_printed(glance["Share of spend"], 100 * np.array(R["shares"]))
-    assert f"Cluster 4, with 9.0% of the cases, accounted for {R['shares'][3]:.1%} of spend" in report.summary
+    assert len(cells) == 5 and "Share of spend" not in glance and "accounted" not in report.summary
     assert "Cluster 4 (8 cases, 9.0%) was above average on spend and x." in report.results
 
 

@@ -85,7 +85,7 @@ def test_outcomes(report, raw):
     assert_printed(cells.iloc[first, 6:8], [stats.chi2_contingency(counts, correction=False)[0], 2])
     ranked = "abc"[np.argmax([part.mean() for part in parts[1:]])]
     assert age["Post hoc"].startswith(f"{ranked}>") and cells["p"][0][-1] != "*" and age["p"] == "<.001*"
-    assert "p" not in table(report, "profile") and "239 respondents" in report.summary
+    assert "p" not in table(report, "profile") and "239 cases" in report.summary
 
 
 def test_the_lines_are_the_z_scores(report):
@@ -114,7 +114,7 @@ def test_forty_long_questions_and_eight_clusters_stay_readable():
     answers = np.clip(rng.integers(1, 6, (8, 40))[np.arange(160) % 8] + rng.integers(-1, 2, (160, 40)), 1, 5)
     report = cv.analyse(pd.DataFrame(answers, columns=names), k=8, lang="ko", quick=True)
     labels = [tick.get_text() for tick in cv.plot.profile(report.study, Figure(), kind="lines").get_yticklabels()]
-    assert len(set(labels)) == 40 and "160명" in report.summary
+    assert len(set(labels)) == 40 and "160개 사례" in report.summary
     assert max(len(text) for part in ("summary", "methods", "results") for text in report.paragraphs(part)) < 700
 
 
@@ -158,12 +158,14 @@ def test_the_references_are_the_works_that_the_text_cites(penguins, lang):
     assert works == [*cited.split(", "), "Rousseeuw 1987"]
 
 
-def test_eight_long_names_stay_side_by_side(raw):
+def test_a_table_too_wide_for_the_page_is_continued_with_every_cluster_once(raw):
     names = [f"직무 스트레스 고위험 소진형 {number}" for number in range(8)]
     document = cv.analyse(raw, codebook=with_scales(raw), k=8, names=names, lang="ko", quick=True).document
-    tables = [block for block in document.blocks if getattr(block, "clusters", 0) == 8]
-    assert [own.name for own in tables] == ["profile", "general", "outcomes"]
-    assert all(own.layout.is_landscape and all(name in "".join(own.header) for name in names) for own in tables)
+    for name in ("profile", "general", "outcomes"):
+        pieces = [block for block in document.blocks if getattr(block, "clusters", 0) == 8 and block.name == name]
+        headings = "".join(heading for piece in pieces for heading in piece.header)
+        assert [headings.count(own) for own in names] == [1] * 8
+        assert len(pieces) == 2 and all(piece.layout.fits for piece in pieces)
 
 
 def test_a_codebook_of_the_scales_alone_leaves_age_out_of_the_clusters(raw):

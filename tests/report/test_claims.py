@@ -103,14 +103,14 @@ def test_borders_with_a_gap_are_counted():
     """Seven far groups in a row, of which the first is cut in two."""
     x = np.repeat([0, *range(0, 140, 20)], 40) + np.r_[np.linspace(-2, 2, 80), np.tile(np.linspace(-1, 1, 40), 6)]
     report = cv.Report(cv.compare(x, {"cut": np.repeat(range(8), 40)}), "en", add="borders")
-    assert "found at 6 of the 7 borders" in report.results
+    assert "found in 6 of the 7 pairs" in report.results
 
 
 def test_at_two_the_best_finer_candidate_is_shown():
     centres = [[0, 0], [5, 0], [40, 40], [40, 45]]
     X, truth = make_blobs([50, 40, 30, 20], centers=centres, cluster_std=0.5, random_state=0)
     report = cv.Report(cv.sweep(X, [2, 4, 5]), "en", quick=True)
-    assert report.chosen.k == 2 and re.search("finer [^.]*k = 4", report.results)
+    assert report.chosen.k == 2 and re.search("more than two clusters, k = 4", report.results)
     assert_printed(table(report, "finer").iloc[:, 1:].to_numpy().ravel(), pd.crosstab(truth > 1, truth))
 
 

@@ -16,6 +16,7 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 import clusterval as cv
+from clusterval.cli import commands
 from clusterval.report.document import Figure, Paragraph, Table
 from clusterval.report.writers import tex
 
@@ -44,7 +45,8 @@ def text_of(folder, kind):
     path = folder / f"report.{kind}"
     if kind in ("docx", "hwpx"):
         part = "word/document.xml" if kind == "docx" else "Contents/section0.xml"
-        return "".join(ElementTree.fromstring(zipfile.ZipFile(path).read(part)).itertext())
+        elements = ElementTree.fromstring(zipfile.ZipFile(path).read(part)).iter()
+        return "".join(element.text or "" for element in elements if not element.tag.endswith("instrText"))
     text = path.read_text(encoding="utf-8")
     return shown_by_browser(MarkdownIt().enable("table").render(text) if kind == "md" else text)
 
@@ -61,7 +63,10 @@ def pieces(document):
 def test_each_format_shows_the_whole_document_as_text(saved, kind):
     report, folder = saved
     shown = re.sub(r"\s", "", text_of(folder, kind))
-    assert [piece for piece in pieces(report.document) if re.sub(r"[\s\x07]", "", piece) not in shown] == []
+    absent = [piece for piece in pieces(report.document) if re.sub(r"[\s\x07]", "", piece) not in shown]
+    notes = list(pieces(report.document.notes))
+    assert absent == ([] if kind == "html" else notes) and len(notes) > 2
+    assert report.say("heading.cautions") in (folder / "notes.md").read_text(encoding="utf-8")
     assert all(text.replace(" ", "") in shown for text in AWKWARD)
 
 
@@ -163,3 +168,24 @@ def test_symbols_and_titles_are_in_italics_and_nothing_else_is(saved, kind):
     assert "Computational Statistics & Data Analysis, 52" in titles
     symbols = {"F", "M", "SD", "N", "n", "k", "p", "r", "z", "s", "i"}
     assert italics_of(folder, kind) - {"Note"} == symbols | titles
+
+
+def test_word_numbers_each_caption_by_a_field_and_refers_to_it_by_another(saved):
+    report, folder = saved
+    xml = zipfile.ZipFile(folder / "report.docx").read("word/document.xml").decode()
+    labels = list(dict.fromkeys(block.label for block in report.document.blocks if getattr(block, "label", None)))
+    captions = re.findall(r'w:name="(_Ref\d+)".*?SEQ (\S+) .*?<w:t>(\d+)</w:t>', xml, re.S)
+    assert [(counter, int(number)) for _, counter, number in captions] == [(own.counter, own.number) for own in labels]
+    references = re.findall(r"REF (_Ref\d+) .*?<w:t>(.*?)</w:t>", xml, re.S)
+    expected = {bookmark: label.text for (bookmark, *_), label in zip(captions, labels, strict=True)}
+    assert {bookmark: html.unescape(text) for bookmark, text in references} == expected
+    assert "landscape" not in xml
+
+
+def test_a_blank_is_announced(tmp_path, capsys):
+    rng = np.random.default_rng(0)
+    pd.DataFrame(rng.normal(size=(30, 2)), columns=["a", "b"]).to_csv(tmp_path / "a.csv", index=False)
+    options = {"k": "2", "quick": True, "yes": True, "lang": "en", "format": "md"}
+    said = commands.report(str(tmp_path / "a.csv"), drop_rows="3", out=str(tmp_path / "with"), **options)
+    assert said.endswith("for you to fill in:\n- The analyst excluded 1 row, for this reason: [state it: ________].")
+    assert "fill in" not in commands.report(str(tmp_path / "a.csv"), out=str(tmp_path / "without"), **options)

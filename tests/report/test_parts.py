@@ -13,6 +13,8 @@ import clusterval as cv
 from clusterval.judgement.flags import DocumentVoice
 from clusterval.report.document import Figure, Heading, Paragraph, Table
 from clusterval.report.parts import PARTS
+from clusterval.study.circular import derived_among
+from clusterval.study.flows import flow_of
 from clusterval.wording.catalogue import Voice, templates
 from clusterval.wording.names import unclear_names
 from tests.report.test_against_r import DATA
@@ -41,7 +43,7 @@ def exhibits(report):
 
 def test_the_default_is_lean_and_the_parts_say_what_is_in(study):
     report = cv.Report(study, "en", quick=True)
-    assert [part.name for part in report.parts if not part.is_in] == ["medoids", "scatter", "davies_bouldin"]
+    assert [part.name for part in report.parts if not part.is_in] == ["flow", "medoids", "scatter", "davies_bouldin"]
     assert all(part.is_in == part.by_default for part in report.parts)
     assert "dendrogram" not in [part.name for part in report.parts] and "scatter" not in exhibits(report)
 
@@ -144,7 +146,7 @@ def test_a_reason_reads_as_a_sentence(study, lang, reason, sentence):
 
 def test_the_naming_sentence(study):
     results = cv.Report(study, "ko", choose=3, quick=True, names="적응형,고소비,일탈").results
-    assert all(f"하여 {name} 명명하였다" in results for name in ("‘적응형’으로", "‘고소비’로", "‘일탈’로"))
+    assert all(f", {name} 명명하였다" in results for name in ("‘적응형’으로", "‘고소비’로", "‘일탈’로"))
 
 
 def test_the_methods_account_for_every_row(districts):
@@ -170,13 +172,12 @@ def test_earlier_clusters_are_never_tested(districts, name):
     assert f"not tested as outcomes: {name}." in " ".join(report.cautions)
 
 
-def test_a_higher_value_never_goes_without_its_mark():
-    """The third cluster lies far out in y, which once raised the bar for its x."""
+def test_a_mark_always_means_half_a_standard_deviation():
     frame = pd.DataFrame({"x": [2.0] * 20 + [3.44] * 40 + [3.47] * 10, "y": [0.0, 0.1] * 30 + [9.0] * 10})
     frame["x"] += np.resize([-1, 1], 70)
     report = cv.Report(cv.compare(frame, {"a": np.repeat([1, 2, 3], [20, 40, 10])}), "en", quick=True)
-    assert table(report, "glance")["x"].tolist()[:3] == ["▼ 2.00", "▲ 3.44", "▲ 3.47"]
-    assert "0.2 standard deviations" in report.document.blocks[0].note
+    assert table(report, "glance")["x"].tolist()[:3] == ["▼ 2.00", "3.44", "3.47"]
+    assert "0.5 standard deviations" in report.document.blocks[0].note
 
 
 def test_a_scikit_learn_tree_gets_wards_own_schedule(districts):
@@ -214,3 +215,42 @@ def test_a_logs_negative_values_get_their_own_formula(districts):
     mirrored = replace(study, data=replace(study.data, features=-study.data.features))  # only a log can have these
     assert "by ln(1 + x) and" in cv.Report(study, "en", quick=True).methods
     assert "by sign(x) · ln(1 + |x|) and" in cv.Report(mirrored, "en", quick=True).methods
+
+
+def test_a_number_is_no_name(study):
+    results = cv.Report(study, "en", choose=3, quick=True, names="Loyal,2,3").results
+    assert re.findall("was named (.+?)\\.", results) == ["“Loyal”"]
+
+
+@pytest.mark.parametrize(
+    "levels",
+    [
+        ["Never", "Rarely", "Sometimes", "Often"],
+        ["Under 20", "20-29", "30-39", "Over 39"],
+        ["100만원 미만", "100~200만원", "900~1,000만원", "1억 이상"],
+        ["고졸", "대학 재학", "대졸", "대학원졸"],
+    ],
+)
+def test_ordered_categories_keep_their_order(levels):
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.normal(size=(80, 2)), columns=["a", "b"]).assign(kind=rng.permutation(levels * 20))
+    codebook = pd.DataFrame({"column": ["kind"], "role": "outcome", "type": "category"})
+    report = cv.analyse(frame, codebook=codebook, k=2, quick=True, yes=True, lang="en")
+    assert table(report, "general")["Category"].tolist() == levels
+
+
+def test_only_an_exact_total_or_recoding_is_called_one():
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.normal(50, 10, (90, 3)).round(1), columns=["a", "b", "c"])
+    others = {"mean": frame.mean(axis=1).round(1), "logged": np.log(frame.a), "weighted": frame.a + 3 * frame.b}
+    others["near"] = (frame.sum(axis=1) + rng.normal(0, 0.8, 90)).round(2)
+    others["similar"] = frame.c + rng.normal(0, 0.3, 90)
+    assert derived_among(frame, [], pd.DataFrame(others)) == ["mean", "logged"]
+
+
+def test_each_band_of_a_flow_holds_the_cases_of_one_colour():
+    study = cv.sweep(np.random.default_rng(0).normal(size=(200, 3)), "2-6")
+    codes = [candidate.partition.codes for candidate in study.scored]
+    for stream in flow_of(study, study[3]).streams:
+        within = (codes[stream.level] == stream.source) & (codes[stream.level + 1] == stream.target)
+        assert stream.size == (within & (codes[1] == stream.owner)).sum()

@@ -156,7 +156,8 @@ def test_a_word_that_one_row_alone_holds_is_in_no_document(lang, start, letters,
     report = cv.analyse(tmp_path / "a.csv", text="text", lang=lang, quick=True)
     text = every_document(report, tmp_path / "out")
     assert (tmp_path / "out/analysis.ipynb").exists() and "app crashes when i open it" not in text
-    assert not [word for word in own if word in text] and "9876~" not in text
+    possible = str([topic.ranked_words for topic in report.numbers.topics])
+    assert not [word for word in own if word in text + possible] and "9876~" not in text
     listed = (tmp_path / "out/texts.csv").read_text(encoding="utf-8")
     assert own[0] in listed and "9876" not in listed
 
@@ -194,7 +195,7 @@ def test_edited_copies_of_a_petition_are_one_writers_words():
     copies = [f"{words[n]} {petition} {words[n + 1]}" for n in range(4)]
     report = cv.analyse(pd.DataFrame({"text": [*frame.text, *copies]}), text="text", k=3, quick=True)
     assert report.record["rows"]["distinct"] == 64
-    assert "zq" not in str([(p.keywords, p.phrases) for t in report.numbers.topics for p in (t, *t.subtopics)])
+    assert "zq" not in str([p.ranked_words for t in report.numbers.topics for p in (t, *t.subtopics)])
 
 
 @pytest.mark.parametrize("options", [{"drop_where": "consent=No"}, {"drop_rows": "2-7"}])

@@ -60,4 +60,8 @@ def test_explain_puts_the_numbers_in():
 
 def test_a_tie_is_not_told_as_a_win():
     results = cv.Report(cv.compare(X, {"a": TRUTH, "b": 2 - TRUTH}), "en", quick=True).results
-    assert "“a” and “b” shared the highest" in results and "highest for" not in results and "lowest for" not in results
+    assert (
+        "“a” and “b” shared the highest" in results
+        and "lowest for “a” and “b”" in results
+        and "It shared" not in results
+    )

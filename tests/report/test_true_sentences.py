@@ -5,6 +5,7 @@ from itertools import combinations, product
 from string import ascii_lowercase
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import stats
 from scipy.cluster import hierarchy
@@ -124,16 +125,13 @@ def davies_bouldin(case, score):
 @checks(r"The (\S+) index \((\w+) is better\) was (.*)\.")
 def other_index(case, index, better, rest):
     scores = case.scores(index)
-    best = (max if better == "higher" else min)(scores, key=scores.get)
-    expected = [case.report.chosen.name]
-    if "est for" in rest:
-        expected = [*expected, best] if ", and" in rest else [best]
-    assert candidates(rest) == expected and expected[0] == case.report.chosen.name
-    values = re.findall(r"[\d,]+\.\d+", rest)
-    assert all(is_printed(value, scores[name]) for value, name in zip(values, expected, strict=True))
+    best = (max if better == "higher" else min)(scores.values())
+    own, *_, top = 2 * re.findall(r"[\d,]+\.\d+", rest)
+    assert is_printed(own, scores[case.report.chosen.name]) and is_printed(top, best)
+    assert candidates(rest.rpartition("est for")[2]) == [name for name in scores if is_printed(top, scores[name])]
 
 
-@checks(r"The best finer solution was (k = \d+) \((\S+)\)")
+@checks(r"Among solutions with more than two clusters, (k = \d+) scored highest, at (\S+)\.")
 def best_finer(case, name, score):
     scores = case.scores("silhouette")
     assert is_printed(score, max(scores[own] for own in scores if own != "k=2" and is_substantial(case, own)))
@@ -155,6 +153,9 @@ def above_and_below(case, cluster, size, share, rest):
     own = case.labels == int(cluster)
     by_medians = re.search(r"For skewed variables \((.*?)\)|$", case.report.results)[1] or ""
     assert own.sum() == int(size) and is_printed(share, 100 * own.mean())
+    z = pd.Series(stats.zscore(case.numbers.to_numpy(float), ddof=1)[own].mean(axis=0), case.numbers.columns)
+    notable = {name for name in z.index if abs(z[name]) >= 0.5 and case.frame[name].skew() <= 2}
+    assert notable <= set(columns(rest)) or "largest differences" in case.report.results
     for side, text in zip((1, -1), rest.partition("below average")[::2], strict=True):
         for name in columns(text):
             centre = (
@@ -166,7 +167,7 @@ def above_and_below(case, cluster, size, share, rest):
 @checks(r"Cluster (\d+) .* was close to the total sample on every variable")
 def close_throughout(case, cluster):
     z = stats.zscore(case.points, ddof=1)[case.labels == int(cluster)].mean(axis=0)
-    assert abs(z).max() < 0.2
+    assert abs(z).max() < 0.5
 
 
 @checks(r"(?:.*, and )?((?:[Cc]luster \d+(?:,? and |, )?)+) (?:was|were) the least well defined \(silhouette (\S+)\)")
@@ -261,9 +262,9 @@ def moved(case, count):
     assert int(count or 0) == len(wards) - kept
 
 
-@checks(r"The silhouette tends to favour few clusters")
-def is_coarsest(case):
-    assert len(case.clusters) == 2
+@checks(r"A cluster is called above or below average where it differed from the total sample by at least (\S+)")
+def threshold(case, lead):
+    assert lead == "0.5"
 
 
 def pairs_in(letters, case):
@@ -303,7 +304,7 @@ def check_methods(case):
     tests = {mean.test for mean in case.means.values()}
     followed = [mean for name, mean in case.means.items() if name in case.significant and len(case.groups(name)) > 2]
     by_choice = any(mean.test == "anova" for mean in followed)
-    baseline = case.report.baseline
+    baselines = case.report.baselines.values()
     ran = {
         "analysis of variance": bool(tests),
         "Welch": "welch" in tests,
@@ -318,7 +319,7 @@ def check_methods(case):
         "ln(1 + x)": case.scale == "log",
         "Gower": len(case.variables) > case.numbers.shape[1],
         "Ward": case.algorithm in ("ward", "ward-kmeans"),
-        "k-means": case.algorithm in ("kmeans", "ward-kmeans") or bool(baseline and baseline.is_stand_in),
+        "k-means": case.algorithm in ("kmeans", "ward-kmeans") or any(own.is_stand_in for own in baselines),
         "medoids": case.algorithm == "pam",
         **{f"{name} linkage": case.algorithm == name for name in ("average", "complete", "single")},
         "bootstrap": False,

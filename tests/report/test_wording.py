@@ -53,6 +53,7 @@ def cases(monkeypatch, folder):
     )
     yield cv.sweep(penguins, "2-4", "ward-kmeans"), {"choose": 3, "truth": "species", "unit": "birds", "names": "a,b,c"}
     yield cv.sweep(penguins, [3, 5], "average", "manhattan", "robust"), quick | {"unit": "마리"}
+    yield cv.sweep(penguins, 2), quick | {"unit": "people"}
     yield cv.sweep(penguins, 2, "ward", scale="log"), quick
     yield cv.sweep(rng.normal(size=(80, 4)), "4-6"), {}
     yield cv.sweep(abs(X), [2, 200 // 2], metric="braycurtis", scale="log"), quick

@@ -2,7 +2,7 @@
 
 import pytest
 
-from clusterval.text.names import unproven_names, words_placed_as_names, words_written_as_names
+from clusterval.text.names import fixed_pairs, unproven_names, words_placed_as_names, words_written_as_names
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,7 @@ def test_english_names_are_known_by_their_capitals_and_neighbours(texts, expecte
         (["안녕하세요 민지입니다", "수아님께", "도윤 씨가"], {"민지", "수아", "도윤"}),
         (["하늘 님이", *["하늘이 그랬어요"] * 5], {"하늘"}),
         (["하늘 님이", *["하늘이 맑아요"] * 6], set()),
+        (["진달래 대리가", "데이비드 김 매니저", "배송 기사님"], {"진달래", "데이비드"}),
         (["배송비입니다", *["배송비가 비싸요"] * 2], set()),
         (["고객님 기사님 오늘 날씨가", "문의입니다"], set()),
     ],
@@ -42,3 +43,10 @@ def test_korean_names_are_known_by_where_they_stand(texts, expected):
 def test_a_well_known_name_must_be_seen_as_a_word():
     assert unproven_names(["bill was rude", "배송 지연", "정수기 고장"]) == {"bill", "지연"}
     assert unproven_names(["bill was rude", "pay my bill", "배송 지연", "또 지연되나요"]) == set()
+
+
+def test_a_pair_is_fixed_only_if_its_nouns_hardly_occur_apart():
+    together = ["다나카 유키가 왔어요", "담당 다나카 유키", "다나카 유키입니다", "어제 다나카 유키"]
+    assert fixed_pairs([*together, "유키는 친절해요"]) == {"다나카", "유키"}
+    assert fixed_pairs([*together, "유키는 친절해요", "유키를 찾아요"]) == set()
+    assert fixed_pairs(["문자 왔는데요", "문자 왔는데요?", "택배가 도착", "택배가 도착!"]) == set()

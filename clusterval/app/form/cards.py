@@ -14,6 +14,7 @@ from clusterval.study.profile import RARE, Categories, Numbers
 from clusterval.study.study import Study
 from clusterval.study.topics.description import topics_of
 from clusterval.study.topics.study import TextStudy
+from clusterval.text.masking import masked_for_print
 from clusterval.wording.names import variable_names
 from clusterval.wording.rounding import digits_for, fixed, percent
 
@@ -57,7 +58,7 @@ def _topics(study: TextStudy, chosen: Candidate, settings: Settings) -> list[Car
     cards = []
     for topic in topics_of(study, chosen, settings.strike, settings.restore):
         words = {"keywords": topic.keywords, "other_words": topic.other_words, "withheld": topic.withheld}
-        examples = [study.corpus.texts[text] for text in topic.examples[:MAX_EXAMPLES]]
+        examples = [masked_for_print(study.corpus.texts[text]) for text in topic.examples[:MAX_EXAMPLES]]
         cards.append(words | {"examples": examples, "is_flood": topic.is_flood, "has_list": topic.has_list})
     return cards
 

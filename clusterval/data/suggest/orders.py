@@ -1,6 +1,8 @@
 """The order of answers in words, such as "Strongly agree". We know an order, or we give none."""
 
+import math
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from clusterval.data.cells import name_key
@@ -8,6 +10,19 @@ from clusterval.data.suggest.words import WORDS
 
 _PLAIN_STRENGTH = 4
 _NEUTRAL = 0
+# These order a table's lines. Unlike the ladders of answers, they never make numbers of a column.
+_SCHOOLING = [
+    steps.split()
+    for steps in (
+        "무학 초졸.*|초등.* 중졸.*|중학.* 고교.?재학|고등학교.?재학 고졸.*|고등학교(.?졸.*)? 전문대.*|초대졸"
+        r" 대재|대학교?\s?재학 대졸.*|대학교?(\s?졸.*)?|학사 대학원.?재학 대학원(.?졸.*|.?이상)?|석사.* 박사.*",
+        "none|no.formal.* primary.*|less.than.high.* secondary.*|high.school.* some.college associate.*|diploma"
+        " bachelor.*|undergraduate.*|college master.*|(post)?graduate.* doctor.*|phd",
+    )
+]
+_UNITS = {"k": 1e3, "천": 1e3, "만": 1e4, "억": 1e8}
+_BELOW = re.compile(r"[<≤]|under|below|less|fewer|up to|미만|이하", re.IGNORECASE)
+_ABOVE = re.compile(r"[>≥+]|over|above|more|초과|이상", re.IGNORECASE)
 _GRADED = re.compile(r"(?:slightly|moderately|very|extremely) (.+)")  # what follows is the {} of a known scale
 
 
@@ -27,6 +42,37 @@ def order_of(words: list[str]) -> Order:
     if _fit(best) < 2:
         return Order({}, {})
     return Order({spelling[word]: number for word, number in best.numbers.items()}, best.unchosen, best.top)
+
+
+def in_natural_order(words: list[str]) -> list[str]:
+    """Answers by their scale, and ranges by their numbers. Any others follow as they were given.
+
+    >>> in_natural_order(["Agree", "Don't know", "Disagree", "Neutral"])
+    ['Disagree', 'Neutral', 'Agree', "Don't know"]
+    >>> in_natural_order(["10-19", "100+", "5-9", "Under 5"])
+    ['Under 5', '5-9', '10-19', '100+']
+    """
+    plain = {name_key(str(word)): str(word) for word in words}
+    schooling = [_on_ladder(list(plain), ladder).numbers for ladder in _SCHOOLING]
+    known = [{plain[word]: place for word, place in own.items()} for own in schooling]
+    numbered = {word: _start_of_range(word) for word in map(str, words) if re.search(r"\d", word)}
+    orders: list[Mapping[str, float]] = [numbered, order_of(list(map(str, words))).numbers, *known]
+    places = max(orders, key=len)
+    if 2 * len(places) <= len(words):
+        return words
+    return sorted(words, key=lambda word: places.get(str(word), math.inf))
+
+
+def _start_of_range(word: str) -> float:
+    """One that only has an upper end comes just before the range that starts there."""
+    first, *others = re.findall(r"(\d+(?:\.\d+)?)\s?([k천만억]*)", word.lower().replace(",", ""))
+    unit = first[1] or (others[0][1] if others else "")  # 100~200만
+    start = float(first[0]) * math.prod(_UNITS[letter] for letter in unit)
+    if others:
+        return start
+    if _BELOW.search(word):
+        return math.nextafter(start, -math.inf)
+    return math.nextafter(start, math.inf) if _ABOVE.search(word) else start
 
 
 def yes_or_no(word: str) -> int | None:

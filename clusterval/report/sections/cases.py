@@ -40,12 +40,12 @@ def _medoids(report: Context) -> Blocks:
     data = report.data
     ids = data.printed_ids.iloc[medoids].tolist()
     yield Fact("medoids", data.lines[data.used][medoids].tolist())
-    if not report.numbers.profile:
-        yield report.heading("profile")
-    key = "results.medoids" if data.settings.id else "results.medoid_rows"
-    yield report.sentence(key, opens=True, names=at_most(ids, MAX_LISTED))
+    if data.settings.id:
+        if not report.numbers.profile:
+            yield report.heading("profile")
+        yield report.sentence("results.medoids", opens=True, names=at_most(ids, MAX_LISTED))
     if report.numbers.profile:
-        rows = [[report.say("column.medoid" if data.settings.id else "column.row"), *ids]]
+        rows = [[report.say("column.medoid"), *ids]] if data.settings.id else []
         for variable in report.numbers.profile:
             values = data.features[variable.name].iloc[medoids]
             if isinstance(variable, Numbers):

@@ -24,7 +24,7 @@ def digits_of(sd: float) -> int:
 
 
 def number_lines(report: Context, variable: Numbers, *figures: str, with_z: bool = False) -> list[list[str]]:
-    """A mean says little about a skewed amount, so that gets its medians, and each cluster's share of the total."""
+    """A mean says little about a skewed amount, so that gets its medians too."""
     digits = digits_of(variable.sd[0])
     means = [f"{fixed(m, digits)} ({fixed(sd, digits)})" for m, sd in zip(variable.mean, variable.sd, strict=True)]
     more = []

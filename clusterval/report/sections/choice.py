@@ -14,6 +14,7 @@ from clusterval.report.sections.topics import modularity_sentences
 from clusterval.study.baseline.references import DRAWS
 from clusterval.study.comparison import MOST, Candidate
 from clusterval.study.lead import HALVES
+from clusterval.study.outside import takes_negatives
 from clusterval.study.topics.study import TextStudy
 from clusterval.wording.names import candidate_title, metric_phrase, with_values
 from clusterval.wording.reasons import choice_with_reason
@@ -75,7 +76,8 @@ def _measures(report: Context, others: list[Index]) -> Blocks:
     if study.metric.takes_categories:
         yield report.sentence("methods.no_centroids")
     if any(candidate.coverage < 1 for candidate in study.scored) and not (study.data.corpus and study.method):
-        yield report.sentence("methods.noise", label=str(study.noise))
+        is_rule = takes_negatives(study.noise) and not study.method
+        yield report.sentence("methods.negative_noise" if is_rule else "methods.noise", label=str(study.noise))
     if report.silhouette.interval:
         yield report.sentence("methods.sampled")
     yield from _baseline(report)
@@ -188,18 +190,20 @@ def by_its_rule(report: Context, index: Index) -> Sentence:
 
 
 def _other_index(report: Context, index: Index) -> Block:
+    """Its value for the chosen candidate, and every candidate that has its best value, as printed."""
     study = report.study
     chosen = report.chosen
-    best = study[study.best(index.name) or chosen.name]
     printed = {candidate: fixed(candidate.score(index.name), index.digits) for candidate in study.scored}
+    top = printed[study[study.best(index.name) or chosen.name]]
+    best = [candidate for candidate in printed if printed[candidate] == top]
+    is_comparable = len(printed) > 1 and (index.with_density or not study.rows_differ)
+    standing = "best" if chosen in best else "beaten"
     direction = "higher" if index.higher_is_better else "lower"
-    if (
-        len(printed) == 1
-        or (study.rows_differ and not index.with_density)
-        or list(printed.values()).count(printed[best]) > 1
-    ):
-        standing = "alone"
-    else:
-        standing = "best" if best is chosen else "beaten"
-    names = {"index": report.say(f"index.{index.name}"), "name": report.called(chosen), "best": report.called(best)}
-    return report.sentence(f"results.{direction}_{standing}", value=printed[chosen], top=printed[best], **names)
+    return report.sentence(
+        f"results.{direction}_{standing if is_comparable else 'alone'}",
+        index=report.say(f"index.{index.name}"),
+        name=report.called(chosen),
+        value=printed[chosen],
+        best=at_most(list(map(report.called, best)), MAX_LISTED),
+        top=top,
+    )

@@ -3,12 +3,11 @@
 from clusterval.report.context import Context
 from clusterval.report.document import Blocks
 from clusterval.report.sections.cells import typical
-from clusterval.study.profile import Categories, Numbers, Trait, is_average, least_lead
+from clusterval.study.profile import NOTABLE_Z, Categories, Numbers, Trait, is_average
 from clusterval.wording.rounding import fixed, percent
 
 MAX_COLUMNS = 6  # variables; of more, each cluster gets those that set it apart
-MAX_TRAITS = 4
-MAX_SHARES = 2
+MAX_TRAITS = 6
 
 
 def section(report: Context) -> Blocks:
@@ -27,24 +26,28 @@ def section(report: Context) -> Blocks:
     header += [_heading(report, variable) for variable in numbers] if is_few else [say("column.apart")]
     for cluster, row in enumerate(rows):
         row += _marked_values(report, cluster) if is_few else [_apart(report, cluster)]
-    for name, shares in concentrated(numbers).items():
+    for name, shares in money_shares(numbers).items():
         header.append(say("column.share_of", name=report.name(name)))
         for row, share in zip(rows, shares, strict=True):
             row.append(percent(share))
     if is_few:
         rows.append([say("column.total"), f"{sum(sizes):,}", "", *(typical(variable, 0) for variable in numbers)])
 
-    notes = [say("table.note_glance", lead=fixed(least_lead(profile), 1))] if numbers else []
+    notes = [say("table.note_glance", lead=fixed(NOTABLE_Z, 1))] if numbers else []
+    if not is_few and has_more_traits(report):
+        notes.append(say("table.note_most_traits", most=MAX_TRAITS))
     if any(variable.is_skewed for variable in numbers):
         notes.append(say("table.note_glance_medians"))
     yield report.table("glance", header, rows, notes, (0,) if is_few else (0, 3), part="glance")
 
 
-def concentrated(numbers: list[Numbers]) -> dict[str, list[float]]:
-    """Each cluster's share of the amounts whose totals are most concentrated in one cluster."""
-    ordered = sorted(numbers, key=lambda variable: -variable.mean.max() / (variable.mean[0] or 1))
-    amounts = [(variable.name, list(variable.shares)) for variable in ordered if variable.shares is not None]
-    return dict(amounts[:MAX_SHARES])
+def money_shares(numbers: list[Numbers]) -> dict[str, list[float]]:
+    return {variable.name: list(variable.shares) for variable in numbers if variable.shares is not None}
+
+
+def has_more_traits(report: Context) -> bool:
+    """Whether some cluster stands out in more variables than a text names."""
+    return any(len(traits) > MAX_TRAITS for traits in report.numbers.traits)
 
 
 def _heading(report: Context, variable: Numbers) -> str:

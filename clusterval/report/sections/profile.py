@@ -5,15 +5,14 @@ from clusterval.report.context import Context
 from clusterval.report.document import Block, Blocks, Fact
 from clusterval.report.parts import optional
 from clusterval.report.sections.cells import category_lines, number_lines, side_by_side
-from clusterval.report.sections.glance import MAX_COLUMNS, concentrated
+from clusterval.report.sections.glance import MAX_COLUMNS, MAX_TRAITS, has_more_traits, money_shares
 from clusterval.report.sections.orders import letters
-from clusterval.study.profile import MAX_PROFILED, Categories, is_average
+from clusterval.study.profile import MAX_PROFILED, NOTABLE_Z, Categories, is_average
 from clusterval.wording.rounding import effect_size, fixed, percent
 
 MAX_DESCRIBED = 10  # more clusters than this are left to the tables
 MAX_SUMMARISED = 4
 PER_PARAGRAPH = 4
-MAX_TRAITS = 5
 MAX_LINE_POINTS = 100
 OUTSIZED = 1.5  # a cluster's share of a total, over its share of the rows
 
@@ -28,14 +27,14 @@ def section(report: Context) -> Blocks:
     yield report.heading("profile")
     yield from _strongest(report)
     yield from _largest_share(report)
-    if k <= MAX_DESCRIBED and (skewed := [variable.name for variable in numbers if variable.is_skewed]):
-        yield report.sentence("results.by_medians", names=report.listed(skewed, MAX_COLUMNS))
-    for cluster in range(k if k <= MAX_DESCRIBED else 0):
-        yield from _described(report, cluster)
+    if k <= MAX_DESCRIBED:
+        yield from _how_described(report)
+        for cluster in range(k):
+            yield from _described(report, cluster)
     if numbers:
         yield _numbers_table(report)
         is_tangled = k > MAX_DESCRIBED or k * len(numbers) > MAX_LINE_POINTS
-        remarks = ["logged"] if report.study.scale == "log" else []
+        remarks = ["some_logged" if report.study.log else "logged"] if report.study.scaling.logs else []
         figure = report.figure("profile", *remarks, names=report.labels, kind="bars" if is_tangled else "lines")
         yield from optional("profile", figure)
     if categories := report.numbers.categorical:
@@ -54,7 +53,7 @@ def _strongest(report: Context) -> Blocks:
             top = effect_size(max(known.values()))
             names = [report.name(name) for name, effect in known.items() if effect_size(effect) == top]
             yield report.sentence(f"results.{key}", names=at_most(names, MAX_TRAITS), effect=top)
-            if effects is etas and report.study.scale == "log":
+            if effects is etas and report.study.scaling.logs:
                 yield report.sentence("results.in_original_units")
 
 
@@ -69,6 +68,8 @@ def _numbers_table(report: Context) -> Block:
         rows += number_lines(report, variable, fixed(variable.f), effect_size(variable.eta_squared), order, with_z=True)
 
     notes = [say("table.note_centres_logged" if report.study.scale == "log" else "table.note_centres")]
+    if report.study.log:
+        notes.append(say("table.note_some_logged", names=report.listed(report.study.log)))
     notes.append(say("table.note_profile", between=k - 1, within=str(sum(report.chosen.sizes) - k)))
     if report.chosen.partition.n_noise:
         notes.append(say("table.note_without_noise"))
@@ -80,6 +81,16 @@ def _numbers_table(report: Context) -> Block:
     header[1] = ""  # over M (SD) and z
     words = (0, 1, len(header) - 1)
     return report.table("profile", header, rows, notes, words, clusters=k, after=2 + has_order)
+
+
+def _how_described(report: Context) -> Blocks:
+    numbers = report.numbers.numeric
+    if numbers:
+        yield report.sentence("results.threshold", lead=fixed(NOTABLE_Z, 1))
+    if skewed := [variable.name for variable in numbers if variable.is_skewed]:
+        yield report.sentence("results.by_medians", names=report.listed(skewed, MAX_COLUMNS))
+    if has_more_traits(report):
+        yield report.sentence("results.most_traits", most=MAX_TRAITS)
 
 
 def _described(report: Context, cluster: int) -> Blocks:
@@ -100,7 +111,8 @@ def _described(report: Context, cluster: int) -> Blocks:
     facts = {"n": report.count(size), "share": percent(size / report.study.n_rows), "high": high, "low": low}
     key = _shape(high, low, is_average(report.numbers.profile, cluster))
     opens = cluster > 0 and cluster % PER_PARAGRAPH == 0
-    if report.names and report.study.method:  # a name is the analyst's reading of the profile
+    is_named = bool(report.names) and not report.names[cluster].isdigit()
+    if is_named and report.study.method:  # a name is the analyst's reading of the profile
         number = report.say("name.numbered_cluster", label=report.chosen.partition.clusters[cluster])
         name = report.say("name.quoted", name=report.names[cluster])
         yield report.sentence(f"results.{key}_named", cluster=number, name=name, opens=opens, **facts)
@@ -123,7 +135,7 @@ def _shape(high: list[str], low: list[str], is_near_the_mean: bool) -> str:
 def _largest_share(report: Context) -> Blocks:
     """The cluster with the highest mean, if it holds far more of the total than of the rows."""
     of_rows = report.chosen.partition.sizes / sum(report.chosen.sizes)
-    for name, shares in list(concentrated(report.numbers.numeric).items())[:1]:
+    for name, shares in money_shares(report.numbers.numeric).items():
         cluster = int((shares / of_rows).argmax())
         if shares[cluster] >= OUTSIZED * of_rows[cluster]:
             facts = {"rows": percent(of_rows[cluster]), "share": percent(shares[cluster]), "name": report.name(name)}

@@ -6,4 +6,6 @@ from clusterval.report.document import Document
 
 
 def document_bytes(document: Document, format: str) -> bytes:
+    """A web page is for reading, so it has the notes too. The other formats are for handing in."""
+    document = document if format == "html" else document.manuscript
     return import_module(f"clusterval.report.writers.{format}").write(document)

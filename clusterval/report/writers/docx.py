@@ -1,12 +1,12 @@
 """report.docx."""
 
 import io
+import re
 from datetime import UTC, datetime
 from typing import Any
 from xml.sax.saxutils import escape
 
 import docx
-from docx.enum.section import WD_ORIENT
 from docx.enum.text import WD_ALIGN_PARAGRAPH as Align
 from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
@@ -14,22 +14,21 @@ from docx.shared import Mm, Pt, RGBColor
 
 from clusterval.report.document import Document, Figure, Heading, Paragraph, Table
 from clusterval.report.italics import Run, runs_of
-from clusterval.report.layout import LANDSCAPE_MM, TEXT_WIDTH_MM
+from clusterval.report.layout import TEXT_WIDTH_MM
+from clusterval.report.writers.word_fields import Fields
 from clusterval.wording.letters import one_line
 
 HANGING_MM = 12.7
-CELL_MARGIN = "40"  # twentieths of a point; Word's own margins would leave a number no room
+CELL_MARGIN = "55"  # twentieths of a point; Word's own margins would leave a number no room
+TEXT_INDENT = "100"  # keeps text clear of a number that is set right, just before it
 _SIZES = {"Normal": 10.5, "Title": 18, "Heading 1": 13.5, "Heading 2": 11.5, "Caption": 10, "Table Text": 8.5}
 
 
 def write(document: Document) -> bytes:
     word = _blank(document)
     word.add_heading(document.title, 0)
-    is_landscape = False
+    fields = Fields()
     for block in document.blocks:
-        if is_landscape != (isinstance(block, Table) and block.layout.is_landscape):
-            is_landscape = not is_landscape
-            _set_page(word.add_section(), is_landscape)
         match block:
             case Heading(text, level):
                 word.add_heading(text, level)
@@ -38,13 +37,11 @@ def write(document: Document) -> bytes:
                 look.left_indent = Mm(HANGING_MM)
                 look.first_line_indent = Mm(-HANGING_MM)
             case Paragraph():
-                _add_text(word, block.runs)
+                _add_paragraph(word, block, fields)
             case Figure():
-                picture = word.add_picture(io.BytesIO(block.image()), width=Mm(TEXT_WIDTH_MM))
-                picture._inline.docPr.set("descr", one_line(block.alt))
-                word.paragraphs[-1].paragraph_format.keep_with_next = True
-                _add_text(word, runs_of(block.caption), "Caption").alignment = Align.CENTER
+                _add_figure(word, block, fields)
             case Table():
+                _add_caption(word, block, fields).paragraph_format.keep_with_next = True
                 _add_table(word, block)
     buffer = io.BytesIO()
     word.save(buffer)
@@ -59,7 +56,8 @@ def _blank(document: Document) -> Any:
     about.author = ""
     about.comments = ""
     about.created = about.modified = datetime.now(UTC)
-    _set_page(page, False)
+    page.page_width, page.page_height = Mm(210), Mm(297)
+    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm((210 - TEXT_WIDTH_MM) / 2)
     word.styles.add_style("Table Text", word.styles["Normal"].type).base_style = word.styles["Normal"]
     for name, size in _SIZES.items():
         style = word.styles[name]
@@ -89,23 +87,48 @@ def _blank(document: Document) -> Any:
     return word
 
 
-def _set_page(page: Any, is_landscape: bool) -> None:
-    page.orientation = WD_ORIENT.LANDSCAPE if is_landscape else WD_ORIENT.PORTRAIT
-    page.page_width, page.page_height = (Mm(297), Mm(210)) if is_landscape else (Mm(210), Mm(297))
-    margin = Mm((297 - LANDSCAPE_MM) / 2 if is_landscape else (210 - TEXT_WIDTH_MM) / 2)
-    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = margin
-
-
 def _add_text(word: Any, runs: list[Run], style: str | None = None) -> Any:
     paragraph = word.add_paragraph(style=style)
-    for run in runs:
-        paragraph.add_run(run.text).italic = run.is_italic or None
+    _add_runs(paragraph, runs)
     return paragraph
 
 
+def _add_runs(paragraph: Any, runs: list[Run]) -> None:
+    for run in runs:
+        paragraph.add_run(run.text).italic = run.is_italic or None
+
+
+def _add_paragraph(word: Any, block: Paragraph, fields: Fields) -> None:
+    paragraph = word.add_paragraph()
+    labels = {label.text: label for label in block.labels}
+    any_label = "|".join(map(re.escape, labels)) or "(?!)"
+    for run in block.runs:
+        for piece in filter(None, re.split(rf"({any_label})(?!\d)", run.text)):
+            if piece in labels:
+                fields.refer(paragraph, labels[piece])
+            else:
+                _add_runs(paragraph, [Run(piece, run.is_italic)])
+
+
+def _add_caption(word: Any, exhibit: Table | Figure, fields: Fields) -> Any:
+    if not exhibit.label:
+        return _add_text(word, runs_of(exhibit.caption), "Caption")
+    paragraph = word.add_paragraph(style="Caption")
+    fields.number(paragraph, exhibit.label)
+    first, *others = runs_of(exhibit.caption)
+    _add_runs(paragraph, [Run(first.text.removeprefix(exhibit.label.text), False), *others])
+    return paragraph
+
+
+def _add_figure(word: Any, figure: Figure, fields: Fields) -> None:
+    picture = word.add_picture(io.BytesIO(figure.image()), width=Mm(TEXT_WIDTH_MM))
+    picture._inline.docPr.set("descr", one_line(figure.alt))
+    word.paragraphs[-1].paragraph_format.keep_with_next = True
+    _add_caption(word, figure, fields).alignment = Align.CENTER
+
+
 def _add_table(word: Any, table: Table) -> None:
-    word.add_paragraph(one_line(table.caption), "Caption").paragraph_format.keep_with_next = True
-    widths = [Mm(table.layout.width_mm * share) for share in table.layout.shares]
+    widths = [Mm(TEXT_WIDTH_MM * share) for share in table.layout.shares]
     grid = word.add_table(0, len(widths))
     style = word.styles["Table Text"].style_id
     grid.autofit = False
@@ -126,7 +149,9 @@ def _row(table: Table, number: int, line: list[list[Run]], style: str, widths: l
     keep = "<w:keepNext/>" if number in (0, len(table.rows)) or is_continued or len(table.rows) <= 15 else ""
     cells = []
     for place, (runs, width) in enumerate(zip(line, widths, strict=True)):
-        look = '<w:ind w:left="60"/><w:jc w:val="left"/>' if place in table.words else '<w:jc w:val="right"/>'
+        follows_number = place > 0 and place - 1 not in table.words
+        indent = f'<w:ind w:left="{TEXT_INDENT}"/>' if follows_number else ""
+        look = f'{indent}<w:jc w:val="left"/>' if place in table.words else '<w:jc w:val="right"/>'
         text = "".join(_run(run, table.layout.points) for run in runs or [Run("", False)])
         cells.append(
             f'<w:tc><w:tcPr><w:tcW w:w="{width.twips}" w:type="dxa"/><w:tcBorders>{borders}</w:tcBorders></w:tcPr>'

@@ -79,7 +79,7 @@ def _table(table: Table, button: str) -> str:
     widths = "".join(f'<col style="width: {share:.1%}">' for share in table.layout.shares)
     note = f'<div class="note">{_styled(runs_of(table.note))}</div>' if table.note else ""
     lines = [
-        f'<div class="{"short" if len(table.rows) <= 15 else "long"}{" landscape" * table.layout.is_landscape}">',
+        f'<div class="{"short" if len(table.rows) <= 15 else "long"}">',
         f'<div class="scroll"><table class="wide" style="--letters: {sum(table.layout.letters):.0f}">',
         f"<caption>{escape(table.caption)}{button}</caption><colgroup>{widths}</colgroup>",
         f"<thead>{_row(table, header, 'th')}</thead><tbody>",

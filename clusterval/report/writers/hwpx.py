@@ -8,7 +8,7 @@ from PIL import Image
 
 from clusterval.report.document import Document, Figure, Heading, Paragraph, Table
 from clusterval.report.italics import Run, runs_of
-from clusterval.report.layout import LANDSCAPE_MM, TEXT_WIDTH_MM
+from clusterval.report.layout import TEXT_WIDTH_MM
 from clusterval.wording.letters import one_line
 
 UNITS_PER_MM = 7200 / 25.4
@@ -20,18 +20,13 @@ def write(document: Document) -> bytes:
     hangul: Any = HwpxDocument.new()
     hangul.package.clear_document_metadata()  # the template names an author of its own
     hangul.package.set_document_metadata(title=document.title)
-    _set_page(hangul, False)
+    _set_page(hangul)
     second_level = hangul.oxml.headers[0].element.find(".//{*}paraHead[@level='2']")
     second_level.set("numFormat", "DIGIT")  # 3.1 suits both languages; the template's 가. does not
     second_level.text = "^1.^2"
     title = hangul.paragraphs[0]
     title.add_run(document.title, char_pr_id_ref=hangul.styles.ensure_run(size=18, bold=True))
-    is_landscape = False
     for block in document.blocks:
-        if is_landscape != (isinstance(block, Table) and block.layout.is_landscape):
-            is_landscape = not is_landscape
-            hangul.add_section()
-            _set_page(hangul, is_landscape)
         match block:
             case Heading(text, level):
                 style = hangul.styles.ensure_run(size=15 - 2 * level, bold=True)
@@ -51,12 +46,11 @@ def write(document: Document) -> bytes:
     return hangul.to_bytes()
 
 
-def _set_page(hangul: Any, is_landscape: bool) -> None:
-    margin = (297 - LANDSCAPE_MM) / 2 if is_landscape else (210 - TEXT_WIDTH_MM) / 2
+def _set_page(hangul: Any) -> None:
+    margin = (210 - TEXT_WIDTH_MM) / 2
     section = hangul.sections[-1]
     sides = {"margin_left_mm": margin, "margin_right_mm": margin, "margin_top_mm": 10, "margin_bottom_mm": 10}
-    orientation = "landscape" if is_landscape else "portrait"
-    hangul.page.setup(paper_size="A4", orientation=orientation, section=section, **sides)
+    hangul.page.setup(paper_size="A4", orientation="portrait", section=section, **sides)
     hangul.page.set_page_number(section=section)
 
 
@@ -80,7 +74,7 @@ def _add_table(hangul: Any, table: Table) -> None:
         sides: hangul.styles.ensure_border_fill(border_color="#000000", border_width="0.3 mm", active_borders=sides)
         for sides in ((), ("top", "bottom"), ("bottom",))
     }
-    size = {"width": round(table.layout.width_mm * UNITS_PER_MM), "height": round(6 * UNITS_PER_MM) * len(lines)}
+    size = {"width": round(TEXT_WIDTH_MM * UNITS_PER_MM), "height": round(6 * UNITS_PER_MM) * len(lines)}
     grid = hangul.add_table(len(lines), len(table.header), border_fill_id_ref=rules[()], **size)
     caption = hangul.styles.ensure_run(size=9.5, bold=False)
     grid.set_caption(one_line(table.caption), char_pr_id_ref=caption, width=size["width"], gap=600)

@@ -29,7 +29,7 @@ _SPECIAL = {letter: "\\" + letter for letter in "&%$#_{}"} | {
 _PREAMBLE = r"""% Compile with XeLaTeX.
 \documentclass[a4paper,11pt]{article}
 \usepackage[hmargin=25mm,vmargin=25mm]{geometry}
-\usepackage{fontspec,graphicx,array,booktabs,longtable,float,pdflscape}
+\usepackage{fontspec,graphicx,array,booktabs,longtable,float}
 \setcounter{secnumdepth}{0}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{0.7em}
@@ -64,8 +64,7 @@ def _block(block: Block) -> str:
             caption = rf"{{\small {_styled(runs_of(block.caption))}\par}}"
             return "\n".join([r"\begin{figure}[H]\centering", picture + r"\par", caption, r"\end{figure}"])
         case Table():
-            table = _table(block)
-            return f"\\begin{{landscape}}\n{table}\n\\end{{landscape}}" if block.layout.is_landscape else table
+            return _table(block)
     raise TypeError(block)
 
 

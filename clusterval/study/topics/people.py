@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
 
 from clusterval.data.columns import Column
+from clusterval.data.personal import holds_names
 from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.text.keywords import UNKNOWN
@@ -15,7 +15,6 @@ from clusterval.text.masking import normalised
 from clusterval.text.words import pattern, tokens_of
 
 FEW_VALUES = 8  # so few are kinds of people, such as "member" and "guest"
-MANY_VALUES = 30  # and so many are no list of subjects
 MOST = 0.8  # of a column's values
 PROSE_SHARE = 0.4
 QUESTION_WORDS = 5  # of a heading
@@ -65,7 +64,7 @@ def words_of_naming_columns(table: Table) -> set[str]:
         values = [value for value in values if not pattern("anonymous").fullmatch(value.lower())]
         if not values:
             continue
-        kind = "people" if column is writer else _what_it_names(_heading(column), values, table.corpus.texts)
+        kind = "people" if column is writer else _what_it_names(column, values)
         if kind == "people":
             words |= _words_of_people(values)
         elif kind == "places":
@@ -82,15 +81,15 @@ def _heading(column: Column) -> str:
     return " ".join(re.findall(r"[^\W\d_]+", spaced)).lower()
 
 
-def _what_it_names(heading: str, values: list[str], texts: list[str]) -> str:
+def _what_it_names(column: Column, values: list[str]) -> str:
     """Either "people", "places" or nothing, by its heading or else by the look of its values."""
+    heading = _heading(column)
     values = values[:: len(values) // MAX_JUDGED + 1]
     if len(heading.split()) >= QUESTION_WORDS and not pattern("asks_for_names").search(heading):
         heading = ""
     if _are_prose(values):
         return ""
-    are_korean_names = len(values) > 1 and _mostly(map(pattern("korean_name").fullmatch, values))
-    if are_korean_names and len(values) > FEW_VALUES:
+    if holds_names(column):
         return "people"
     if pattern("of_remarks").search(heading):
         return ""
@@ -98,30 +97,13 @@ def _what_it_names(heading: str, values: list[str], texts: list[str]) -> str:
         return "places"
     if pattern("of_things").search(heading):
         return ""
-    if pattern("of_people").search(heading) or are_korean_names or _are_proper_names(values, texts):
-        return "people"
-    return ""
+    return "people" if pattern("of_people").search(heading) else ""
 
 
 def _are_prose(values: list[str]) -> bool:
     """Such as the answers to a second open question, whose words are those of the texts."""
     are_sentences = [bool(pattern("of_sentences").search(value)) for value in values]
     return bool(np.mean(are_sentences) >= PROSE_SHARE)
-
-
-def _mostly(answers: Iterable[object]) -> bool:
-    return bool(np.mean(list(map(bool, answers))) >= MOST)
-
-
-def _are_proper_names(values: list[str], texts: list[str]) -> bool:
-    """Like "Ann Oakley", and unlike "Card Declined", whose words the texts have in lower case."""
-    least_words = 1 if len(values) > FEW_VALUES else 2
-    split = [value.split() for value in values]
-    if not _mostly(least_words <= len(words) <= 3 and all(word[0].isupper() for word in words) for words in split):
-        return False
-    own = set(tokens_of(" ".join(values)))
-    in_lower_case = own.intersection(re.findall(r"\w+", " ".join(texts)))
-    return len(values) > MANY_VALUES or 2 * len(in_lower_case) < len(own)
 
 
 def _words_of_people(values: list[str]) -> set[str]:

@@ -17,13 +17,15 @@ export function flow({ levels, streams }, view) {
   const nodeOf = (level, cluster) => levels[level].nodes.find((node) => node.cluster === cluster);
   const called = (level, cluster) => `${levels[level].title}: ${nodeOf(level, cluster).title}`;
 
-  const ribbons = streams.map(({ level, source, target, size, start, end, height, owner }) => {
+  const ribbons = streams.map(({ level, source, target, start, end, height, owner }) => {
     const left = level + 0.5 + HALF;
     const middle = level + 1;
     const right = level + 1.5 - HALF;
     const upper = `M${left} ${start}C${middle} ${start} ${middle} ${end} ${right} ${end}`;
     const lower = `v${height}C${middle} ${end + height} ${middle} ${start + height} ${left} ${start + height}z`;
     const onclick = () => openShared([levels[level].name, source], [levels[level + 1].name, target]);
+    const alike = streams.filter((own) => own.level === level && own.source === source && own.target === target);
+    const size = alike.reduce((sum, own) => sum + own.size, 0);
     const about = `${called(level, source)} → ${called(level + 1, target)} (n = ${size.toLocaleString("en")})`;
     const onpointerenter = (event) => event.target.closest(".flow").setAttribute("title", about);
     return h("path", { d: upper + lower, fill: hue(owner), onclick, onpointerenter });

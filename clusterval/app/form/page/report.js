@@ -25,6 +25,16 @@ function partTicks({ parts }) {
   return h("details", {}, h("summary", {}, t("parts")), h("div.stack.tight.small", {}, ticks));
 }
 
+function blanks([announcement, ...sentences]) {
+  const lines = sentences.map((sentence) => h("p", {}, sentence));
+  return announcement && h("div.notice.small.blanks", { role: "status" }, h("strong", {}, announcement), lines);
+}
+
+function printNames(columns) {
+  const change = (isPrinted) => send("change", { id: isPrinted ? columns : null });
+  return columns.length > 0 && tick(t("print_names"), Boolean(state.options.id), change);
+}
+
 export function reportStep(view) {
   if (view.error)
     return errorNotice(
@@ -37,7 +47,14 @@ export function reportStep(view) {
     "aside.card.stack",
     {},
     shortNames(view),
-    section("documents", download("docx", { class: "primary" }), h("div.row", {}, download("hwpx"), download("html"))),
+    section(
+      "documents",
+      blanks(view.blanks),
+      printNames(view.names_to_offer),
+      download("docx", { class: "primary" }),
+      h("div.row", {}, download("hwpx"), download("html")),
+      hint(t("notes_apart")),
+    ),
     printedWords(view.words),
     section("data", h("div.row", {}, download("xlsx"), download("sav"), download("csv"))),
     section("folder", download("zip"), hint(t("folder_about"))),
