@@ -78,7 +78,8 @@ class Flag(Note):
             cells = self.values["cells"]
             named = [say("note.cell", column=cell.column, row=str(cell.row)) for cell in cells[:MAX_CELLS]]
             values["cells"] = named + at_most(cells, MAX_CELLS)[MAX_CELLS:]
-        return say(f"flag.{self.code}", **values)
+        doubt = say(f"flag.{self.code}", **values)
+        return f"{doubt} {say('note.total_words', **values)}" if values.get("total_words") else doubt
 
 
 def at_most(items: Any, count: int) -> list[Any]:

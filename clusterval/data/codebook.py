@@ -116,7 +116,9 @@ class Codebook:
         return spreadsheet(table)
 
     def save(self, path: str | os.PathLike[str] = "codebook.csv", lang: str | None = None) -> Path:
-        """Write it as CSV and return the path. If that name is taken, a number is added to it."""
-        target = unused_path(user_path(path))
-        write_all(target.parent, {target.name: self.as_csv(lang)})
+        """Write it as CSV and return the path. If a different file has that name, a number is added to it."""
+        content = self.as_csv(lang)
+        target = unused_path(user_path(path), content)
+        if not target.exists():
+            write_all(target.parent, {target.name: content})
         return target

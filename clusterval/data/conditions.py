@@ -14,6 +14,7 @@ from clusterval.errors import InputError, at_most
 from clusterval.settings import as_list
 
 BLANK = ""  # the value that stands for a blank cell
+FILLED = "(filled)"  # and for any other
 MAX_LISTED = 12
 
 
@@ -88,6 +89,9 @@ def _parsed(text: str, columns: list[Column]) -> tuple[Column, list[str]]:
 
 def _having(column: Column, values: list[str], is_identifier: bool) -> tuple[np.ndarray, tuple[str, ...]]:
     """Which rows have one of the values, as a word, a number or a label; and the values that none has."""
+    if FILLED in values:
+        is_filled = ~column.without(column.missing).blank
+        return is_filled | (BLANK in values), () if is_filled.any() else (FILLED,)
     key = tidy if is_identifier else name_key  # ab500 and AB500 are two customers
     by_number = column.is_numeric and not is_identifier
     spelt = column.take(np.flatnonzero(np.isnan(column.numbers))) if by_number else column

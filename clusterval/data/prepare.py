@@ -11,7 +11,7 @@ from clusterval.data.columns import Column
 from clusterval.data.logs.log import Log
 from clusterval.data.naming import names_of, naming_columns
 from clusterval.data.notes import column_notes, row_notes
-from clusterval.data.read.distances import completed
+from clusterval.data.read.distances import UNTOLD, completed
 from clusterval.data.read.frames import read_npy
 from clusterval.data.read.source import Source
 from clusterval.data.scales import find_scales
@@ -26,6 +26,8 @@ MAX_LEVELS = 100
 
 def prepare(whole: Source, codebook: Codebook, left_out: dict[int, str], settings: Settings) -> Table:
     """`left_out` holds the positions of the rows that are not cases, each with its reason."""
+    if UNTOLD in whole.notes and settings.replay is None:
+        raise InputError("blank_diagonal")
     return _table(whole, codebook, left_out, settings, is_checked=True)
 
 

@@ -15,6 +15,7 @@ LOWEST_POINT = -5
 HIGHEST_POINT = 11
 USUAL_RANGES = ((1, 5), (1, 7))
 STRAY_SHARE = 0.01  # of the answers, which may lie outside a usual range
+FEW_CELLS = 2  # that could all be slips
 SUDDEN = 30  # times as many answers on the step beside a slip
 
 Range = tuple[float, float]
@@ -68,34 +69,78 @@ def bulk_range(items: list[Column]) -> Range | None:
 
 def _is_slip(count: int, count_beside: int) -> bool:
     """The answers thin out towards a real end. They do not drop from many to one."""
-    return count <= 2 and count_beside >= SUDDEN * count
+    return count <= FEW_CELLS and count_beside >= SUDDEN * count
 
 
-def scale_ends(entries: Iterable[Entry], raw: dict[str, Column]) -> dict[str, Range]:
-    """Each item's ends: the user's, else its labels', else those of the bulk of its scale's answers."""
-    items = [entry for entry in entries if entry.is_used and _has_ends(entry)]
+def scale_ends(entries: Iterable[Entry], raw: dict[str, Column], batteries: dict[str, Range]) -> dict[str, Range]:
+    """Each item's ends: the user's, else its labels', else those of the bulk of its scale's answers.
+
+    `batteries` has the range of each item's battery, whose many answers tell a slip better than one scale's can.
+    """
+    items = [entry for entry in entries if _has_ends(entry)]
     read = {entry.column: entry.read(raw[entry.column]) for entry in items}
     stated = {entry.column: _stated_ends(entry, read[entry.column]) for entry in items}
     ends = {}
     for entry in items:
-        mates = [other for other in items if other is entry or (entry.scale and other.scale == entry.scale)]
+        mates = _mates(entry, items)
         known = next((stated[mate.column] for mate in (entry, *mates) if stated[mate.column]), None)
-        if found := known or _answered_ends(mates, read):
+        if found := known or _answered_ends(mates, read, batteries.get(entry.column)):
             low = found[0] if entry.min is None else entry.min
             high = found[1] if entry.max is None else entry.max
             ends[entry.column] = (float(low), float(high))
     return ends
 
 
-def _answered_ends(items: list[Entry], read: dict[str, Column]) -> Range | None:
+def unsure_reversals(entries: Iterable[Entry], raw: dict[str, Column], batteries: dict[str, Range]) -> dict[str, Range]:
+    """The reversed items whose ends nobody stated and the answers leave in doubt, each with the ends that we take."""
+    items = [entry for entry in entries if _has_ends(entry)]
+    if not any(entry.reverse for entry in items):
+        return {}
+    ends = scale_ends(items, raw, {})
+    read = {entry.column: entry.read(raw[entry.column]) for entry in items}
+    unsure = {}
+    for entry in items:
+        is_stated = any(mate.missing == () or _stated_ends(mate, read[mate.column]) for mate in _mates(entry, items))
+        if not entry.reverse or entry.column not in ends or is_stated:
+            continue
+        own = ends[entry.column]
+        answers = np.concatenate([read[name].numbers for name in ends if ends[name] == own])
+        others = [*ends.values(), batteries.get(entry.column, own)]
+        if _has_weak_end(own, answers) or any(_is_a_step_off(own, other) for other in others):
+            unsure[entry.column] = own
+    return unsure
+
+
+def _has_weak_end(ends: Range, answers: np.ndarray) -> bool:
+    """An end that a few slips could have made, or a start at which no scale starts."""
+    low, high = ends
+    if (answers == high).sum() <= FEW_CELLS:
+        return True
+    if low == 1:
+        return False
+    return low not in (0, -high) or (answers == low).sum() <= FEW_CELLS
+
+
+def _is_a_step_off(ends: Range, other: Range) -> bool:
+    """1 to 4 beside 1 to 5 may be one scale, on which nobody chose 5. 1 to 7 beside it is another."""
+    return abs(ends[0] - other[0]) + abs(ends[1] - other[1]) == 1
+
+
+def _mates(entry: Entry, items: list[Entry]) -> list[Entry]:
+    return [other for other in items if other is entry or (entry.scale and other.scale == entry.scale)]
+
+
+def _answered_ends(items: list[Entry], read: dict[str, Column], battery: Range | None) -> Range | None:
     """Where the user has said that every value of an item is real, the range takes them all in."""
     bulk = bulk_range([read[item.column] for item in items])
+    if bulk and battery:
+        bulk = (max(bulk[0], battery[0]), min(bulk[1], battery[1]))
     real = [value for item in items if item.missing == () for value in read[item.column].distinct]
     return (min([*bulk, *real]), max([*bulk, *real])) if bulk else None
 
 
 def _has_ends(entry: Entry) -> bool:
-    return bool(entry.scale or entry.reverse or entry.min is not None or entry.max is not None)
+    return entry.is_used and bool(entry.scale or entry.reverse or entry.min is not None or entry.max is not None)
 
 
 def _stated_ends(entry: Entry, column: Column) -> Range | None:

@@ -18,7 +18,7 @@ def with_ends(codebook: Codebook, raw: dict[str, Column]) -> Codebook:
     """The codebook with the ends of the scale written into each reversed item's line."""
     if not any(entry.reverse for entry in codebook.entries):
         return codebook
-    ends = scale_ends(codebook.entries, raw)
+    ends = scale_ends(codebook.entries, raw, {})
     entries = []
     for entry in codebook.entries:
         if entry.reverse and entry.column in ends:

@@ -29,10 +29,17 @@ def user_path(typed: str | os.PathLike[str]) -> Path:
     return path.expanduser() if path.parts[:1] == ("~",) else path
 
 
-def unused_path(wanted: Path) -> Path:
-    """The path itself or, if it is taken, with a number added to its name."""
+def unused_path(wanted: Path, content: bytes | None = None) -> Path:
+    """The path itself or, if it is taken, with a number added to its name. A file with this `content` will do too."""
     numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
-    return next(path for path in chain([wanted], numbered) if not path.exists())
+    return next(path for path in chain([wanted], numbered) if not path.exists() or _holds(path, content))
+
+
+def _holds(path: Path, content: bytes | None) -> bool:
+    try:
+        return content is not None and path.stat().st_size == len(content) and path.read_bytes() == content
+    except OSError:  # a folder, or a file that Excel has locked
+        return False
 
 
 def sha256(path: Path) -> str:
@@ -103,6 +110,7 @@ def write_all(
     with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True, creationflags=own_console) as writer:
         writer.communicate(pickle.dumps((folder, dict(files), dict(replaced or {}), dict(renamed or {}))))
     if writer.returncode == errno.EEXIST or (replaced and writer.returncode == errno.ENOENT):
-        raise InputError("out_taken", folder=str(folder))
+        place = folder.joinpath(*files) if len(files) == 1 else folder
+        raise InputError("out_taken", folder=str(place))
     if writer.returncode:
         raise InputError("out_failed", folder=str(folder), reason=os.strerror(writer.returncode))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from clusterval.data.conditions import FILLED
 from clusterval.data.logs.account import SET_APART, Account, Portion
 from clusterval.data.logs.customers import Customers
 from clusterval.data.logs.identifiers import NOBODY
@@ -54,7 +55,8 @@ def _kind_lines(customers: Customers, say: Voice) -> list[str]:
 
 
 def kind_text(kind: Kind, say: Voice) -> str:
-    name = shorten(one_line(kind.value), 30) or say("name.empty")
+    value = say("log.filled") if kind.value == FILLED else kind.value
+    name = shorten(one_line(value), 30) or say("name.empty")
     return say("name.with_value", name=name, value=percent(kind.share).replace("-", "−"))
 
 
@@ -121,7 +123,7 @@ def worked_customer(customers: Customers, say: Voice) -> Worked | None:
     header = [say("log.row"), *columns]
     cells = [[str(line) for line in customers.log.lines[shown]], *columns.values()]
     if len(parts.money) == 2 or parts.refund:
-        header.append(say("log.amount"))
+        header.append(parts.formula)
         cells.append(["" if np.isnan(amount) else money_text(amount) for amount in lines.amounts[shown]])
     header.append(say("log.counts_as"))
     cells.append(_counts_as(lines, own, say)[-MAX_LINES:])

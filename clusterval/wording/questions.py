@@ -150,7 +150,8 @@ def _roles(table: Table, say: Voice) -> list[str]:
         if entries := table.codebook.having(role):
             names = listed(entries, LIST_LETTERS.get(role, LIST_LETTERS["other"]))
             count = len({entry.scale or entry.column for entry in entries})
-            lines.append(say(f"reading.{role}", count=count, names=names))
+            kind = "distances" if role == "variable" and table.distances else role
+            lines.append(say(f"reading.{kind}", count=count, names=names))
     others = [entry for entry in table.codebook.entries if entry.role in ("id", "ignore")]
     for reason in dict.fromkeys(entry.reason for entry in others):
         names = listed([entry for entry in others if entry.reason == reason], LIST_LETTERS["other"])

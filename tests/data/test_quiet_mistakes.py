@@ -34,10 +34,12 @@ def with_scales(frame):
     )
 
 
-@pytest.mark.parametrize(("low", "high", "slip"), [(1, 5, 0), (1, 5, 6), (1, 5, 7), (1, 5, 12), (1, 7, 0), (1, 4, 5)])
+@pytest.mark.parametrize(
+    ("low", "high", "slip"), [(1, 5, 0), (1, 5, 6), (1, 5, 7), (1, 5, 12), (1, 7, 0), (1, 4, 5), (1, 5, 3.4)]
+)
 @pytest.mark.parametrize("column", ["Trust1", "Trust4"])
 def test_one_mistyped_answer_moves_no_scale_and_is_named(low, high, slip, column):
-    frame = survey(low, high)
+    frame = survey(low, high).astype({column: float})
     frame.loc[30, column] = slip
     assert all(entry.reason == "item" for entry in asked(frame).codebook.entries[1:])
     assert f"row 30 of {column}" in asked(frame).message("en")
@@ -54,10 +56,44 @@ def test_other_ranges_are_no_slips(low, high):
     assert (entry.min, entry.max) == (low, high)
 
 
-def test_a_rare_end_that_the_answers_thin_out_towards_is_real():
+@pytest.mark.parametrize(("high", "slips"), [(5, [6, 6]), (4, [5]), (6, [7]), (5, [6, 6, 0])])
+def test_a_short_codebook_on_few_rows_finds_slips_by_the_whole_battery(high, slips):
+    frame = survey(1, high)[:40].copy()
+    frame.iloc[:, 5:] = frame.iloc[:, 5:].mask((frame.iloc[:, 5:] == high) & (frame.index >= 20)[:, None], 2)
+    right = frame.filter(like="Trust").assign(Trust2=1 + high - frame.Trust2).astype(float)
+    cells = list(zip((25, 30, 35), ("Trust1", "Trust2", "Trust3"), slips, strict=False))
+    for row, column, slip in cells:
+        frame.loc[row, column] = slip
+        right.loc[row, column] = np.nan
+    message = asked(frame, codebook=with_scales(frame)).message("en")
+    assert all(f"row {row} of {column}" in message for row, column, _ in cells)
+    table = cv.read_table(frame, codebook=with_scales(frame), yes=True)
+    assert table.features["Trust"].tolist() == pytest.approx(right.mean(axis=1).tolist())
+
+
+def with_trust(low, high):
+    return survey().assign(**survey(low, high).filter(like="Trust"))
+
+
+@pytest.mark.parametrize(("frame", "ends"), [(with_trust(1, 4), "1 ~ 4"), (survey(2, 6), "2 ~ 6")])
+def test_a_reversal_on_an_odd_range_is_asked_about_until_its_ends_are_stated(frame, ends):
+    error = asked(frame, codebook=with_scales(frame))
+    assert f"Reversed on {ends}." in error.message("en")
+    assert cv.read_table(frame, codebook=error.codebook).rows_used == N
+    table = cv.read_table(frame, codebook=with_scales(frame).assign(min=1, max=7))
+    right = frame.filter(like="Trust").assign(Trust2=8 - frame.Trust2)
+    assert table.features["Trust"].tolist() == pytest.approx(right.mean(axis=1).tolist())
+
+
+def test_seven_points_beside_five_are_no_doubt():
+    frame = with_trust(1, 7)
+    assert cv.read_table(frame, codebook=with_scales(frame)).codebook["Trust2"].max == 7
+
+
+def test_a_rare_end_that_the_answers_thin_out_towards_is_taken_as_real_but_asked_about():
     frame = survey(1, 3)
     frame.loc[:9, "Trust1"] = [4] * 9 + [5]
-    assert cv.read_table(frame, codebook=with_scales(frame)).codebook["Trust2"].max == 5
+    assert asked(frame, codebook=with_scales(frame)).codebook["Trust2"].max == 5
 
 
 def test_a_step_that_nobody_chose_stays_on_a_usual_scale_and_a_stray_that_is_called_real_joins_it():
@@ -157,6 +193,40 @@ def test_correlations_are_asked_about_and_become_distances(is_half, tmp_path):
         assert "symmetric" in doubts(tmp_path / "r.csv")
 
 
+def without_diagonal(matrix, path):
+    names = [f"item{number}" for number in range(len(matrix))]
+    pd.DataFrame(np.where(np.eye(len(matrix)), np.nan, matrix), names, names).to_csv(path)
+    return path
+
+
+def gaps():
+    x = np.array([1, 2, 4, 20, 23, 27, 50])
+    return abs(x[:, None] - x)
+
+
+@pytest.mark.parametrize("is_half", [False, True])
+def test_a_blank_diagonal_does_not_tell_distances_from_similarities(is_half, tmp_path):
+    values = gaps() / 64
+    file = without_diagonal(np.tril(values) if is_half else values, tmp_path / "a.csv")
+    with pytest.raises(cv.InputError, match="blank diagonal"):
+        cv.read_table(file, yes=True)
+    apart = cv.read_table(file, similarities="no")
+    assert apart.features.to_numpy().tolist() == values.tolist()
+    assert "distances" in [note.code for note in apart.notes]
+    assert cv.read_table(file, similarities="yes").features.to_numpy().tolist() == (1 - values - np.eye(7)).tolist()
+
+
+def test_negative_values_beside_a_blank_diagonal_are_similarities(tmp_path):
+    file = without_diagonal(1 - gaps() / 32, tmp_path / "a.csv")
+    assert "similarities" in doubts(file)
+    assert cv.read_table(file, yes=True).features.to_numpy().tolist() == (gaps() / 32).tolist()
+
+
+def test_counts_that_are_called_similarities_are_taken_from_the_largest(tmp_path):
+    table = cv.read_table(without_diagonal(gaps(), tmp_path / "a.csv"), similarities="yes")
+    assert table.features.iloc[0].tolist() == [0, 48, 46, 30, 27, 23, 0]
+
+
 def log():
     rng = np.random.default_rng(0)
     days = pd.Timestamp("2026-01-01") + pd.to_timedelta(rng.integers(300, size=400), "D")
@@ -177,6 +247,12 @@ def test_a_logs_total_is_no_customer(start):
     assert cv.read_table(frame, by="Customer", yes=True).customers.account.whole.sales == lines.Amount.sum()
 
 
+def test_a_doubt_about_a_logs_total_quotes_its_word_and_no_name():
+    frame = pd.concat([log(), pd.DataFrame([{"Customer": "Ann Grand Total", "Amount": 77}])], ignore_index=True)
+    message = asked(frame, by="Customer").message("en")
+    assert "1 row (400)" in message and ": Grand Total." in message
+
+
 def test_a_customer_called_total_something_is_one():
     assert money(log().replace({"C1": "Total Fitness"})) == log().Amount.sum()
 
@@ -194,6 +270,30 @@ def test_cancelled_lines_stop_yes_until_the_user_decides(heading, kept, undone):
     assert f"{undone} ({sales[undone] / sales.sum():.1%})" in error.message("en") and "yes=" not in error.message("en")
     assert money(frame, **error.options) == sales[kept]
     assert money(frame, keep_rows="all") == sales.sum()
+
+
+def cancelled(heading, marks):
+    return log().assign(**{heading: pd.Series(marks).where(np.arange(400) % 7 == 0)})
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        cancelled("Cancelled at", log().Date),
+        cancelled("취소일시", log().Date.str.replace("-", "").astype(int)),
+        cancelled("Return reason", np.resize(["Too small", "Broken"], 400)),
+    ],
+)
+def test_lines_that_are_marked_by_a_filled_cell_stop_yes(frame):
+    with pytest.raises(cv.InputError, match="is filled on 58 lines"):
+        money(frame, date="Date")
+    options = asked(frame, by="Customer", date="Date").options
+    assert money(frame, **options) == frame.Amount[np.arange(400) % 7 > 0].sum()
+    assert money(frame, date="Date", keep_rows="all") == frame.Amount.sum()
+
+
+def test_a_no_under_a_heading_of_cancelling_marks_nothing():
+    assert money(cancelled("Cancelled", ["N"] * 400)) == log().Amount.sum()
 
 
 def test_words_that_undo_nothing_raise_no_doubt():
@@ -225,6 +325,25 @@ def test_what_is_written_once_for_an_order_holds_for_its_lines():
     paid = log()[np.arange(400) % 7 > 0]
     assert table.features["frequency"].sum() == len(paid)
     assert table.features["money"].sum() == paid.Amount.sum() + 3 * len(paid)
+
+
+@pytest.mark.parametrize(
+    "left", [["Order No", "Date", "Customer"], ["Customer", "Order No", "Date"], ["Customer", "Date"]]
+)
+def test_a_new_order_without_a_customer_is_not_the_one_aboves(left):
+    frame = continued().rename(columns={"Name": "Order No"}).assign(Item="Tea")
+    is_guest = frame.index // 2 % 10 == 5
+    frame.loc[is_guest, "Customer"] = None
+    frame.loc[1::2, "Order No"] = None
+    frame.loc[::2, "Date"] = pd.date_range("2026-01-01", periods=400).astype(str)
+    frame = frame[[*left, "Item", "Amount"]]
+    assert money(frame) == frame.Amount[~is_guest].sum()
+    assert money(frame, **asked(frame, by="Customer").options) == frame.Amount[~is_guest].sum()
+
+
+def test_a_customer_who_is_written_once_heads_all_their_orders():
+    frame = log().sort_values("Customer", ignore_index=True)
+    assert money(frame.assign(Customer=frame.Customer.mask(frame.Customer.duplicated()))) == frame.Amount.sum()
 
 
 def test_a_likely_order_number_stops_yes():

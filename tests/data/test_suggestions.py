@@ -289,4 +289,6 @@ def test_a_doubt_about_totals_quotes_nothing_but_the_word():
     ]
     with pytest.raises(cv.OpenQuestions) as asked:
         cv.read_table(pd.DataFrame({"note": notes, "rate": np.linspace(1.1, 3.3, 22) ** 2}), columns="rate")
-    assert [(doubt.values["rows"], doubt.values["marks"]) for doubt in asked.value.questions] == [(["20"], ["Total"])]
+    assert [(doubt.values["rows"], doubt.values["total_words"]) for doubt in asked.value.questions] == [
+        (["20"], ["Total"])
+    ]

@@ -149,3 +149,18 @@ def test_a_failed_write_leaves_no_half_codebook(tmp_path):
     command = [sys.executable, "-B", "-c", limited, "report", "a.csv", "--lang", "en"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True)
     assert b"Nothing was written to . (File too large)" in run.stderr and list(contents(tmp_path)) == ["a.csv"]
+
+
+def test_a_file_that_another_writer_took_is_named(tmp_path):
+    (tmp_path / "assigned.csv").write_text("theirs")
+    with pytest.raises(cv.InputError, match="assigned.csv"):
+        write_all(tmp_path, {"assigned.csv": b"ours"})
+
+
+def test_the_same_codebook_is_saved_once_and_never_over_an_edited_one(tmp_path):
+    codebook = cv.example("iris").codebook
+    first = tmp_path / "codebook.csv"
+    assert [codebook.save(first), codebook.save(first)] == [first, first]
+    first.write_text("edited")
+    assert {codebook.save(first).name, codebook.save(first).name} == {"codebook-2.csv"}
+    assert first.read_text() == "edited"

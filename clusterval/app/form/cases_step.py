@@ -64,10 +64,9 @@ def accounts(choices: Choices, say: FormVoice) -> list[dict[str, Any]]:
 
 def _account(account: Account, unit: str, say: FormVoice) -> dict[str, Any]:
     counts = [{"reason": None, "text": say(f"form.read_{unit}", n=account.read)}]
+    key = "reading.count_customers" if unit == "customers" else "reading.count"
     for reason, rows in {USED: account.used, **account.left_out}.items():
-        counts.append(
-            {"reason": reason, "text": say("reading.count", count=len(rows), reason=say(f"account.{reason}"))}
-        )
+        counts.append({"reason": reason, "text": say(key, count=len(rows), reason=say(f"account.{reason}"))})
     return {"of_lines": unit == "lines", "counts": counts, "loses_many": len(account.used) < 0.75 * account.read}
 
 

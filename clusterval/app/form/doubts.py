@@ -7,7 +7,7 @@ from clusterval.data.suggest.blanks import MAX_LOSS
 from clusterval.data.suggest.draft import ABOUT_VALUES
 from clusterval.errors import Flag
 
-_ON_VALUES = {"values", "missing", "blank"}
+_ON_VALUES = {"values", "missing", "blank", "min", "max"}
 _ON_ROLES = {"role", "type", "scale"}
 
 
@@ -44,6 +44,8 @@ def _matters(flag: Flag, entry: Entry, choices: Choices) -> bool:
     """An edit of other columns can make a doubt untrue."""
     if flag.code == "text":
         return not choices.draft.codebook.having("variable")
+    if flag.code == "reversal":
+        return entry.is_used and entry.reverse
     if flag.code == "blank_rows":
         account = cases_of(choices).account
         return entry.role == "variable" and len(account.left_out.get("blank", ())) > MAX_LOSS * account.read

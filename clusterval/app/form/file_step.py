@@ -6,6 +6,7 @@ from clusterval.app.form import judge, log_parts
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.words import FormVoice
 from clusterval.data.cells import as_text
+from clusterval.data.read.distances import UNTOLD
 from clusterval.errors import Flag
 from clusterval.wording.letters import shorten
 
@@ -27,7 +28,8 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
         "columns": [column.name for column in file.columns],
         "first": [_row(choices, position, MAX_COLUMNS) for position in first],
         "totals": [_row(choices, position, COLUMNS_OF_TOTALS) for position in draft.like_totals[:MAX_TOTALS]],
-        "notes": [note.words(say) for note in file.notes if not isinstance(note, Flag)],
+        "notes": [note.words(say) for note in file.notes if not isinstance(note, Flag) and note != UNTOLD],
+        "untold": UNTOLD.words(say) if UNTOLD in file.notes else None,
         "doubts": [_doubt(flag, say) for flag in draft.flags if _is_about_the_file(flag)],
         "log": log_parts.view(choices, say),
     }

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 
 from clusterval.data.codebook import Codebook
 from clusterval.data.columns import Column, find_column
@@ -15,6 +16,7 @@ from clusterval.data.logs.parts import NONE, PartInDoubt, Parts
 from clusterval.data.logs.roles import Line, settled_lines
 from clusterval.data.logs.suggesting import PART_OPTIONS, Suggestion
 from clusterval.data.logs.variables import made_columns, other_names
+from clusterval.data.read.blocks import filled_down
 from clusterval.data.read.source import Source
 from clusterval.errors import Flag, InputError
 from clusterval.settings import Settings, as_list
@@ -105,6 +107,29 @@ class Log(Source):
         return [Flag(code, values, (column.name,))]
 
 
+def _with_guests_blank(file: Source, parts: Parts) -> Source:
+    """A customer is filled down only within an order: a new order that names nobody is a guest's."""
+    written = file.unfilled.get(parts.customer)
+    if written is None or _heads_all_orders(written, file):
+        return file
+    is_repeat = written.blank.copy()
+    for name in filter(None, (parts.order, parts.date)):
+        is_repeat &= ~_is_new(find_column(name, file.columns))
+    customer = filled_down(written, is_repeat | file.merged.get(written.name, False))
+    return replace(file, columns=[customer if column.name == written.name else column for column in file.columns])
+
+
+def _heads_all_orders(written: Column, file: Source) -> bool:
+    """As in a pivot table, where each customer stands once, at the left of all their orders."""
+    return written.name == file.columns[0].name and codes_of(written).max() + 1 == (~written.blank).sum()
+
+
+def _is_new(column: Column) -> np.ndarray:
+    """Which cells are filled, and differ from the last filled one above."""
+    codes = pd.Series(codes_of(column)).mask(column.blank)
+    return (codes.notna() & (codes != codes.ffill().shift())).to_numpy()
+
+
 def _with_orders_filled(file: Source, parts: Parts, moments: np.ndarray) -> tuple[Source, np.ndarray]:
     """A customer, a date or a status that is written once for an order holds for all its lines. An amount does not."""
     orders = codes_of(find_column(parts.order, file.columns))
@@ -135,6 +160,7 @@ def log_of(file: Source, settings: Settings) -> Source:
         return file
     found = Suggestion(file, settings)
     moments = found.dates.moments
+    file = _with_guests_blank(file, found.parts)
     if found.parts.order and settings.fill_down != NONE:
         file, moments = _with_orders_filled(file, found.parts, moments)
     made = made_columns(file.columns, found.parts, moments)

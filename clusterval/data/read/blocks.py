@@ -38,7 +38,7 @@ def with_blocks_filled(
         notes.append(Flag("blocks", {"names": names}, options={"fill_down": ",".join(map(_quoted, names))}))
     if repeating:
         notes.append(Note("filled_down", {"columns": list(repeating)}))
-    filled = [_filled(column, repeating[column.name]) if column.name in repeating else column for column in columns]
+    filled = [filled_down(own, repeating[own.name]) if own.name in repeating else own for own in columns]
     return filled, notes
 
 
@@ -56,6 +56,6 @@ def _quoted(name: str) -> str:
     return f'"{name}"' if "," in name else name
 
 
-def _filled(column: Column, is_repeat: np.ndarray) -> Column:
+def filled_down(column: Column, is_repeat: np.ndarray) -> Column:
     own_rows = np.where(is_repeat, 0, np.arange(len(is_repeat)))
     return column.take(np.maximum.accumulate(own_rows))

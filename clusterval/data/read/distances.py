@@ -9,6 +9,7 @@ from clusterval.errors import Flag, Note
 
 MAX_LEADING = 5  # columns of names or groups before the distances
 DECIMALS = 12  # a computed correlation of a variable with itself can miss 1 in its last digit
+UNTOLD = Note("blank_diagonal")  # distances or similarities: a wrong guess would turn the clusters inside out
 
 
 def completed(matrix: np.ndarray) -> np.ndarray | None:
@@ -32,10 +33,21 @@ def completed(matrix: np.ndarray) -> np.ndarray | None:
 
 def as_distances(matrix: np.ndarray, similarities: str | None) -> tuple[np.ndarray | None, list[Note]]:
     """The distances, if it is a matrix of those or of similarities. `similarities` is the user's "yes" or "no"."""
+    if matrix.shape[0] != matrix.shape[1] or len(matrix) < 3:
+        return None, []
     distances = completed(matrix)
-    if distances is not None or similarities == "no" or matrix.shape[0] != matrix.shape[1] or len(matrix) < 3:
-        return distances, []
+    if distances is None:
+        return (None, []) if similarities == "no" else _from_similarities(matrix, similarities)
+    if similarities == "yes":
+        return _from_similarities(np.where(np.eye(len(matrix)), np.nan, distances), similarities)
+    could_be_either = np.isnan(np.diag(matrix)).all() and distances.max() <= 1
+    return distances, [UNTOLD if could_be_either and similarities is None else Note("distances")]
+
+
+def _from_similarities(matrix: np.ndarray, similarities: str | None) -> tuple[np.ndarray | None, list[Note]]:
     most = matrix[0, 0]  # what each has with itself: 1 for a correlation
+    if np.isnan(np.diag(matrix)).all():
+        most = np.nanmax(matrix, initial=1)
     distances = completed(np.round(most - matrix, DECIMALS))
     if distances is None:
         is_symmetric = np.allclose(matrix, matrix.T, equal_nan=True)

@@ -44,6 +44,7 @@ class Source:
     hidden_lines: tuple[int, ...] = ()  # the numbers of the rows that a workbook hides
     headings: np.ndarray | None = None  # the header's cells, with a row for each of its rows
     merged: dict[str, np.ndarray] = field(default_factory=dict)  # by column, the rows merged with the one above
+    unfilled: dict[str, Column] = field(default_factory=dict)  # the columns that were filled down, as they were before
 
     @property
     def hidden(self) -> list[int]:
@@ -91,9 +92,11 @@ def read_source(
         array, notes = array_as_distances(source.array, similarities)
         return replace(source, array=array, notes=notes)
     columns, block_notes = with_blocks_filled(source.columns, source.merged, fill_down)
+    unfilled = {old.name: old for old, new in zip(source.columns, columns, strict=True) if old is not new}
     matrix, matrix_notes = distance_columns(columns, len(source.lines), similarities)
     columns = [matrix.get(column.name, column) for column in columns]
-    return replace(source, columns=columns, distances=list(matrix), notes=source.notes + block_notes + matrix_notes)
+    notes = source.notes + block_notes + matrix_notes
+    return replace(source, columns=columns, unfilled=unfilled, distances=list(matrix), notes=notes)
 
 
 def _from_file(file: Upload, header: int | None, decimal: str | None, layout: dict[str, Any]) -> Source:

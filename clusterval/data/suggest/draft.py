@@ -12,8 +12,8 @@ from clusterval.data.logs.parts import PartInDoubt
 from clusterval.data.logs.sales import undone_sales
 from clusterval.data.read.source import Source
 from clusterval.data.rows import GivenRows
-from clusterval.data.scales import scale_ends
-from clusterval.data.suggest.answers import with_codes
+from clusterval.data.scales import scale_ends, unsure_reversals
+from clusterval.data.suggest.answers import as_code, with_codes
 from clusterval.data.suggest.batteries import rating_ends
 from clusterval.data.suggest.blanks import with_blanks_checked
 from clusterval.data.suggest.dashes import with_dashes_checked
@@ -33,6 +33,7 @@ ABOUT_VALUES = (
     "far_value",
     "bare_number",
     "common_value",
+    "reversal",
     "no_answer",
     "order",
     "blank_zero",
@@ -107,10 +108,10 @@ def _entries(source: Source, given: Given, settings: Settings) -> list[Entry]:
     entries |= with_codes(entries, unsettled)
     read = {column.name: entries[column.name].read(column) for column in unsettled}
     kinds = {name: kind_of(column, name == source.columns[0].name) for name, column in read.items()}
-    ends = rating_ends(list(read.values()), kinds)
-    kinds |= dict.fromkeys(ends, "item")
+    batteries = rating_ends(list(read.values()), kinds)
+    kinds |= dict.fromkeys(batteries, "item")
     for name, entry in with_dashes_checked(
-        entries, [column for column in unsettled if column.name not in ends]
+        entries, [column for column in unsettled if column.name not in batteries]
     ).items():
         entries[name] = entry
         read[name] = entry.read(raw[name])
@@ -121,11 +122,14 @@ def _entries(source: Source, given: Given, settings: Settings) -> list[Entry]:
     entries |= {name: with_type(entries[name], read[name], kinds[name]) for name in read}
     entries = {name: with_yes_as_one(entry, raw[name], settings) for name, entry in entries.items()}
 
-    ends |= scale_ends(entries.values(), raw)
+    ends = batteries | scale_ends(entries.values(), raw, batteries)
     for name, entry in entries.items():
         is_replayed = entry.seen and settings.replay is not None
         if entry.is_used and entry.type in ("number", "ordered") and not is_replayed:
             entries[name] = with_values_checked(entry, raw[name], ends.get(name), source.lines)
+    for name, (low, high) in unsure_reversals(entries.values(), raw, batteries).items():
+        shown = f"{as_code(low)} ~ {as_code(high)}"
+        entries[name] = entries[name].flagged("reversal", {"ranges": [shown]}, min=low, max=high)
     entries = with_blanks_checked(entries, raw, set(ends))
     for name in forcing_gower(entries.values(), settings):
         if "type" not in given[name]:

@@ -49,7 +49,7 @@ def suggest_rows(source: Source, given: GivenRows, settings: Settings) -> Rows:
         decided = dropped if doubt.should_go else kept
         decided[rows] = True
         values = {"rows": written_rows(source.lines[rows]), "count": len(rows)}
-        values |= {"marks": list(totals.words) or ["–"]} if doubt.code != "hidden_rows" else {}
+        values |= {"total_words": list(totals.words)} if doubt.code != "hidden_rows" else {}
         flags.append(Flag(doubt.code, values, options={option: ",".join(written_rows(source.lines[decided]))}))
 
     reasons = np.full(len(source.lines), "dropped", dtype=object)
@@ -61,7 +61,7 @@ def suggest_rows(source: Source, given: GivenRows, settings: Settings) -> Rows:
 
 
 def totals_in(source: Source) -> Totals:
-    return Totals(tuple(total_lines(source))) if isinstance(source, Log) else suspect_totals(source.columns)
+    return total_lines(source) if isinstance(source, Log) else suspect_totals(source.columns)
 
 
 def _doubts(source: Source, totals: Totals) -> list[_Doubt]:

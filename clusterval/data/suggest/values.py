@@ -6,7 +6,7 @@ import numpy as np
 
 from clusterval.data.codebook import ANY_WORD, Entry
 from clusterval.data.columns import Column
-from clusterval.data.scales import Range
+from clusterval.data.scales import FEW_CELLS, HIGHEST_POINT, Range
 from clusterval.data.suggest.answers import MAX_CHOICES, NO_ANSWER, as_code, as_codes, quotable
 from clusterval.errors import CellAddress
 
@@ -43,7 +43,7 @@ def _with_numbers_checked(entry: Entry, column: Column, ends: Range | None, line
     if entry.seen and not ends:
         return entry
     values, counts = column.tally
-    is_far = (values < ends[0]) | (values > ends[1]) if ends else _is_far(values, counts)
+    is_far = _is_off_scale(values, counts, ends) if ends else _is_far(values, counts)
     is_common = counts > COMMON * counts.sum()
     if rare := as_codes(values[is_far & ~is_common]):
         cells = cells_of(column, np.isin(column.numbers, values[is_far & ~is_common]), lines)
@@ -55,6 +55,13 @@ def _with_numbers_checked(entry: Entry, column: Column, ends: Range | None, line
 
 def cells_of(column: Column, is_odd: np.ndarray, lines: np.ndarray) -> list[CellAddress]:
     return [CellAddress(column.name, int(line)) for line in lines[is_odd]]
+
+
+def _is_off_scale(values: np.ndarray, counts: np.ndarray, ends: Range) -> np.ndarray:
+    """Beyond its ends or, as a lone 3.4 among ratings is, between its steps."""
+    is_fraction = values % 1 != 0
+    has_steps = ends[1] <= HIGHEST_POINT and counts[is_fraction].sum() <= FEW_CELLS
+    return (values < ends[0]) | (values > ends[1]) | (is_fraction & has_steps)
 
 
 def _is_far(values: np.ndarray, counts: np.ndarray) -> np.ndarray:

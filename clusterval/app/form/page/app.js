@@ -29,7 +29,8 @@ async function go(step) {
 
 const isOpen = () => state.file && !state.saved && !ui.isChoosing;
 const isBlocked = (place) => !isOpen() || (place > NAMES.indexOf(stepInHand()) && Boolean(blocker()));
-const blocker = () => state.view?.error ?? state.view?.name_error ?? state.view?.log?.questions?.[0];
+const blocker = () =>
+  state.view?.error ?? state.view?.name_error ?? state.view?.untold ?? state.view?.log?.questions?.[0];
 
 function goInHistory({ step, cameFrom }) {
   const isCases = step === "cases";

@@ -30,6 +30,7 @@ const OTHER_ANSWERS = {
   gower: ["answer_amounts", (lines) => edit(lines, { type: "number" })],
   order: ["answer_order", (lines) => choose(lines, [])],
   common_value: ["answer_look", choose],
+  reversal: ["answer_look", choose],
   many_words: ["answer_look", choose],
 };
 

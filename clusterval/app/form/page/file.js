@@ -59,6 +59,7 @@ export function fileStep(view) {
         button(t("another_file"), () => offerFiles(true)),
       ),
       errorNotice(view.error),
+      view.untold && matrixQuestion(view.untold),
       view.doubts?.map(doubt),
       view.first && sheet(view, view.first, (row) => row.line),
       layout(view),
@@ -154,7 +155,17 @@ function layout(view) {
     (isText || /\.(z?sav|dta)$/i.test(state.file)) && option("encoding", named(ENCODINGS)),
     isText && option("delimiter", delimiters),
     option("decimal", [automatic, [".", "1,234.5"], [",", "1.234,5"]]),
+    state.options.similarities &&
+      option("similarities", [automatic, ["yes", t("similarities_yes")], ["no", t("similarities_no")]]),
   );
+}
+
+function matrixQuestion(text) {
+  const answers = [
+    button(t("answer_apart"), () => send("change", { similarities: "no" })),
+    button(t("answer_alike"), () => send("change", { similarities: "yes" })),
+  ];
+  return h("p.notice.row", { role: "alert" }, h("span.grow.wide", {}, text), answers);
 }
 
 const OTHER_READINGS = { blocks: { fill_down: "none" }, similarities: { similarities: "no" } };

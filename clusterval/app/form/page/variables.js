@@ -87,7 +87,7 @@ function line(own, view, selected, isTabStop) {
       "button.name.cut",
       { type: "button", title, tabindex },
       h("b", {}, ownWords(own, "title")),
-      h("span.soft", {}, ownWords(own, "label") || view.combined?.[own.column]?.name || glimpse(own.tally)),
+      h("span.soft", {}, ownWords(own, "label") || view.combined?.[own.column]?.name || glimpse(own)),
     ),
     h(
       "span.notes",
@@ -105,9 +105,10 @@ function line(own, view, selected, isTabStop) {
   );
 }
 
-function glimpse(tally) {
+function glimpse({ tally, dashes, values: labels }) {
   const values = tally.filter((value) => !value.missing);
   const numbers = values.filter((value) => value.number).map((value) => Number(Number(value.number).toPrecision(9)));
+  if (dashes && labels.some(([code, words]) => code === "0" && words === "-")) numbers.push(0);
   const words = values.slice(0, 4).map((value) => value.code.slice(0, 80));
   return numbers.length ? `${Math.min(...numbers)} ~ ${Math.max(...numbers)}` : words.join(" · ");
 }
