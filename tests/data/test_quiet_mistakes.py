@@ -7,6 +7,8 @@ import pytest
 from sklearn.metrics import silhouette_score
 
 import clusterval as cv
+from clusterval.data.read.distances import completed
+from clusterval.data.scales import scale_points
 
 N = 120
 
@@ -184,7 +186,7 @@ def test_correlations_are_asked_about_and_become_distances(is_half, tmp_path):
     assert "similarities" in doubts(tmp_path / "r.csv")
     report = cv.analyse(tmp_path / "r.csv", similarities="yes", k=3, lang="en")
     assert report.chosen.score() == pytest.approx(silhouette_score(1 - r, report.chosen.labels, metric="precomputed"))
-    assert "1 less the similarity" in report.methods
+    assert "a matrix of similarities" in report.methods
     if not is_half:
         assert not cv.read_table(tmp_path / "r.csv", similarities="no", yes=True).distances
         np.save(tmp_path / "r.npy", r)
@@ -361,7 +363,7 @@ def test_a_category_of_lines_is_described_and_one_of_customers_is_tested():
     clusters = frame.Customer.map(report.members.set_index("Customer")["cluster"])
     (size,) = report.numbers.of_lines
     assert size.counts.tolist() == pd.crosstab(frame.Size, clusters).to_numpy().tolist()
-    assert "described without a test" in report.results
+    assert "without a" in report.results and "Size" in report.results
 
 
 @pytest.mark.parametrize(
@@ -377,3 +379,32 @@ def test_yes_is_not_advised_where_it_would_be_refused(frame, options):
     with pytest.raises(cv.InputError) as refusal:
         cv.analyse(frame, yes=True, **options)
     assert refusal.value.message("en").splitlines()[0] in error.message("en") and "yes=" not in error.message("en")
+
+
+def test_an_end_that_the_user_gave_outranks_the_answers_when_the_other_is_left_open():
+    frame = with_trust(1, 4)
+    entry = cv.read_table(frame, codebook=with_scales(frame).assign(max=5), yes=True).codebook["Trust2"]
+    assert (entry.min, entry.max) == (1, 5)
+
+
+@pytest.mark.parametrize(("values", "points"), [([1, 4, 7, 8], [1, 4, 7, 8]), ([1, 4, 5, 8], [1, 4, 5])])
+def test_an_eight_is_a_point_of_a_scale_only_beside_a_seven(values, points):
+    assert scale_points(np.array(values)).tolist() == points
+
+
+def test_a_square_table_whose_halves_differ_is_no_matrix_of_distances():
+    flows = gaps().astype(float)
+    flows[1, 0] = 0
+    assert completed(flows) is None
+
+
+def test_covariances_with_a_blank_pair_are_still_a_doubt():
+    covariances = measured().assign(lift=np.arange(N)).cov()
+    covariances.iloc[0, 1] = covariances.iloc[1, 0] = np.nan
+    assert "symmetric" in doubts(covariances)
+
+
+def test_a_dated_line_is_a_total_by_its_customer_and_not_by_its_product():
+    frame = log().assign(Product=np.resize(["Total", "Tea"], 400))
+    frame.loc[7, "Customer"] = "Total"
+    assert doubts(frame, by="Customer")["totals"].values["rows"] == ["7"]
