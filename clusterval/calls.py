@@ -15,7 +15,7 @@ from clusterval.pipeline import Pipeline
 from clusterval.report.context import Context
 from clusterval.report.judgement import Judgement
 from clusterval.report.report import Report
-from clusterval.settings import Settings, options
+from clusterval.settings import Names, Settings, options
 from clusterval.storage.migration import record_of_old_notebook
 from clusterval.storage.replay import with_stored_options
 from clusterval.study.search import run
@@ -30,6 +30,7 @@ def judge(
     *,
     metric: str | None = None,
     scale: str | None = None,
+    log: Names = None,
     noise: Any = NOISE,
     made_by: str | None = None,
     choose: str | int | None = None,
@@ -49,8 +50,10 @@ def judge(
         As for `silhouette`. By default a model's own, and else Euclidean.
     scale : {"standard", "robust", "range", "log"}, optional
         Scale the columns before scoring. By default the values stay as they are.
+    log : str or list, optional
+        Columns to replace by ln(1 + x), before any scaling.
     noise : optional
-        The label of rows to leave out, or None.
+        The label of rows to leave out, or None. By default, every negative label.
     made_by : str, optional
         The method behind bare labels: "kmeans", "ward", "hdbscan" and so on, or your own words.
     choose : int or str, optional
@@ -68,13 +71,13 @@ def judge(
     """
     settings = Settings(choose=choose, made_by=made_by, lang=lang)
     if isinstance(X, Study):
-        method = Settings(labels=labels, metric=metric, scale=scale, noise=noise, seed=seed).of("suggest", "run")
-        if misplaced := [*method, *reading]:
+        method = Settings(labels=labels, metric=metric, scale=scale, log=log, noise=noise, seed=seed)
+        if misplaced := [*method.of("suggest", "run"), *reading]:
             raise InputError("judge_study", options=misplaced)
         return Judgement(Context(X, settings))
     if labels is None:
         raise InputError("judge_labels")
-    study = compare(X, as_candidates(X, labels), metric, scale or "none", noise, seed, **reading)
+    study = compare(X, as_candidates(X, labels), metric, scale or "none", noise, seed, log=log, **reading)
     return Judgement(Context(study, settings))
 
 
@@ -86,6 +89,7 @@ def sweep(
     scale: str | None = None,
     seed: int = 0,
     progress: Any = None,
+    log: Names = None,
     **reading: Any,
 ) -> Study:
     """Cluster at each k, and score every candidate.
@@ -108,6 +112,8 @@ def sweep(
     progress : bool, str or callable, optional
         Whether to show a bar, or its language; by default it shows in a terminal. A function hears
         (step, done, total), and can stop the work by raising.
+    log : str or list, optional
+        Variables to replace by ln(1 + x), before the scaling.
     **reading
         The options of `read_table`, such as `columns` and `yes`.
 
@@ -116,7 +122,7 @@ def sweep(
     >>> sweep([1, 2, 3, 4, 5, 21, 22, 23, 24, 25], k="2-4").suggested
     'k=2'
     """
-    settings = Settings(k=k, algorithm=algorithm, metric=metric, scale=scale, seed=seed)
+    settings = Settings(k=k, algorithm=algorithm, metric=metric, scale=scale, log=log, seed=seed)
     return run(table_to_sweep(data, settings, _for_reading(reading)), settings, as_callback(progress))
 
 
@@ -128,6 +134,7 @@ def compare(
     noise: Any = NOISE,
     seed: int = 0,
     progress: Any = None,
+    log: Names = None,
     **reading: Any,
 ) -> Study:
     """Score labels that were made elsewhere. The other parameters are those of `sweep`.
@@ -141,7 +148,7 @@ def compare(
     scale : str or None
         No scaling by default. None scales as `sweep` would.
     noise : optional
-        The label of rows to leave out, or None.
+        The label of rows to leave out, or None. By default, every negative label.
 
     Examples
     --------
@@ -152,7 +159,7 @@ def compare(
     is_named = isinstance(as_pandas(labels), Mapping | pd.DataFrame) or names_columns(frame, labels)
     if not is_named or not len(labels):
         raise InputError("no_candidates")
-    settings = Settings(labels=as_candidates(X, labels), metric=metric, scale=scale, noise=noise, seed=seed)
+    settings = Settings(labels=as_candidates(X, labels), metric=metric, scale=scale, log=log, noise=noise, seed=seed)
     table, labels = table_to_compare(frame, settings, _for_reading(reading))
     return run(table, replace(settings, labels=labels), as_callback(progress))
 

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from clusterval.errors import Flag
+from clusterval.errors import InputError
 from clusterval.pipeline import Pipeline
 from clusterval.storage.replay import stored_record
+from clusterval.wording.questions import questions_of
 
 
 def settled(pipeline: Pipeline) -> Pipeline:
-    """The analysis with its variables and scaling known. With `yes` they are the best fit, and the report says so.
+    """The analysis with its scaling known. `yes` takes one only if the labels fit it exactly, and the report says so.
 
     Raises
     ------
@@ -18,26 +19,30 @@ def settled(pipeline: Pipeline) -> Pipeline:
     settings = pipeline.settings
     if settings.k is not None or settings.algorithm is not None:  # with labels that is refused, and needs no question
         return pipeline
-    names_variables = any(given is not None for given in (settings.columns, settings.codebook, settings.features))
-    if settings.labels is None or (names_variables and settings.scale) or stored_record(settings.replay, pipeline.file):
+    if settings.labels is None or stored_record(settings.replay, pipeline.file):
         return pipeline
-    from clusterval.study.origin.evidence import evidence_of  # any other question comes sooner without scikit-learn
-    from clusterval.wording.origin import scale_question, scale_taken, variables_found
+    names_variables = any(given is not None for given in (settings.columns, settings.codebook, settings.features))
+    could_mean_saved_scores = settings.scale == "standard" and not names_variables
+    if settings.scale and not could_mean_saved_scores:
+        return pipeline
+    # Any other question comes sooner without scikit-learn.
+    from clusterval.study.origin.evidence import evidence_of, saved_scores
+    from clusterval.wording.origin import ScaleQuestion, suggestion_of
 
     accepted = pipeline if settings.yes else pipeline.change(yes=True)
     evidence = evidence_of(accepted.table, settings)
-    found: list[Flag] = []
-    if evidence and not names_variables and (better := evidence.better_variables(settings.scale)):
-        found += variables_found(better)
-        accepted = accepted.change(**found[0].options)
-        evidence = evidence_of(accepted.table, settings)
-    if not evidence or (settings.scale and not found):
+    if not evidence:
+        return pipeline
+    saved = saved_scores(evidence, settings, keeps_variables=names_variables)
+    if settings.scale and not (saved and saved.are_shown):
         return pipeline
 
-    if not settings.yes:
-        asked = found if settings.scale else [*found, scale_question(evidence)]
-        draft = replace(accepted.draft, flags=(*accepted.draft.flags, *asked))
+    suggestion = suggestion_of(evidence, saved)
+    if suggestion and settings.yes:
+        return replace(pipeline.change(yes=True, **suggestion.options), assumed=(suggestion,))  # `yes` renews the table
+    question = ScaleQuestion("scale", options=suggestion.options if suggestion else {}, evidence=evidence, saved=saved)
+    doubts = () if settings.yes else accepted.draft.flags
+    draft = replace(accepted.draft, flags=(*doubts, question))
+    if suggestion:
         raise accepted.questions(draft)
-    taken = found if settings.scale else [*found, scale_taken(evidence)]
-    scale = settings.scale or evidence.trials[0].scale
-    return replace(accepted.change(yes=True, scale=scale), assumed=tuple(taken))  # `yes` makes the table anew
+    raise questions_of(draft, accepted.source, settings, InputError("scale_needed"))

@@ -73,6 +73,7 @@ class Settings:
 
     k: Any = _option("run", "2-8")
     scale: str | None = _option("run", choices="clusterval.indices.scaling:SCALES")
+    log: Any = _option("run", "A,B")
     noise: Any = _option("run", "VALUE|none", -1)
     seed: int = _option("run", "N", 0, type=int)
     file_order: bool = _option("run", default=False, type=bool)

@@ -45,16 +45,16 @@ def _variables(rule: Rule, table: Table) -> pd.DataFrame:
     """The table's features, with each category spelled as in the report."""
     if table.features.shape[1] != len(rule.variables):
         raise InputError("assign_features", count=len(rule.variables))
-    values = table.features.copy()
+    values = table.features.set_axis(rule.variables, axis=1).copy()
     for name, levels in (rule.scaling["levels"] | rule.scaling.get("orders", {})).items():
         known = {name_key(level): level for level in levels}
         unseen = [value for value in values[name].unique() if name_key(value) not in known]
         if unseen:
             raise InputError("assign_unseen", column=name, value=unseen[0])
         values[name] = values[name].astype(object).map(name_key).map(known)
-    is_negative = (values.select_dtypes("number") < 0).any()
-    if rule.scaling["log"] and not rule.by and is_negative.any():
-        raise InputError("log_negative", column=str(is_negative.idxmax()))
+    is_negative = (values[rule.scaling["logs"]] < 0).any()
+    if is_negative.any() and not rule.by:  # a log of purchases may hold refunds
+        raise InputError("assign_negative", column=str(is_negative.idxmax()))
     return values
 
 

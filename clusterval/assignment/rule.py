@@ -7,9 +7,11 @@ from typing import Any
 
 from clusterval.errors import InputError
 from clusterval.indices.partition import NOISE
+from clusterval.storage.migration import with_named_logs
 
 FILE = "assign.json"
-FORMAT = 2  # from 2, a log has named parts, and the letter groups of texts are digests
+# From 2, a log has named parts, and the letter groups of texts are digests. From 3, the scaling names what it logs.
+FORMAT = 3
 
 
 @dataclass(frozen=True)
@@ -71,5 +73,6 @@ def parsed_rule(content: bytes) -> Rule:
         raise InputError("assign_damaged", file=FILE) from None
     if stored.get("format") not in range(1, FORMAT + 1):
         raise InputError("assign_damaged", file=FILE)
+    stored = with_named_logs(stored)
     known = {option.name for option in fields(Rule)}
     return Rule(**{name: value for name, value in stored.items() if name in known})

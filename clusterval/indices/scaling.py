@@ -1,5 +1,6 @@
 """From the user's units to the space in which distances are measured. A scaling is learnt once, and can be reused."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,7 +15,7 @@ SCALES = EUCLIDEAN.scales
 
 @dataclass(frozen=True)
 class Scaling:
-    log: bool
+    logs: list[str]  # the columns that become ln(1 + x) first
     centres: list[float]  # one for each column of numbers
     spreads: list[float]
     levels: dict[str, list[str]]  # of each category
@@ -27,7 +28,7 @@ class Scaling:
 
     def apply(self, features: pd.DataFrame) -> np.ndarray:
         """The numbers scaled, and then a column for each level of each category."""
-        points = _numbers(features, self.levels, self.orders, self.log)
+        points = _numbers(features, self.levels, self.orders, self.logs)
         if self.centres:
             points = (points - self.centres) / self.spreads
         if not self.levels:
@@ -41,14 +42,15 @@ def logged(values: Any) -> Any:
     return np.sign(values) * np.log1p(abs(values))
 
 
-def _numbers(features: pd.DataFrame, levels: dict, orders: dict, log: bool) -> np.ndarray:
+def _numbers(features: pd.DataFrame, levels: dict, orders: dict, logs: list[str]) -> np.ndarray:
     ranks = {name: pd.Index(order).get_indexer(features[name]) for name, order in orders.items()}
     numbers = features.drop(columns=list(levels)).assign(**ranks) if levels or orders else features
     points = numbers.to_numpy(float)
-    return np.where(numbers.columns.isin(orders), points, logged(points)) if log else points
+    return np.where(numbers.columns.isin(logs), logged(points), points) if logs else points
 
 
-def fit_scaling(features: pd.DataFrame, scale: str, metric: Metric) -> Scaling:
+def fit_scaling(features: pd.DataFrame, scale: str, metric: Metric, log: Sequence[str] = ()) -> Scaling:
+    """The scale "log" takes the logarithms of all the numbers, and any other takes those of the columns in `log`."""
     if one_of("scale", scale, SCALES) not in metric.scales:
         raise InputError("scale_for_metric", metric=metric.name, scale=scale, scales=list(metric.scales))
     words = features.select_dtypes(exclude=["number", "bool"])
@@ -56,13 +58,13 @@ def fit_scaling(features: pd.DataFrame, scale: str, metric: Metric) -> Scaling:
     levels = {name: sorted(set(words[name]), key=str) for name in words if name not in orders}
     if levels and not metric.takes_categories:
         raise InputError("categories_need_gower", column=next(iter(levels)), metric=metric.name)
-    takes_logs = scale == "log"
+    logs = [name for name in features if name not in words and (scale == "log" or name in log)]
     if not metric.takes_categories and (scale == "none" or "standard" not in metric.scales):
-        return Scaling(takes_logs, [], [], {}, orders=orders)
+        return Scaling(logs, [], [], {}, orders=orders)
 
     centres = []
     spreads = []
-    for column in _numbers(features, levels, orders, takes_logs).T:
+    for column in _numbers(features, levels, orders, logs).T:
         if metric.takes_categories:  # Gower's distance is then the Manhattan distance
             centre, spread = _centre_and_spread(column, "range")
             spread *= features.shape[1]
@@ -70,7 +72,7 @@ def fit_scaling(features: pd.DataFrame, scale: str, metric: Metric) -> Scaling:
             centre, spread = _centre_and_spread(column, scale)
         centres.append(float(centre))
         spreads.append(float(spread) or 1)
-    return Scaling(takes_logs, centres, spreads, levels, 0.5 / features.shape[1], orders)
+    return Scaling(logs, centres, spreads, levels, 0.5 / features.shape[1], orders)
 
 
 def _centre_and_spread(column: np.ndarray, scale: str) -> tuple[float, float]:

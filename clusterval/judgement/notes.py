@@ -6,6 +6,7 @@ from clusterval.errors import at_most
 from clusterval.indices.bands import band
 from clusterval.judgement.subject import Subject
 from clusterval.study.findings import Finding
+from clusterval.study.origin.fits import BY_KMEANS, LEAST_FOR_KMEANS, nearest_share
 from clusterval.wording.names import candidate_phrase, with_values
 from clusterval.wording.rounding import percent
 
@@ -36,12 +37,29 @@ WEIGHTIEST_FIRST = (
 def main_notes(subject: Subject) -> list[str]:
     """The few that go with the paragraph. They need none of the slow checks."""
     findings = subject.study.findings_of(subject.chosen, quick=True)
-    notes = _on_the_table(subject)
+    notes = _on_the_table(subject) + kmeans_notes(subject)
     for code in WEIGHTIEST_FIRST:
         notes += [note_on(subject, finding) for finding in findings if finding.code == code]
     if _is_low_by_dimensions(subject):
         notes.append(subject.sentence_of("finding.many_dimensions"))
     return notes[:MAX_NOTES]
+
+
+def kmeans_notes(subject: Subject) -> list[str]:
+    """On labels that are said to be k-means', if k-means would not have left them so in this space."""
+    study = subject.study
+    if not study.metric.is_euclidean or study.is_sparse:
+        return []
+    told = {name for name, maker in subject.makers.items() if maker.method in BY_KMEANS and name not in study.makers}
+    shares = {
+        own.name: nearest_share(study.points, own.partition, study.metric) for own in study.scored if own.name in told
+    }
+    misfits = {name: share for name, share in shares.items() if share < LEAST_FOR_KMEANS}
+    if not misfits:
+        return []
+    names = [candidate_phrase(name, subject.say) for name in misfits]
+    values = list(map(percent, misfits.values()))
+    return [subject.sentence_of("finding.not_kmeans", names=at_most(with_values(names, values, subject.say), 5))]
 
 
 def _is_low_by_dimensions(subject: Subject) -> bool:

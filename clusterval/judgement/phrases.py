@@ -38,8 +38,10 @@ def _printed(name: str, value: Any, say: Voice) -> str:
 
 
 def scaling_of(study: Study) -> str:
-    """The scaling that we did, or else the one that the values show. It is "none" if they are just as given."""
-    return study.scale if study.scale != "none" else study.kept("seen scaling", lambda: seen_scaling(study.data))
+    """The scaling that we did, or else the one that the values show. It is "none" if there is neither."""
+    if study.scale != "none" or study.log:
+        return study.scale
+    return study.kept("seen scaling", lambda: seen_scaling(study.data))
 
 
 def data_phrase(subject: Subject, most_steps: int) -> str:
@@ -54,13 +56,20 @@ def data_phrase(subject: Subject, most_steps: int) -> str:
         return say("data.texts", cases=cases)
     is_numbered = study.data.embedded or study.data.is_unnamed
     variables = say("data.dimensions" if is_numbered else "data.variables", count=study.data.n_variables)
-    return say(f"data.{_scaling_key(study)}", cases=cases, variables=variables)
+    return say(f"data.{_scaling_key(study)}", cases=cases, variables=_with_logs(subject, variables))
+
+
+def _with_logs(subject: Subject, variables: str) -> str:
+    log = subject.study.log
+    return subject.say("data.some_logged", variables=variables, names=subject.listed(log, 4)) if log else variables
 
 
 def _scaling_key(study: Study) -> str:
     if study.scale == "log" and "standard" not in study.metric.scales:
         return "log_only"
     if study.metric.takes_categories:  # Gower's distance brings its own
+        return "plain"
+    if study.log and study.scale == "none":  # and so not "taken as given"
         return "plain"
     return scaling_of(study)
 
@@ -74,6 +83,7 @@ def _after_steps(subject: Subject, cases: str, most_steps: int) -> str:
     known = templates(say.lang)["step"]
     steps = at_most([say(f"step.{name}") if name in known else name for name in names], most_steps)
     count = study.data.n_variables
-    data = say("data.plain", cases=cases, variables=say("data.variables", count=count)) if count else cases
+    variables = _with_logs(subject, say("data.variables", count=count))
+    data = say("data.plain", cases=cases, variables=variables) if count else cases
     dimensions = study.points.shape[1]
     return say("data.steps" if dimensions == count else "data.steps_to", data=data, steps=steps, count=dimensions)

@@ -80,9 +80,9 @@ def _variables(study: Study, rows: np.ndarray, say: Voice) -> tuple[np.ndarray, 
     known = variable_names(study.data, say)
     names = [known[name][0] for name in study.data.features]
     values = study.data.features.iloc[rows].to_numpy(float)
-    if study.scaling.log:
-        return logged(values), [say("plot.logged", name=name) for name in names]
-    return values, names
+    is_logged = study.data.features.columns.isin(study.scaling.logs)
+    names = [say("plot.logged", name=name) if log else name for name, log in zip(names, is_logged, strict=True)]
+    return np.where(is_logged, logged(values), values), names
 
 
 def _projected(study: Study, rows: np.ndarray, say: Voice) -> View:

@@ -66,6 +66,7 @@ def _files(table: Table) -> dict[str, Any]:
 
 def _method(study: Study) -> dict[str, Any]:
     values: dict[str, Any] = {"metric": study.metric.name, "scale": study.scale, "seed": study.seed}
+    values["log"] = study.log or None
     if study.method:
         algorithm = study.method.algorithm
         values["k"] = list(study.ks) if algorithm.takes_k else [study.candidates[0].k]

@@ -58,3 +58,14 @@ def settings_of_record(record: dict[str, Any]) -> dict[str, Any]:
     if "fill_down" not in settings:  # then no cell was filled, and no matrix or amount was converted
         unsaid |= {"fill_down": "none", "similarities": "no"} | ({"refund": "none"} if settings.get("by") else {})
     return unsaid | settings
+
+
+def with_named_logs(rule: dict[str, Any]) -> dict[str, Any]:
+    """Up to format 2, assign.json's scaling only said whether all the numbers were logged."""
+    scaling = dict(rule.get("scaling", {}))
+    if "log" not in scaling:
+        return rule
+    categories = {*scaling["levels"], *scaling.get("orders", {})}
+    numbers = [name for name in rule["variables"] if name not in categories]
+    scaling["logs"] = numbers if scaling.pop("log") else []
+    return rule | {"scaling": scaling}

@@ -52,7 +52,7 @@ def with_stored_options(options: dict[str, Any], data: Any) -> dict[str, Any]:
     stored = settings_of_record(record)
     names = [option.name for option in settings_options("open", "log")] + ["drop_where"]
     if stored.get("labels") and not {"k", "algorithm"} & options.keys():
-        names += ["labels", "scale", "metric", "noise", "made_by"]
+        names += ["labels", "scale", "log", "metric", "noise", "made_by"]
     if is_path(data) and user_path(data).is_file() and sha256(user_path(data)) == record.get("input_sha256"):
         names.append("drop_rows")
     return {name: stored[name] for name in names if stored.get(name) is not None} | options

@@ -208,6 +208,11 @@ class Comparison:
         return self.space.scaling
 
     @property
+    def log(self) -> list[str]:
+        """The variables that were logged by name. The scale "log" needs no names."""
+        return [] if self.scale == "log" else self.scaling.logs
+
+    @property
     def steps(self) -> tuple[Step, ...]:
         """Of a user's pipeline, which made `points` from the variables."""
         return self.space.steps

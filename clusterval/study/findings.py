@@ -164,7 +164,7 @@ def _variables(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
         yield Finding("duplicate_variable", {"pairs": [numbers.columns[pair].tolist() for pair in twins[:6]]})
 
     has_small = min(chosen.sizes) < SMALL_SHARE * sum(chosen.sizes) or study.ranking[:1] != [study.leader]
-    skewed = numbers.columns[is_skewed(numbers) & (numbers.min() >= 0)].tolist()
+    skewed = numbers.columns[is_skewed(numbers) & (numbers.min() >= 0) & ~numbers.columns.isin(study.log)].tolist()
     could_take_logs = study.method and study.scale != "log" and "log" in study.metric.scales
     if has_small and skewed and could_take_logs:
         yield Finding("skewed_amounts", {"features": skewed})

@@ -58,11 +58,20 @@ def noise_of(given: Any, columns: list[Column]) -> Any:
     return next((code for code in codes if code != given), given)
 
 
+def takes_negatives(noise: Any) -> bool:
+    """Whether the noise label is -1, which stands for every negative one."""
+    return str(noise) == str(NOISE)
+
+
+def is_negative(label: Any) -> bool:
+    """As HDBSCAN's -2 and -3 for rows that it cannot place, or BERTopic's "-1_words"."""
+    return bool(re.fullmatch(r"-0*[1-9]\d*(\.0+)?|-1_.*", str(label)))
+
+
 def with_one_noise_label(labels: pd.Series, noise: Any) -> pd.Series:
-    """BERTopic's "-1_words", and HDBSCAN's -2 and -3 for rows that it cannot place, are noise like -1."""
-    if str(noise) != str(NOISE):
+    if not takes_negatives(noise):
         return labels
-    others = [label for label in labels.dropna().unique() if re.fullmatch(r"-[23](\.0)?|-1_.*", str(label))]
+    others = [label for label in labels.dropna().unique() if is_negative(label) and label != NOISE]
     return labels.astype(object).mask(labels.isin(others), NOISE) if others else labels
 
 

@@ -11,7 +11,7 @@ from clusterval.data.columns import find_columns
 from clusterval.data.table import MIN_ROWS, Table
 from clusterval.errors import InputError, valid_seed
 from clusterval.indices.metrics import EUCLIDEAN, Metric, find_metric
-from clusterval.settings import Settings
+from clusterval.settings import Settings, as_list
 from clusterval.study.algorithms import choose_method
 from clusterval.study.estimators import is_estimator, metric_of
 from clusterval.study.models import labelled, models_among, shared_metric, shared_output
@@ -38,8 +38,9 @@ def run(table: Table, settings: Settings, on_progress: OnProgress = None) -> Stu
     if is_estimator(settings.algorithm):
         return swept(_for_estimator(table, settings, on_progress), settings)
     metric = find_metric(settings.metric or default_metric(table))
-    scale = settings.scale or default_scale(table, metric)
-    return swept(_study(table, space_of(table, scale, metric), metric, scale, settings, on_progress), settings)
+    scale = settings.scale or default_scale(table, metric, settings.log)
+    space = space_of(table, scale, metric, settings.log)
+    return swept(_study(table, space, metric, scale, settings, on_progress), settings)
 
 
 def check_can_run(table: Table, settings: Settings) -> None:
@@ -72,12 +73,16 @@ def _for_estimator(table: Table, settings: Settings, on_progress: OnProgress) ->
     scale = settings.scale or "none"
 
     if not has_steps:
-        space = space_of(table, scale, metric)
+        space = space_of(table, scale, metric, settings.log)
     else:
-        before = None if scale == "none" else space_of(table, scale, EUCLIDEAN)
+        before = space_of(table, scale, EUCLIDEAN, settings.log) if _changes_values(settings) else None
         output = output_afresh(settings.algorithm, before.values if before else table.as_given, settings.seed)
         space = space_after(output, metric, before.scaling if before else NO_SCALING)
     return _study(table, space, metric, scale, settings, on_progress)
+
+
+def _changes_values(settings: Settings) -> bool:
+    return settings.scale not in (None, "none") or bool(as_list(settings.log))
 
 
 def _of_labels(table: Table, settings: Settings, on_progress: OnProgress) -> Study:
@@ -92,8 +97,8 @@ def _of_labels(table: Table, settings: Settings, on_progress: OnProgress) -> Stu
     metric = find_metric(settings.metric or default_metric(table))
     if settings.yes and not settings.scale and has_choice_of_scale(table, metric):
         raise InputError("scale_unanswered")  # the form accepts our reading of a table, but this is the user's to say
-    scale = settings.scale or default_scale(table, metric)
-    study = _study(table, space_of(table, scale, metric), metric, scale, settings, on_progress)
+    scale = settings.scale or default_scale(table, metric, settings.log)
+    study = _study(table, space_of(table, scale, metric, settings.log), metric, scale, settings, on_progress)
     noise = noise_of(settings.noise, [table.columns[name] for name in columns])
     return _with_labels(replace(study, label_columns=columns), labels, noise)
 
@@ -107,10 +112,10 @@ def _of_models(table: Table, models: dict[str, Any], settings: Settings, on_prog
     ):
         table = without_labels(table, {name: getattr(last_step(own), "labels_", []) for name, own in models.items()})
     output = shared_output(table.as_given, models)
-    if output.steps and scale != "none":
+    if output.steps and _changes_values(settings):
         raise InputError("pipeline_scale")
-    space = space_after(output, metric) if output.steps else space_of(table, scale, metric)
-    rescaled = None if scale == "none" else space.values
+    space = space_after(output, metric) if output.steps else space_of(table, scale, metric, settings.log)
+    rescaled = space.values if _changes_values(settings) else None
 
     labels = {str(name): given for name, given in settings.labels.items()}
     makers = {}

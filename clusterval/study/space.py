@@ -4,19 +4,24 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 
+from clusterval.data.cells import name_key
+from clusterval.data.logs.log import Log
 from clusterval.data.table import Table
-from clusterval.errors import InputError
+from clusterval.errors import InputError, at_most
 from clusterval.indices.metrics import COSINE, EUCLIDEAN, GOWER, PRECOMPUTED, Metric, unit_rows
 from clusterval.indices.points import as_points
 from clusterval.indices.scaling import Scaling, fit_scaling
+from clusterval.settings import Names, as_list
 from clusterval.study.pipelines import Output, Step
 from clusterval.study.profile import is_skewed
+from clusterval.study.z_scores import ROUNDING, has_saved_z_scores, is_standard
 
 MAX_PROBED = 200
-NO_SCALING = Scaling(False, [], [], {})
-ROUNDING = 0.005  # what saving z-scores with two decimals can leave in their mean or SD
+MAX_LISTED = 20  # variables, in a message
+NO_SCALING = Scaling([], [], [], {})
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,14 +40,41 @@ def default_metric(table: Table) -> Metric:
     return GOWER if table.features.select_dtypes(exclude="number").shape[1] else EUCLIDEAN
 
 
-def default_scale(table: Table, metric: Metric) -> str:
+def default_scale(table: Table, metric: Metric, log: Names = None) -> str:
     """Columns in different units need scaling, and an embedding's do not. The sums of a log are mostly skewed."""
-    if table.settings.by and "log" in metric.scales and is_skewed(table.features.select_dtypes("number")).any():
+    could_take_logs = table.settings.by and "log" in metric.scales and not as_list(log)
+    if could_take_logs and is_skewed(table.features.select_dtypes("number")).any():
         return "log"
     return "none" if table.embedded else metric.scales[0]
 
 
-def space_of(table: Table, scale: str, metric: Metric) -> Space:
+def variables_to_log(table: Table, log: Names, metric: Metric) -> list[str]:
+    """The variables that `log` names, in any spelling."""
+    variables = {name_key(name): name for name in table.features}
+    is_one_heading = isinstance(log, str) and name_key(log) in variables  # which may hold a comma
+    names = [str(log)] if is_one_heading else [name for name in as_list(log) if name]
+    if names and not can_take_logs(table, metric):
+        raise InputError("log_unsuited")
+    aliases = table.source.aliases() if isinstance(table.source, Log) else {}
+    found = []
+    for name in names:
+        variable = variables.get(name_key(aliases.get(name_key(name), name)))
+        if variable is None:
+            raise InputError("log_variable", column=name, variables=at_most(list(table.features), MAX_LISTED))
+        if not pd.api.types.is_numeric_dtype(table.features[variable]):
+            raise InputError("log_category", column=variable)
+        if table.features[variable].min() < 0:
+            raise InputError("log_below_zero", column=variable)
+        found.append(variable)
+    return found
+
+
+def can_take_logs(table: Table, metric: Metric) -> bool:
+    return "log" in metric.scales and not (table.embedded or table.of_texts or table.distances)
+
+
+def space_of(table: Table, scale: str, metric: Metric, log: Names = None) -> Space:
+    logs = variables_to_log(table, log, metric)
     if table.is_sparse:
         if scale != "none":
             raise InputError("sparse_scale")
@@ -54,11 +86,12 @@ def space_of(table: Table, scale: str, metric: Metric) -> Space:
     takes_logs = scale == "log" and not table.settings.by  # a log of purchases may hold refunds
     if takes_logs and (negative := (table.features.select_dtypes("number") < 0).any()).any():
         raise InputError("log_negative", column=str(negative.idxmax()))
-    scaling = fit_scaling(table.features, scale, metric)
+    scaling = fit_scaling(table.features, scale, metric, logs)
     scaled = scaling.apply(table.features)
     if table.columns and metric.has_coordinates:
         _check_flat_rows(scaled, table.lines[table.used], metric)
-    values = table.as_given if scale == "none" and not metric.takes_categories else scaled
+    is_untouched = scale == "none" and not (logs or metric.takes_categories)
+    values = table.as_given if is_untouched else scaled
     return Space(scaling, values, _as_scored(scaled, metric) if metric.on_unit_rows else scaled)
 
 
@@ -85,25 +118,19 @@ def _check_flat_rows(points: np.ndarray, lines: np.ndarray, metric: Metric) -> N
 
 
 def seen_scaling(table: Table) -> str:
-    """What the values themselves show: "standard", "range" or "unit_rows", and else "none"."""
+    """What the values themselves show: "standard", "saved", "range" or "unit_rows", and else "none"."""
     if not table.is_sparse and table.features.select_dtypes(exclude="number").shape[1]:
         return "none"
     values = as_points(table.given) if table.is_sparse else table.features.to_numpy(float)
     if not sparse.issparse(values) and (varying := np.ptp(values, axis=0) > 0).any():
-        if _are_z_scores(values, varying):
+        # scikit-learn leaves a constant column at 0
+        if all(map(is_standard, values.T[varying])) and np.allclose(values[:, ~varying], 0, atol=ROUNDING):
             return "standard"
+        if has_saved_z_scores(table):
+            return "saved"
         lowest = values.min(axis=0)
         highest = values.max(axis=0)
         if varying.all() and np.allclose(lowest, 0, atol=1e-6) and np.allclose(highest, 1, atol=1e-6):
             return "range"
     squared_lengths = (values * values).sum(axis=1)
     return "unit_rows" if values.shape[1] > 1 and np.allclose(squared_lengths, 1, atol=ROUNDING) else "none"
-
-
-def _are_z_scores(values: np.ndarray, varying: np.ndarray) -> bool:
-    """By the sample's SD, as in R and SPSS, or by scikit-learn's, which leaves a constant column at 0."""
-    tolerance = min(ROUNDING, 0.05 / np.sqrt(len(values)))  # a large sample of normal noise is nearly standard too
-    if not np.allclose(values.mean(axis=0), 0, atol=tolerance):
-        return False
-    deviations = values.std(axis=0)[varying]
-    return any(np.allclose(deviations, one, atol=tolerance) for one in (1, np.sqrt(1 - 1 / len(values))))

@@ -243,7 +243,7 @@ class Study(Comparison):
         return {name: stability} if (stability := self.stability_of(name)) else {}
 
     def profile(self, candidate: Candidate) -> list[Numbers | Categories]:
-        work = partial(profile_of, self.data, candidate.partition, self.scale == "log")
+        work = partial(profile_of, self.data, candidate.partition, self.scaling.logs)
         return self.kept(("profile", candidate.name), work)
 
     def findings_of(self, chosen: Candidate, quick: bool = False) -> list[Finding]:

@@ -6,14 +6,14 @@ import pandas as pd
 
 from clusterval.errors import Flag, at_most
 from clusterval.indices.silhouette import Silhouette
-from clusterval.study.origin.evidence import Evidence
-from clusterval.study.origin.fits import equally_good, fit_nowhere
-from clusterval.study.origin.variables import Found
+from clusterval.study.origin.evidence import Evidence, SavedScores
+from clusterval.study.origin.fits import Fit
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import one_line, shorten
 from clusterval.wording.rounding import fixed, percent
 
 MAX_SIDE_BY_SIDE = 4  # solutions
+MAX_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -21,67 +21,70 @@ class ScaleQuestion(Flag):
     """Its words hold a table, with a row for each scaling."""
 
     evidence: Evidence | None = None
+    saved: SavedScores | None = None
 
     def words(self, say: Voice) -> str:
         assert self.evidence
-        lines = [say("origin.question"), "", *_side_by_side(self.evidence, say), "", *advice(self.evidence, say)]
-        lines.append(say("origin.how_to_answer"))
+        table = _side_by_side(self.evidence, say)
+        lines = [say("origin.question"), "", *table, "", say("origin.legend"), *advice(self.evidence, self.saved, say)]
+        if self.saved and not self.saved.are_shown:
+            lines.append(say("origin.how_to_take_saved"))
+        if self.options:  # else the refusal says how to answer
+            lines.append(say("origin.how_to_answer"))
         return "\n".join(f"   {line}".rstrip() for line in lines).lstrip()
 
 
-def scale_question(evidence: Evidence) -> Flag:
-    return ScaleQuestion("scale", options={"scale": evidence.trials[0].scale}, evidence=evidence)
+def suggestion_of(evidence: Evidence, saved: SavedScores | None) -> Flag | None:
+    """With the options that take it. None if only the user can say."""
+    if saved and saved.are_shown:
+        quoted = ['"' + name.replace('"', '""') + '"' if "," in name else name for name in saved.names]
+        return Flag("z_scores_taken", {"names": saved.names}, options={"columns": ",".join(quoted), "scale": "none"})
+    if (saved and saved.exact) or not evidence.suggestion:
+        return None
+    return Flag("scale_taken", {"scale": evidence.suggestion}, options={"scale": evidence.suggestion})
 
 
-def scale_taken(evidence: Evidence) -> Flag:
-    best = evidence.trials[0]
-    return Flag("scale_taken", {"scale": best.scale, "share": percent(best.share)})
-
-
-def variables_found(found: Found) -> list[Flag]:
-    """The first holds the option that takes them."""
-    quoted = ['"' + name.replace('"', '""') + '"' if "," in name else name for name in found.names]
-    flags = [Flag("variables_found", {"names": found.names}, options={"columns": ",".join(quoted)})]
-    return flags + ([Flag("variables_unsure", {"names": found.unsure})] if found.unsure else [])
-
-
-def advice(evidence: Evidence, say: Voice) -> list[str]:
-    """What the trials show, and what they leave open."""
-    best = evidence.trials[0]
-    name = say(f"scaling.{best.scale}")
-    if poor := fit_nowhere(evidence.trials):
-        lines = [say("origin.poor", names=at_most(list(map(one_line, poor)), 5)), say("origin.closest", scaling=name)]
-    elif all(fit.share == 1 and not fit.has_noise for fit in best.fits):
-        lines = [say("origin.exact", scaling=name)]
-    elif method := max(fit.repeated_by for fit in best.fits):
-        exactly = [one_line(fit.solution) for fit in best.fits if fit.repeated_by == method]
-        lines = [say("origin.repeated", scaling=name, method=say(f"form.maker_{method}"), names=at_most(exactly, 5))]
-    elif exactly := [one_line(fit.solution) for fit in best.fits if fit.is_exact]:
-        lines = [say("origin.some_exact", scaling=name, names=at_most(exactly, 5))]
+def advice(evidence: Evidence, saved: SavedScores | None, say: Voice) -> list[str]:
+    """What the fits show, and what they leave open."""
+    if saved and saved.are_shown:
+        return [say("origin.saved_exact", columns=_listed(saved.names), names=_listed(saved.exact))]
+    scalings = {scale: say(f"scaling.{evidence.name_of(scale)}") for scale in evidence.fits}
+    if suggestion := suggestion_of(evidence, saved):
+        scale = suggestion.options["scale"]
+        lines = [say("origin.exact", scaling=scalings[scale], names=_listed(evidence.exact_under(scale)))]
+    elif evidence.exact_scales:
+        rivals = [scalings[scale] for scale in evidence.exact_scales]
+        if saved and saved.exact:
+            rivals.append(say("scaling.saved"))
+        lines = [say("origin.alike", scalings=rivals)]
     else:
-        lines = [say("origin.closest", scaling=name)]
-    if any(fit.has_noise and not fit.is_exact for fit in best.fits):
-        lines.append(say("origin.density"))
-    if alike := equally_good(evidence.trials):
-        lines.append(say("origin.alike", scalings=[say(f"scaling.{trial.scale}") for trial in alike]))
-    for fit in best.fits:
-        own = evidence.best_for(fit.solution)
-        if own.of(fit.solution).is_exact and not fit.is_exact:
-            lines.append(say("origin.apart", name=one_line(fit.solution), scaling=say(f"scaling.{own.scale}")))
+        lines = [say("origin.apart" if evidence.exact_somewhere else "origin.unknown")]
+    if evidence.poor:
+        lines.append(say("origin.poor", names=_listed(evidence.poor)))
+    if saved:
+        lines.append(say("origin.saved", columns=_listed(saved.names)))
     return lines
+
+
+def printed_fit(fit: Fit) -> str:
+    return percent(fit.share) + ("†" if fit.is_exact else "")
 
 
 def printed_score(silhouette: Silhouette) -> str:
     return ("≈" if silhouette.interval else "") + fixed(silhouette.score)
 
 
+def _listed(names: list[str]) -> list[str]:
+    return at_most(list(map(one_line, names)), MAX_LISTED)
+
+
 def _side_by_side(evidence: Evidence, say: Voice) -> list[str]:
     solutions = evidence.solutions[:MAX_SIDE_BY_SIDE]
     rows = {}
-    for trial in evidence.trials:
-        pairs = zip(trial.fits[: len(solutions)], evidence.scores[trial.scale], strict=False)
-        cells = [f"{percent(fit.share)} | {printed_score(score)}" for fit, score in pairs]
-        rows[f"{trial.scale} ({say(f'scaling.{trial.scale}')})"] = cells
+    for scale, fits in evidence.fits.items():
+        pairs = zip(fits[: len(solutions)], evidence.scores[scale], strict=False)
+        cells = [f"{printed_fit(fit)} | {printed_score(score)}" for fit, score in pairs]
+        rows[f"{scale} ({say(f'scaling.{evidence.name_of(scale)}')})"] = cells
     headings = [shorten(one_line(solution.name), 16) for solution in solutions]
     with pd.option_context("display.unicode.east_asian_width", True):
         return pd.DataFrame(list(rows.values()), list(rows), headings).to_string(col_space=15).splitlines()

@@ -37,6 +37,14 @@ def test_nothing_is_scored_until_the_user_has_picked_a_scaling(judging):
     assert scores == [f"{silhouette_score(Z, GYM[name]):.2f}" for name in SOLUTIONS]
 
 
+def test_the_fits_are_those_of_the_logarithms_once_some_are_taken(judging):
+    before = judging.look("variables")["judge"]
+    after = judging.ask("change", log=["age"])["view"]["judge"]
+    logged = GYM[VARIABLES].assign(age=np.log1p(GYM.age))
+    assert after["scalings"][1]["cells"][0]["score"] == f"{silhouette_score(logged, GYM.CLU2_1):.2f}"
+    assert [row["scale"] for row in before["scalings"] if row["is_suggested"]] == ["standard"]
+
+
 def test_a_method_goes_to_the_solutions_that_have_none_and_clustering_afresh_forgets_it(judging):
     judging.look("variables")
     judging.ask("made_by", column="CLU2_1", words="ward")
@@ -80,7 +88,7 @@ def test_three_saved_solutions_become_a_word_document_in_few_clicks(tab, address
     expect(tab.get_by_text(user.words("judge_welcome"))).to_be_visible()
     user.give("choose_file", saved_by_spss(tmp_path / f"{lang}.sav"))
     user.press("judge", "judge_use")
-    user.click(tab.get_by_role("radio", name=user.words("scale_standard")).first)
+    expect(tab.get_by_role("radio", name=user.words("scale_saved"))).to_be_checked()
     user.press("to_judge")
     user.click(tab.locator(".candidates").get_by_role("button", name="QCL_1"))
     user.press("to_report")
@@ -89,6 +97,16 @@ def test_three_saved_solutions_become_a_word_document_in_few_clicks(tab, address
     assert tab.evaluate("clicks") < 12
     assert f"{silhouette_score(Z, GYM.QCL_1):.2f}" in text and "Long stayers" in text and "___" not in text
     assert len(document.inline_shapes) >= 3
+
+
+def test_some_variables_are_logged_by_ticking_them(tab, address, tmp_path):
+    GYM[VARIABLES].to_csv(tmp_path / "gym.csv", index=False)
+    user = User(tab, "en")
+    user.begin(address, tmp_path / "gym.csv")
+    user.press("step_clusters")
+    tab.get_by_text(user.words("more_method")).click()
+    user.click(tab.get_by_role("checkbox", name="age"))
+    expect(tab.get_by_text("age first log-transformed")).to_be_visible()
 
 
 def test_cards_flow_tree_and_cross_table_lead_to_the_cases(tab, address, tmp_path):

@@ -38,7 +38,7 @@ def saved(frame, **options):
         ("penguins", {"k": 5, "algorithm": "ward", "scale": "log"}),
         ("penguins", {"k": 4, "algorithm": "average", "metric": "mahalanobis"}),
         ("penguins", {"k": 4, "metric": "cosine"}),
-        ("penguins", {"labels": "island", "noise": "Dream"}),
+        ("penguins", {"labels": "island", "noise": "Dream", "scale": "standard"}),
         ("customers", {"k": 4, "columns": "Age:Region"}),
         ("survey", {"k": 3, "codebook": with_scales}),
         ("inquiries", {"k": 4}),
@@ -222,7 +222,7 @@ def test_rows_are_assigned_with_no_file_on_disk(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("content", [b"", b"[1]", b"\xff", b'{"format": 3}', b'{"format": 0}'])
+@pytest.mark.parametrize("content", [b"", b"[1]", b"\xff", b'{"format": 4}', b'{"format": 0}'])
 def test_a_damaged_or_later_rule_is_refused(content):
     with pytest.raises(cv.InputError, match="damaged"):
         parsed_rule(content)

@@ -20,7 +20,7 @@ from clusterval.report.document import Table
 from clusterval.study.makers import METHODS
 from clusterval.wording import catalogue
 from tests.study.test_origin import METHODS as ESTIMATORS
-from tests.study.test_origin import WINE, noisy_columns
+from tests.study.test_origin import WINE, noisy_columns, with_z_scores
 
 GYM = example_frame("solutions", "en")
 VARIABLES = ["visits_per_week", "minutes_per_visit", "satisfaction", "age"]
@@ -46,7 +46,7 @@ def spss(tmp_path_factory):
 
 def test_spss_names_the_clusters_and_the_methods(spss):
     report = cv.analyse(spss, labels="CLU4_1,QCL_1", choose="QCL_1", yes=True, quick=True, lang="en")
-    assert list(report.data.features) == VARIABLES
+    assert list(report.data.features) == [f"Z{name}" for name in VARIABLES]
     assert report.titles == ["Regulars", "Newcomers", "Long stayers"]
     assert "“CLU4_1” were made beforehand, by Ward's" in report.methods
     assert "“QCL_1” were made beforehand, by k-means" in report.methods and "___" not in report.methods
@@ -73,7 +73,7 @@ def test_the_scores_are_rs(scale, tmp_path):
     assert report.study.table().silhouette.tolist() == pytest.approx(list(map(float, printed.split())), abs=1e-10)
 
 
-def test_a_report_that_took_the_best_fit_replays_without_a_question(spss, tmp_path, monkeypatch):
+def test_a_report_that_took_saved_z_scores_replays_without_a_question(spss, tmp_path, monkeypatch):
     folder = cv.analyse(spss, labels="QCL_1", yes=True, quick=True, lang="en").save(tmp_path / "out", "md")
     monkeypatch.chdir(folder)
     names = {}
@@ -90,11 +90,11 @@ def cases():
     yield WINE.assign(a=AgglomerativeClustering(6).fit_predict(WINE)), {"labels": "a", "scale": "standard"}
     noise = noisy_columns(6, 6)
     noise["a"] = ESTIMATORS["kmeans"].fit_predict(noise[["v1", "v3", "v4"]])
-    yield noise, {"labels": "a", "yes": True}
-    yield noise, {"labels": "a", "yes": True, "columns": "v0,v2"}
-    yield noise, {"labels": "a", "columns": "v1,v3,v4", "scale": "robust"}
-    apart = noise[["v0", "v1"]].add(np.arange(300) % 2 * 99, axis=0).assign(a=np.arange(300) % 2)
-    yield apart, {"labels": "a", "yes": True}
+    noise["b"] = np.arange(300) % 4 - 2
+    yield noise, {"labels": "a,b", "yes": True, "columns": "v1,v3,v4", "made_by": "kmeans"}
+    yield with_z_scores()[0], {"labels": "cluster", "yes": True}
+    yield WINE, {"k": "2", "yes": True, "log": "proline"}
+    yield WINE, {"k": "2", "yes": True, "log": "proline", "scale": "none"}
     yield WINE, {"k": "2-5", "yes": True}
     yield WINE, {"k": "2-4", "algorithm": "ward", "yes": True}
 
@@ -111,7 +111,7 @@ def test_every_sentence_is_rendered(monkeypatch):
     for place, (data, options) in enumerate(cases()):
         study = cv.analyse(data, quick=True, **options).study
         for lang in ("ko", "en"):
-            report = cv.Report(study, lang, quick=True, made_by=options.get("made_by"))
+            report = cv.Report(study, lang, quick=True, made_by=options.get("made_by"), add="flow")
             text = "\n".join([report.summary, report.methods, report.results, *report.cautions])
             assert not re.search(r"\{|(?<![a-z])nan|None|  ", text)
             if place == 0:

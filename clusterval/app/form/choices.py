@@ -29,7 +29,7 @@ LAYOUT = ("sheet", "header", "encoding", "delimiter")
 # Another layout has other rows and headings, so what names a row or a column is put aside until its own comes back.
 _NAMING_CELLS = (
     *(option.name for option in options("log") if option.name in OPTIONS),
-    *("keep_rows", "drop_rows", "drop_where", "labels", "truth", "id", "writer", "fill_down"),
+    *("keep_rows", "drop_rows", "drop_where", "labels", "truth", "id", "writer", "fill_down", "log"),
 )
 _FOR_THE_DRAFT = tuple(option.name for option in options("open", "log", "suggest"))
 

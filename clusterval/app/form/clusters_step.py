@@ -81,6 +81,7 @@ def _results(choices: Choices, say: FormVoice) -> dict[str, Any]:
         "suggested": suggested and suggested.name,
         "why": " ".join(star.reasons(study, suggested, say)),
         "rules": _rules(choices, say),
+        "loggable": judge.loggable(choices, say),
         "used": {"algorithm": study.method and study.method.algorithm.name, "scale": study.scale},
         "of_texts": isinstance(study, TextStudy),
         "chosen": chosen.name,

@@ -1,6 +1,5 @@
 """Judge my clusters: the columns of labels, the space that made them, and the method."""
 
-from dataclasses import asdict
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -12,12 +11,14 @@ from clusterval.data.columns import Column, find_columns
 from clusterval.data.solutions import could_be_labels, is_by_product, is_solution, may_be_solution
 from clusterval.data.table import Table
 from clusterval.errors import InputError
+from clusterval.indices.metrics import find_metric
 from clusterval.indices.partition import NOISE, as_categories
+from clusterval.settings import Settings
 from clusterval.study.makers import METHODS, makers_of
-from clusterval.study.origin.evidence import Evidence, evidence_of
-from clusterval.study.origin.fits import fit_nowhere
-from clusterval.wording.origin import advice, printed_score
-from clusterval.wording.rounding import percent
+from clusterval.study.origin.evidence import Evidence, evidence_of, saved_scores
+from clusterval.study.outside import is_negative
+from clusterval.study.space import can_take_logs, default_metric
+from clusterval.wording.origin import advice, printed_fit, printed_score, suggestion_of
 
 MAX_NOISE_CHOICES = 40
 _evidence: WeakKeyDictionary[Table, dict[Any, Any]] = WeakKeyDictionary()
@@ -27,7 +28,7 @@ def judge(choices: Choices, labels: list[str]) -> Choices:
     """Score these columns, or with none go back to clustering. Either way, the other's method does not carry over."""
     if bool(labels) == bool(choices.options["labels"]):
         return choices.changed({"labels": labels or None})
-    afresh = dict.fromkeys(["k", "algorithm", "scale", "made_by"])
+    afresh = dict.fromkeys(["k", "algorithm", "scale", "log", "made_by"])
     return choices.changed(afresh | {"labels": labels or None, "noise": NOISE})
 
 
@@ -61,11 +62,21 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
     }
     if not shown["labels"]:
         return shown
-    shown |= {"makers": _makers(choices), "methods": METHODS} | _noise(choices)
+    shown |= {"makers": _makers(choices), "methods": METHODS} | _noise(choices, say)
     try:
+        shown["loggable"] = loggable(choices, say)
         return shown | _space(choices, say)
     except InputError as error:
         return shown | {"problem": say.error(error)}
+
+
+def loggable(choices: Choices, say: FormVoice) -> list[dict[str, str]]:
+    """The variables that have logarithms."""
+    table = choices.pipeline.table
+    if not can_take_logs(table, find_metric(choices.options["metric"] or default_metric(table))):
+        return []
+    lowest = table.features.select_dtypes("number").min()
+    return [{"name": name, "heading": table.heading(name, say)} for name in lowest.index[lowest >= 0]]
 
 
 def _ticked(choices: Choices) -> list[Column]:
@@ -77,17 +88,18 @@ def _makers(choices: Choices) -> dict[str, str]:
     return makers_of(columns, list(columns), choices.options["made_by"])
 
 
-def _noise(choices: Choices) -> dict[str, Any]:
+def _noise(choices: Choices, say: FormVoice) -> dict[str, Any]:
     """The labels that could be noise, each with its value label, and the one that is."""
     labels: dict[str, str] = {}
     for column in _ticked(choices):
         words = dict(column.values)
         for code in as_categories(column.labels()).clusters[:MAX_NOISE_CHOICES]:
             labels.setdefault(code, f"{code} {words.get(code, '')}".strip())
-    if any(code.startswith("-") for code in labels):  # other tools' -2 and "-1_words" go with it
-        labels.setdefault(str(NOISE), str(NOISE))
     noise = str(choices.options["noise"])
-    return {"noise": noise if noise in labels else "none", "noise_choices": list(labels.items())}
+    offered = {code: words for code, words in labels.items() if code == noise or not is_negative(code)}
+    if any(map(is_negative, labels)):
+        offered[str(NOISE)] = say("form.noise_negative")
+    return {"noise": noise if noise in offered else "none", "noise_choices": list(offered.items())}
 
 
 def _space(choices: Choices, say: FormVoice) -> dict[str, Any]:
@@ -95,27 +107,26 @@ def _space(choices: Choices, say: FormVoice) -> dict[str, Any]:
     table = choices.pipeline.table
     settings = choices.pipeline.settings
     known = _evidence.setdefault(table, {})
-    key = str(settings.noise), say.lang
+    key = str(settings.noise), str(settings.log), settings.made_by, say.lang
     if key not in known:
         evidence = evidence_of(table, settings)
-        known[key] = _scalings(evidence, say) if evidence else {}
+        known[key] = _scalings(evidence, settings, say) if evidence else {}
     return known[key]
 
 
-def _scalings(evidence: Evidence, say: FormVoice) -> dict[str, Any]:
-    better = evidence.better_variables()
+def _scalings(evidence: Evidence, settings: Settings, say: FormVoice) -> dict[str, Any]:
+    saved = saved_scores(evidence, settings)
+    suggestion = suggestion_of(evidence, saved)
     rows = []
-    for trial in evidence.trials:
-        pairs = zip(trial.fits, evidence.scores[trial.scale], strict=True)
-        cells = [
-            {"share": percent(fit.share), "score": printed_score(own), "is_repeated": fit.is_repeated}
-            for fit, own in pairs
-        ]
-        rows.append({"scale": trial.scale, "cells": cells})
+    for scale, fits in evidence.fits.items():
+        pairs = zip(fits, evidence.scores[scale], strict=True)
+        cells = [{"fit": printed_fit(fit), "score": printed_score(score)} for fit, score in pairs]
+        is_suggested = bool(suggestion and suggestion.options == {"scale": scale})
+        rows.append({"scale": scale, "name": evidence.name_of(scale), "cells": cells, "is_suggested": is_suggested})
     return {
         "scored": [solution.name for solution in evidence.solutions],
         "scalings": rows,
-        "advice": " ".join(advice(evidence, say)),
-        "is_poor": bool(fit_nowhere(evidence.trials)),
-        "better": asdict(better) if better else None,
+        "advice": " ".join(advice(evidence, saved, say)),
+        "is_poor": bool(evidence.poor),
+        "saved": {"names": saved.names, "are_shown": saved.are_shown} if saved else None,
     }

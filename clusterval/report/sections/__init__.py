@@ -19,7 +19,6 @@ from clusterval.report.sections import (
     log,
     measures,
     outcomes,
-    outside,
     profile,
     rows,
     structure,
@@ -51,6 +50,5 @@ SECTIONS = (
     examples.section,
     clustering.software,
     table.full_names,
-    outside.scalings,
     cautions.section,
 )

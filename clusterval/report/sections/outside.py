@@ -1,17 +1,12 @@
 """Labels made elsewhere: what made them, and whether they fit this space."""
 
 from clusterval.errors import at_most
+from clusterval.judgement.notes import kmeans_notes
 from clusterval.judgement.phrases import method_phrase, settings_phrase
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Fact
+from clusterval.report.document import Blocks, Fact, Sentence
 from clusterval.study.makers import METHODS
 from clusterval.study.origin.evidence import Evidence, evidence_in
-from clusterval.study.origin.fits import equally_good, fit_nowhere
-from clusterval.wording.names import candidate_title
-from clusterval.wording.rounding import percent
-
-MAX_SIDE_BY_SIDE = 6
-CLEARLY_BETTER = 0.05  # of the rows, nearest their own centre
 
 
 def methods(report: Context) -> Blocks:
@@ -27,80 +22,37 @@ def methods(report: Context) -> Blocks:
             words = maker.method if maker else report.say("name.blank")
             yield report.sentence("methods.made_as", opens=place == 0, names=names, words=words)
     yield Fact("made_by", {name: maker.method if maker else "" for name, maker in makers.items()})
-    if evidence := evidence_in(study):
-        yield from _assumptions(report, evidence)
-        yield from _other_scales(report, evidence)
-        yield from _other_variables(report, evidence)
-        shares = {trial.scale: {fit.solution: fit.share for fit in trial.fits} for trial in evidence.trials}
+    yield from (Sentence(note, opens=True, part="cautions") for note in kmeans_notes(report))
+    if evidence := evidence_in(study, report.settings.made_by):
+        yield from _scale_taken(report, evidence)
+        yield from _misfits(report, evidence)
+        shares = {scale: {fit.solution: fit.share for fit in fits} for scale, fits in evidence.fits.items()}
         yield Fact("nearest_own_centre", shares)
 
 
-def _assumptions(report: Context, evidence: Evidence) -> Blocks:
-    """What the user left to us."""
-    assumed = {flag.code: flag for flag in report.data.assumed}
-    if "variables_found" in assumed:
-        yield report.sentence("methods.variables_found")
-        yield report.sentence("summary.variables_found", names=report.listed(list(report.data.features)))
-    if "variables_unsure" in assumed:
-        names = report.listed(assumed["variables_unsure"].values["names"])
-        yield report.sentence("finding.variables_unsure", names=names)
-    if "scale_taken" not in assumed:
+def _scale_taken(report: Context, evidence: Evidence) -> Blocks:
+    """What the user left to us, and the solutions that do not bear it out."""
+    if not any(flag.code in ("scale_taken", "z_scores_taken") for flag in report.data.assumed):
         return
-    used = evidence.under(report.study.scale)
-    scaling = report.say(f"scaling.{used.scale}")
-    if alike := equally_good(evidence.trials):
-        others = [report.say(f"scaling.{trial.scale}") for trial in alike]
-        for key in ("methods.scales_alike", "summary.scales_alike", "finding.scales_alike"):
-            yield report.sentence(key, scaling=scaling, others=others)
-        return
-    share = percent(used.of(report.chosen.name).share)
-    yield report.sentence("methods.scale_taken", scaling=scaling, name=report.called(report.chosen), share=share)
-    yield report.sentence("summary.scale_taken", scaling=scaling)
-    if not any(fit.is_exact for fit in used.fits):
-        yield report.sentence("finding.scale_unsure", scaling=scaling)
+    scaling = report.say(f"scaling.{evidence.name_of(report.study.scale)}")
+    exact = evidence.exact_under(report.study.scale)
+    yield report.sentence("summary.scale_taken", scaling=scaling, names=_called(report, exact))
+    if others := [solution.name for solution in evidence.solutions if solution.name not in exact]:
+        yield report.sentence("finding.scale_unsure", scaling=scaling, names=_called(report, others))
 
 
-def _other_scales(report: Context, evidence: Evidence) -> Blocks:
-    """For each solution that fits another scaling clearly better than the one used."""
-    used = evidence.under(report.study.scale)
-    for own in used.fits:
-        better = evidence.best_for(own.solution)
-        other = better.of(own.solution)
-        if own.is_exact or not (other.is_exact or other.share >= own.share + CLEARLY_BETTER):
-            continue
-        values = {"name": report.called(report.study[own.solution])}
-        values |= {"scaling": report.say(f"scaling.{used.scale}"), "other": report.say(f"scaling.{better.scale}")}
-        if other.is_exact:  # the manuscript compares this score with others, so it must say so
-            yield report.sentence("methods.other_scale", **values)
-        if other.is_repeated and other.share < 1:
-            method = report.say(f"form.maker_{other.repeated_by}")
-            yield report.sentence("finding.other_scale_repeated", method=method, **values)
-        else:
-            yield report.sentence("finding.other_scale", share=percent(own.share), best=percent(other.share), **values)
+def _misfits(report: Context, evidence: Evidence) -> Blocks:
+    """Notes on the solutions that fit exactly under another scaling, or badly under all."""
+    used = report.study.scale
+    scaling = report.say(f"scaling.{evidence.name_of(used)}")
+    for solution in evidence.solutions:
+        scales = [scale for scale in evidence.fits if solution.name in evidence.exact_under(scale)]
+        if scales and used not in scales:
+            others = [report.say(f"scaling.{evidence.name_of(scale)}") for scale in scales]
+            yield report.sentence("finding.other_scale", name=report.called(solution), scaling=scaling, others=others)
+    if evidence.poor:
+        yield report.sentence("finding.poor_fit", names=_called(report, evidence.poor))
 
 
-def _other_variables(report: Context, evidence: Evidence) -> Blocks:
-    if poor := fit_nowhere(evidence.trials):
-        names = at_most([report.called(report.study[name]) for name in poor], 5)
-        share = max(trial.of(name).share for trial in evidence.trials for name in poor)
-        yield report.sentence("finding.poor_fit", names=names, share=percent(share))
-    is_exact = any(fit.is_exact for fit in evidence.trials[0].fits)
-    if not is_exact and (found := evidence.better_variables()):
-        yield report.sentence("finding.other_variables", names=report.listed(found.names))
-
-
-def scalings(report: Context) -> Blocks:
-    """The evidence for a scaling that we chose."""
-    evidence = evidence_in(report.study)
-    if not evidence or all(flag.code != "scale_taken" for flag in report.data.assumed):
-        return
-    solutions = evidence.solutions[:MAX_SIDE_BY_SIDE]
-    header = [report.say("column.scaling"), *(candidate_title(solution.name) for solution in solutions)]
-    rows = []
-    for trial in evidence.trials:
-        shares = [percent(fit.share) + (" †" if fit.is_repeated else "") for fit in trial.fits[: len(solutions)]]
-        rows.append([report.say(f"scaling.{trial.scale}").capitalize(), *shares])
-    repeating = {fit.repeated_by for trial in evidence.trials for fit in trial.fits[: len(solutions)]} - {""}
-    notes = [report.say("table.note_repeated", method=report.say(f"form.maker_{own}")) for own in sorted(repeating)]
-    yield report.sentence("appendix.scalings", opens=True)
-    yield report.table("scalings", header, rows, notes, part="appendix")
+def _called(report: Context, names: list[str]) -> list[str]:
+    return at_most([report.called(report.study[name]) for name in names], 5)

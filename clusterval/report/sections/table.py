@@ -52,8 +52,11 @@ def _scaling(report: Context) -> Blocks:
         yield report.sentence(key, formula="sign(x) · ln(1 + |x|)" if has_negatives else "ln(1 + x)")
     elif study.scale != "none":
         yield report.sentence(f"methods.scale_{study.scale}")
-    elif not (metric.takes_categories or study.steps):
+    elif not (metric.takes_categories or study.steps or study.log):
         yield report.sentence(f"methods.seen_{scaling_of(study)}")
+    if study.log:
+        key = "methods.logged" if study.scale == "none" else "methods.logged_first"
+        yield report.sentence(key, names=report.listed(study.log, len(study.log)))
     if metric.on_unit_rows and (study.steps or scaling_of(study) != "unit_rows"):
         yield report.sentence("methods.unit_rows")
     if metric.takes_categories:

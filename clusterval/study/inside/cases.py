@@ -80,7 +80,7 @@ def _pulls(study: Comparison, row: int, own: np.ndarray, neighbor: np.ndarray) -
             gain = (alike[neighbor].mean() - alike[own].mean()) / features.shape[1]
             pulls.append(Pull(str(name), str(cells.iloc[row]), alike[own].mean(), alike[neighbor].mean(), gain))
         else:
-            pulls.append(_pull_of_number(cells, row, own, neighbor, scaling.log, spreads.get(name, 1)))
+            pulls.append(_pull_of_number(cells, row, own, neighbor, name in scaling.logs, spreads.get(name, 1)))
     return sorted((pull for pull in pulls if pull.strength > 0), key=lambda pull: -pull.strength)
 
 

@@ -1,1 +1,1 @@
-"""In which space were these labels made? Labels do not say, so we look for the scaling and variables that fit."""
+"""In which space were these labels made? Labels do not say, so we go by an exact fit, or else ask."""

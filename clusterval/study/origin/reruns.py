@@ -17,14 +17,14 @@ USUAL_SIZES = (5, 10, 15, 20)  # HDBSCAN's min_cluster_size
 
 def repeated_by(points: np.ndarray, partitions: Sequence[Partition]) -> list[str]:
     """For each partition, "ward" or "hdbscan" if that method gives it from these points, and else ""."""
-    methods = ["ward" if is_cut else "" for is_cut in given_by_ward(points, partitions)]
+    methods = ["ward" if is_cut else "" for is_cut in _given_by_ward(points, partitions)]
     for place, partition in enumerate(partitions):
         if partition.n_noise and _given_by_hdbscan(points, partition):
             methods[place] = "hdbscan"
     return methods
 
 
-def given_by_ward(points: np.ndarray, partitions: Sequence[Partition]) -> list[bool]:
+def _given_by_ward(points: np.ndarray, partitions: Sequence[Partition]) -> list[bool]:
     """Whether each partition is a cut of Ward's tree of these points."""
     if len(points) > MAX_WARD_ROWS or all(partition.n_noise for partition in partitions):
         return [False] * len(partitions)

@@ -7,18 +7,19 @@ import { h } from "form/dom.js";
 import { flow, tree } from "form/flow.js";
 import { moreIndices } from "form/indices.js";
 import { inside, viewsOf } from "form/inside.js";
-import { makers, scalings } from "form/judge.js";
+import { logs, makers, scalings } from "form/judge.js";
 import { wordChoices } from "form/keywords.js";
 import { paragraph } from "form/paragraph.js";
 import { cancel, isUnfinished, runChecks, send, state, ui } from "form/store.js";
-import { given, listed, t } from "form/words.js";
+import { given, t } from "form/words.js";
 
 const METRICS = ["euclidean", "manhattan", "cosine", "gower"];
 
 export function clustersStep(view) {
   const again = view.error?.code === "cancelled" && button(t("again"), () => send("look"));
   if (view.error?.code === "scale_unanswered") {
-    return h("section.card.stack.judge.asking", {}, h("p", {}, view.error.text), scalings(view.judge));
+    const questions = [logs(view.judge.loggable), scalings(view.judge)];
+    return h("section.card.stack.judge.asking", {}, h("p", {}, view.error.text), questions);
   }
   const choosing = [
     !view.judge && method(view),
@@ -44,16 +45,17 @@ function pictures(view) {
 
 // How the user's own clusters were made. Step 2 has the evidence for the scaling.
 function origin(judge) {
-  const scales = judge.scalings?.map(({ scale }) => [scale, t(`scale_${scale}`)]);
-  const isBest = judge.scalings?.[0].scale === state.options.scale;
+  const scales = judge.scalings?.map(({ scale, name }) => [scale, t(`scale_${name}`)]);
+  const suggested = judge.scalings?.find((row) => row.is_suggested);
+  const fitsAnother = judge.saved?.are_shown || (suggested && suggested.scale !== state.options.scale);
   return h(
     "section.card.stack.tight",
     {},
     h("h2", {}, t("judge_method")),
     makers(judge),
     scales && option("scale", scales),
-    scales && (!isBest || judge.is_poor) && h("p.notice.small", {}, judge.advice),
-    judge.better && h("p.notice.small", {}, t("judge_better", { names: listed(judge.better.names, 12) })),
+    (fitsAnother || judge.is_poor) && h("p.notice.small", {}, judge.advice),
+    logs(judge.loggable),
     option("metric", [["", t("automatic")], ...METRICS.map((name) => [name, t(`metric_${name}`)])]),
   );
 }
@@ -74,6 +76,7 @@ function method(view) {
     {},
     option("k", null, String, { placeholder: t("k_example") }),
     option("scale", choices("scale", given.choices.scale)),
+    logs(view.loggable),
     option("metric", choices("metric", METRICS)),
     hint(t("units_about"), " ", lesson(6)),
   );

@@ -29,8 +29,9 @@ export function judgeCard({ judge, lines }) {
   if (!judge.labels.length && !isWanted) return null;
   const stop = button(t("judge_stop"), () => send("judge", { labels: [] }), { class: "quiet" });
   const details = judge.labels.length > 0 && [
-    part("judge_variables", variables(lines, judge), better(lines, judge)),
+    part("judge_variables", variables(lines, judge), savedScores(lines, judge)),
     errorNotice(judge.problem),
+    logs(judge.loggable),
     scalings(judge),
     part("judge_method", makers(judge)),
     h("div.row.fields", {}, noise(judge), truth(judge)),
@@ -44,7 +45,7 @@ export function judgeCard({ judge, lines }) {
   );
 }
 
-const part = (key, ...content) => h("fieldset.stack.tight", {}, h("legend", {}, t(key)), content);
+const part = (key, ...content) => h("fieldset.question.stack.tight", {}, h("legend", {}, t(key)), content);
 
 // The ticks as they are on the screen, since the reply to the last click may not have come.
 const ticked = (name) => [...document.querySelectorAll(`input[name="${name}"]:checked`)].map((box) => box.given.column);
@@ -80,39 +81,51 @@ function variables(lines, judge) {
   return [isOfTexts && hint(t("judge_texts", { names: listed(texts) })), h("div.row.ticks", {}, ticks)];
 }
 
-function better(lines, judge) {
-  if (!judge.better) return null;
-  const { names, unsure } = judge.better;
-  const isBetter = (line) => names.includes(line.column);
-  const changed = lines.filter((line) => isBetter(line) !== (line.role === "variable"));
-  const edits = Object.fromEntries(changed.map((line) => [line.column, roleFor(isBetter(line))]));
-  const use = button(t("judge_use"), () => send("edit", { edits }), { class: "primary" });
-  const doubt = unsure.length > 0 && t("judge_unsure", { names: listed(unsure, 12) });
-  const words = h("span.grow.wide", {}, t("judge_better", { names: listed(names, 12) }), " ", doubt);
-  return h("p.notice.row", {}, words, use);
+function savedScores(lines, { saved }) {
+  if (!saved) return null;
+  const isSaved = (line) => saved.names.includes(line.column);
+  const changed = lines.filter((line) => isSaved(line) !== (line.role === "variable"));
+  const edits = Object.fromEntries(changed.map((line) => [line.column, roleFor(isSaved(line))]));
+  const take = async () => {
+    await send("edit", { edits });
+    await send("change", { scale: "none" });
+  };
+  const use = button(t("judge_use"), take, { class: saved.are_shown && "primary" });
+  return h("p.notice.row", {}, h("span.grow.wide", {}, t("judge_saved", { names: listed(saved.names, 12) })), use);
+}
+
+// A column that is no longer a variable stays in the list while it is ticked, so that it can be unticked.
+export function logs(loggable = []) {
+  const { log } = state.options;
+  const chosen = typeof log === "string" ? log.split(",").map((name) => name.trim()) : (log ?? []);
+  const headings = new Map(loggable.map(({ name, heading }) => [name, heading]));
+  const offered = [...new Set([...headings.keys(), ...chosen])];
+  const change = () => send("change", { log: ticked("log").length ? ticked("log") : null });
+  const box = (column) =>
+    tick(headings.get(column) ?? column, chosen.includes(column), change, { name: "log", column });
+  return offered.length > 0 && part("option_log", h("div.row.ticks", {}, offered.map(box)));
 }
 
 export function scalings(judge) {
   if (!judge.scalings) return null;
-  const rows = judge.scalings.map(({ scale, cells }, rank) => {
+  const rows = judge.scalings.map(({ scale, name, cells, is_suggested }) => {
     const isChosen = state.options.scale === scale;
     const onchange = () => send("change", { scale });
     const radio = h("input", { type: "radio", name: "scale", checked: isChosen, onchange });
-    const best = rank === 0 && h("span.badge", {}, t("judge_best"));
+    const badge = is_suggested && h("span.badge", {}, t("judge_exact"));
     return h(
       "tr",
       { class: isChosen && "chosen" },
-      h("th", {}, h("label.tick", {}, radio, h("span", {}, t(`scale_${scale}`), " ", best))),
-      cells.map((cell) => h("td", {}, h("b", {}, cell.share, cell.is_repeated && "†"), " ", h("span", {}, cell.score))),
+      h("th", {}, h("label.tick", {}, radio, h("span", {}, t(`scale_${name}`), " ", badge))),
+      cells.map((cell) => h("td", {}, h("b", {}, cell.fit), " ", h("span", {}, cell.score))),
     );
   });
   const headings = judge.scored.map((name) => h("th.cut", { title: name }, name));
   const table = h("table.scalings", {}, h("thead", {}, h("tr", {}, h("td", {}), headings)), h("tbody", {}, rows));
-  const hasRepeats = judge.scalings.some(({ cells }) => cells.some((cell) => cell.is_repeated));
   return part(
     "judge_scaling",
     h("div.sideways", {}, table),
-    hint(t("judge_scaling_about"), " ", hasRepeats && t("judge_repeated")),
+    hint(t("judge_scaling_about")),
     h(state.options.scale ? "p.small" : "p.notice.small", {}, judge.advice),
   );
 }
