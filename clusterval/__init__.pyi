@@ -20,6 +20,7 @@ from .indices.dunn import Dunn as Dunn
 from .indices.dunn import dunn as dunn
 from .indices.silhouette import Silhouette as Silhouette
 from .indices.silhouette import silhouette as silhouette
+from .lessons.checking import Exercise as Exercise
 from .pipeline import example as example
 from .pipeline import read_table as read_table
 from .report.judgement import Judgement as Judgement

@@ -16,7 +16,7 @@ import jupytext
 import nbformat
 
 from clusterval.lessons.content import NOTEBOOKS
-from clusterval.lessons.course import LESSONS, YOUR_FILE, find_lesson, load, tagged
+from clusterval.lessons.course import LESSONS, YOUR_FILE, exercises, find_lesson, load, solution, tagged
 from clusterval.lessons.kernel import execute
 from clusterval.lessons.kit import GALLERY
 from clusterval.report.notebook import notebook_json
@@ -82,7 +82,21 @@ def _allowed(rule: Any, say: Voice) -> str:
     return say(f"allowed.{kind}", low=f"{low:,.10g}", high=f"{high:,.10g}")
 
 
+def check_languages(name: str) -> None:
+    """Refuse an exercise whose question, solution or hint lacks a language."""
+    tasks = load(name, "exercises").EXERCISES
+    for lang in LANGUAGES:
+        written = exercises(from_source(name, lang))
+        solved = {number for number, cells in written.items() if solution(cells, with_code=False)}
+        if lacking := (tasks.keys() ^ written.keys()) | (tasks.keys() - solved):
+            sys.exit(f"{name}: exercise {min(lacking)} needs its question and its solution in {lang}, and its answer.")
+    for number, task in tasks.items():
+        if any(isinstance(text, str) for text in task.texts):
+            sys.exit(f"{name}: each hint of exercise {number} must be a pair of Korean and English.")
+
+
 def build(name: str) -> None:
+    check_languages(name)
     for lang in LANGUAGES:
         os.environ[GALLERY] = str(NOTEBOOKS.parent / "figures" / lang)
         nbformat.write(execute(from_source(name, lang), {}), NOTEBOOKS / lang / f"{name}.ipynb")

@@ -81,11 +81,14 @@ class SiteFile(JupyterHandler):
         building = asyncio.wrap_future(_site().file(path))
         if path.endswith(".ipynb"):
             self.set_attachment_header(Path(path).name)
-            self.finish(await building)
+            self.finish(_site().addressed(path, await building))
             return
         await asyncio.wait([building], timeout=PATIENCE)
         lang = GIVEN["form"]["lang"] if path == INDEX else Path(path).parent.name
-        self.finish(building.result() if building.done() else waiting_html(lang, *_site().progress(path)))
+        if building.done():
+            self.finish(_site().addressed(path, building.result()))
+        else:
+            self.finish(waiting_html(lang, *_site().progress(path)))
 
 
 class Course(JupyterHandler):

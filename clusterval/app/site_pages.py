@@ -11,6 +11,7 @@ import nbformat
 
 import clusterval
 from clusterval.lessons import site
+from clusterval.lessons.address import read_address, with_address
 from clusterval.lessons.blocks import Block
 from clusterval.lessons.classes import CLASSES
 from clusterval.lessons.content import NOTEBOOKS
@@ -20,6 +21,7 @@ from clusterval.lessons.student import student_notebook
 from clusterval.wording.catalogue import LANGUAGES
 
 FOLDER = ".clusterval-pages"
+ADDRESS = ".clusterval-address"
 INDEX = "index.html"
 
 
@@ -60,6 +62,21 @@ class SitePages:
         else:
             self._files[path] = self.painter.submit(self._build_and_keep, path)
         return self._files[path]
+
+    @property
+    def address(self) -> str:
+        """Where the teacher will publish the course, if they have said."""
+        file = self.work / ADDRESS
+        return read_address(file.read_text(encoding="utf-8")) if file.is_file() else ""
+
+    def set_address(self, typed: str) -> None:
+        if typed.strip():
+            (self.work / ADDRESS).write_text(read_address(typed), encoding="utf-8")
+        else:
+            (self.work / ADDRESS).unlink(missing_ok=True)
+
+    def addressed(self, path: str, content: bytes) -> bytes:
+        return with_address(path, content, self.address) if self.address else content
 
     def progress(self, path: str) -> tuple[int, int]:
         """The steps done, and their number: one for each lesson, and one for the page."""

@@ -7,17 +7,18 @@ from clusterval.data.suggest.words import WORDS
 from clusterval.text.lexicon import is_common, is_korean_full_name, is_name
 
 MIN_NAMES = 2
+LEAST_SHARE = 0.3
 MAX_WORDS = 5  # of a name, with its title and initials
 _CELLS = {kind: re.compile(pattern) for kind, pattern in WORDS["cells"].items()}
 
 
 def are_names(values: set[str], takes_unknown: bool) -> bool:
-    """Whether half of them are names. With `takes_unknown`, words that no list has count too.
+    """Whether enough of them are names. With `takes_unknown`, words that no list has count too.
 
     No list has "Oluwaseun Adeyemi", but none has "Sri Lanka" either.
     """
-    needed = max(MIN_NAMES, len(values) / 2)
-    untitled = [_CELLS["korean_title"].sub("", value) for value in values]
+    needed = max(MIN_NAMES, LEAST_SHARE * len(values))
+    untitled = [re.sub(r"^(.) (?=..$)", r"\1", _CELLS["korean_title"].sub("", value)) for value in values]
     korean = [name for name in untitled if _CELLS["korean_name"].fullmatch(name)]
     latin = [words for value in values if (words := _words_of_name(value))]
     if len(korean) + len(latin) < needed:

@@ -48,12 +48,17 @@ def holds_phones(column: Column) -> bool:
     if hints_at("phone_ending", column):
         return True
     cells = column.sample
-    written = [cell for cell in cells if _PHONE.fullmatch(cell) and not _AMOUNT.fullmatch(cell)]
+    written = list(filter(_is_phone, cells))
     if hints_at("phone", column):
         long = [cell for cell in cells if _PHONE.search(cell) or _LONG_NUMBER.fullmatch(cell)]
         is_amount = column.is_numeric and not column.is_whole and not written
         return (2 * len(long) > len(cells) and not is_amount) or _holds_endings(cells)
     return 2 * len(written) > len(cells) or _holds_bare_phones(cells)
+
+
+def _is_phone(cell: str) -> bool:
+    spellings = (cell, "".join(cell.split()))
+    return any(map(_PHONE.fullmatch, spellings)) and not _AMOUNT.fullmatch(cell)
 
 
 def _holds_bare_phones(cells: list[str]) -> bool:

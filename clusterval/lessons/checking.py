@@ -4,19 +4,23 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import StringIO
+from numbers import Real
 from random import Random
 from typing import Any
 from unicodedata import normalize
 
 import numpy as np
 
-from clusterval.errors import voice
+from clusterval.errors import InputError, voice
 from clusterval.lessons.language import Words, t
 
 Case = tuple[Any, ...]
+Text = str | Words
 DRAWN_CASES = 200
+NEAR = 0.02
+NEAR_SHARE = 0.01  # of a large answer
 _LEAD_IN = re.compile(r"^(.*[=≈]|약|about)\s*")
 _TAIL = re.compile(r"\s*(배|times|x|×)?\s*(입니다)?\.?$")
 _MIXED = re.compile(r"([+-]?)(\d+)(?: | ?(?:와|과|and) ?)(\d+)/(\d+)")
@@ -28,15 +32,43 @@ class Exercise:
     """An answer is a number, a letter, a set of letters, or a function. Hints are Markdown.
 
     A function is judged by its results on `cases`, each a tuple of arguments, and on seeded ones from `draw`.
+    Each text is a string, or a (Korean, English) pair.
+
+    >>> exercise = Exercise(0.75, hint="Find b first.", mistakes=[(-0.75, "Mind the order.")])
+    >>> bool(exercise.check("3/4")), "Mind the order." in exercise.check(-0.75).message
+    (True, True)
     """
 
     answer: Any
-    hint: Words  # for a wrong answer that we do not recognise
-    mistakes: Sequence[tuple[Any, Words]] = ()
+    hint: Text  # for a wrong answer that we do not recognise
+    mistakes: Sequence[tuple[Any, Text]] = ()
     cases: Sequence[Case] = ()
     draw: Callable[[Random], Case] | None = None
-    further: Words | None = None  # the first step, for a student whom the hint did not help
+    further: Text | None = None  # the first step, for a student whom the hint did not help
     tolerance: float = 0.0051  # two decimals are enough
+    solution: Text = ""  # a lesson keeps its own in cells
+
+    def __post_init__(self) -> None:
+        is_choice = isinstance(self.answer, str | set) and as_letters(self.answer) == set(self.answer)
+        is_number = isinstance(self.answer, Real)
+        if not (is_choice or is_number or (callable(self.answer) and self.cases)):
+            raise InputError("exercise_answer")
+        if any(not isinstance(text, str) and not (len(text) == 2 and all(text)) for text in self.texts):
+            raise InputError("exercise_language")
+
+    @property
+    def texts(self) -> list[Text]:
+        optional = [text for text in (self.further, self.solution) if text]
+        return [self.hint, *(hint for _, hint in self.mistakes), *optional]
+
+    @property
+    def near(self) -> float:
+        """How far off rounding on the way can put a number."""
+        return max(NEAR, NEAR_SHARE * abs(self.answer))
+
+    def check(self, given: Any) -> "Verdict":
+        """Say whether this is right, with the hint for that mistake if it is not."""
+        return replace(judge(self, given), solution=_words(self.solution))
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,7 +89,8 @@ class Verdict:
     def _repr_markdown_(self) -> str:
         if not self.further:
             return self.message
-        return voice(None)("check.help", message=self.message, further=self.further, solution=self.solution)
+        key = "check.help" if self.solution else "check.more"
+        return voice(None)(key, message=self.message, further=self.further, solution=self.solution)
 
 
 def judge(exercise: Exercise, given: Any) -> Verdict:
@@ -75,12 +108,19 @@ def judge(exercise: Exercise, given: Any) -> Verdict:
     number = as_number(given)
     if number is None:
         return Verdict(False, say("check.number"))
+    is_near = abs(number - exercise.answer) <= exercise.near or number == round(exercise.answer, 1)
+    if is_near:  # unless it is right, or a known mistake
+        exercise = replace(exercise, hint=say("check.near"), further=exercise.further or exercise.hint)
     return _verdict(exercise, lambda answer: _same(number, answer, exercise.tolerance))
+
+
+def _words(text: Text) -> str:
+    return text if isinstance(text, str) else t(*text)
 
 
 def _unanswered(exercise: Exercise, key: str) -> Verdict:
     say = voice(None)
-    return Verdict(False, say("check.offer", message=say(key), hint=t(*exercise.further or exercise.hint)))
+    return Verdict(False, say("check.offer", message=say(key), hint=_words(exercise.further or exercise.hint)))
 
 
 def _judge_function(exercise: Exercise, function: Callable[..., Any]) -> Verdict:
@@ -95,7 +135,7 @@ def _judge_function(exercise: Exercise, function: Callable[..., Any]) -> Verdict
         except Exception as error:  # a student's function may fail in any way
             print(printed.getvalue(), end="")
             message = say("check.raised", call=_call(function, case), error=_code(f"{type(error).__name__}: {error}"))
-            return Verdict(False, message, t(*exercise.further or exercise.hint))
+            return Verdict(False, message, _words(exercise.further or exercise.hint))
         if result is None and printed.getvalue():
             return Verdict(False, say("check.printed"))
         if not results:
@@ -119,8 +159,8 @@ def _verdict(exercise: Exercise, matches: Callable[[Any], bool], evidence: str =
     if matches(exercise.answer):
         return Verdict(True, say("check.right"))
     hint = next((hint for wrong, hint in exercise.mistakes if matches(wrong)), exercise.hint)
-    further = t(*exercise.further or exercise.hint)
-    return Verdict(False, say("check.wrong", hint=t(*hint)), f"{further}\n\n{evidence}")
+    further = _words(exercise.further or exercise.hint)
+    return Verdict(False, say("check.wrong", hint=_words(hint)), f"{further}\n\n{evidence}")
 
 
 def _same(given: Any, expected: Any, tolerance: float) -> bool:

@@ -46,10 +46,13 @@ def without(notebook: Any, tag: str) -> Any:
 
 
 def for_jupyter(notebook: Any) -> Any:
-    """Without what only its page shows."""
+    """Without what only its page shows, and without the marks for slides and votes."""
     shown = without(notebook, "page")
     for cell in shown.cells:
         cell.source = re.sub(r' ?<span class="page">.*?</span>', "", cell.source)
+        if cell.cell_type == "markdown":
+            cell.source = re.sub(r"<!--.*?-->\n*", "", cell.source).strip()
+    shown.cells = [cell for cell in shown.cells if cell.source]
     return shown
 
 

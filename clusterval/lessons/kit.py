@@ -13,7 +13,7 @@ from IPython.display import display
 from threadpoolctl import threadpool_limits
 
 from clusterval.errors import InputError, voice
-from clusterval.lessons.checking import Verdict, judge
+from clusterval.lessons.checking import Verdict
 from clusterval.lessons.course import exercises, find_lesson, load, read_lesson, solution
 from clusterval.lessons.figures import Slider, frames, panel, png, set_style
 from clusterval.lessons.layouts import layout_of
@@ -51,10 +51,14 @@ def plain_errors(lang: str) -> Iterator[None]:
         raise ParameterError(error.message(lang)) from None
 
 
-def _show_widget(widget: Any, picture: bytes, data: dict[str, Any]) -> None:
+def _described(alt: str) -> dict[str, Any]:
+    return {"image/png": {"alt": alt}}
+
+
+def _show_widget(widget: Any, picture: bytes, data: dict[str, Any], alt: str) -> None:
     """The picture is for readers who have no kernel."""
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
-    display({WIDGET: view, "image/png": b64encode(picture).decode(), **data}, raw=True)
+    display({WIDGET: view, "image/png": b64encode(picture).decode(), **data}, raw=True, metadata=_described(alt))
 
 
 class Lesson:
@@ -84,8 +88,11 @@ class Lesson:
         text = voice(self.lang).format(sentence, **values)
         display({"text/markdown": text, "text/plain": text}, raw=True)
 
-    def show(self, shown: Any, gallery: str | None = None) -> None:
-        """Show a table to two decimals, a Figure, or the figure of an Axes. A named figure joins the gallery."""
+    def show(self, shown: Any, gallery: str | None = None, alt: str = "") -> None:
+        """Show a table to two decimals, a Figure, or the figure of an Axes. A named figure joins the gallery.
+
+        `alt` says what a figure shows, for a reader who cannot see it.
+        """
         if isinstance(shown, pd.DataFrame):
             with pd.option_context("display.max_colwidth", 120):
                 display(shown.map(lambda cell: fixed(cell) if isinstance(cell, float) else cell))
@@ -93,7 +100,9 @@ class Lesson:
         picture = png(shown)
         if gallery and (folder := os.environ.get(GALLERY)):
             Path(folder, f"{self.name[:2]}_{gallery}.png").write_bytes(picture)
-        display({"image/png": b64encode(picture).decode(), "text/plain": "<figure>"}, raw=True)
+        display(
+            {"image/png": b64encode(picture).decode(), "text/plain": "<figure>"}, raw=True, metadata=_described(alt)
+        )
 
     def playground(
         self,
@@ -117,22 +126,27 @@ class Lesson:
             layout = kit["starts"][points]
         options = options_for(layout | {"view": views[0]} | more, views, starts, challenges)
         widget = PlaygroundWidget(kit=kit, options=options)
-        _show_widget(widget, png(still(layout)), {OPTIONS: options, "text/plain": "<playground>"})
+        _show_widget(
+            widget,
+            png(still(layout)),
+            {OPTIONS: options, "text/plain": "<playground>"},
+            voice(self.lang)("playground.stage"),
+        )
 
-    def slider(self, draw: Callable[..., Any], **sliders: tuple[Any, ...]) -> None:
+    def slider(self, draw: Callable[..., Any], alt: str = "", **sliders: tuple[Any, ...]) -> None:
         """Redraw `draw(**values)` as the sliders move. Each is the fields of a `Slider`."""
         box = panel(draw, {name: Slider(*slider) for name, slider in sliders.items()})
-        _show_widget(box, box.children[-1].value, {"text/plain": "<slider>"})
+        _show_widget(box, box.children[-1].value, {"text/plain": "<slider>"}, alt)
 
-    def frames(self, draw: Callable[..., Any], **sliders: tuple[Any, ...]) -> None:
+    def frames(self, draw: Callable[..., Any], alt: str = "", **sliders: tuple[Any, ...]) -> None:
         """What `slider` becomes on a page."""
         drawn = frames(draw, {name: Slider(*slider) for name, slider in sliders.items()})
-        display({"application/json": drawn}, raw=True)
+        display({"application/json": drawn | {"alt": alt}}, raw=True)
 
     def check(self, number: int, answer: Any) -> Verdict:
         """Say whether the answer to this lesson's exercise is right, with hints and the solution if it is not."""
         exercise = self.load("exercises").EXERCISES[number]
-        verdict = judge(exercise, answer)
+        verdict = exercise.check(answer)
         if not verdict.further:
             return verdict
         cells = exercises(read_lesson(self.name, self.lang))[number]

@@ -8,6 +8,7 @@ import nbformat
 from joblib import Parallel, delayed
 
 from clusterval.errors import voice
+from clusterval.lessons.address import published, read_address
 from clusterval.lessons.blocks import Block, blocks_of
 from clusterval.lessons.classes import CLASSES, class_slides
 from clusterval.lessons.course import LESSONS, YOUR_FILE, load, read_lesson, tagged
@@ -30,12 +31,14 @@ class Section:
     optional: bool = False
 
 
-def write_site(out: Place = None, lang: str | None = None) -> str:
+def write_site(out: Place = None, lang: str | None = None, address: str | None = None) -> str:
     """The command: write the course into a new or empty folder."""
     say = voice(lang)
     folder = destination(out, "clusterval-site")
+    address = address and read_address(address)
     tell(say("command.drawing"))
-    write_all(folder, site_files())
+    files = site_files()
+    write_all(folder, published(files, address) if address else files)
     return say("command.site", file=str(folder / "index.html"))
 
 

@@ -204,3 +204,12 @@ def test_the_courses_zip_holds_what_the_command_writes(tmp_path, monkeypatch):
     archive = zipfile.ZipFile(io.BytesIO(base64.b64decode(Page(tmp_path).send("course")["content"])))
     with parallel_config(backend="sequential"):
         assert {name: archive.read(name) for name in archive.namelist()} == site.site_files()
+
+
+def test_the_course_s_address_is_kept_and_a_bad_one_is_refused(tmp_path):
+    assert (
+        Page(tmp_path).send("address", address="example.org/stats")["view"]["address"] == "https://example.org/stats/"
+    )
+    reply = Page(tmp_path).send("address", address="no address")
+    assert "refusal" in reply and reply["view"]["address"] == "https://example.org/stats/"
+    assert Page(tmp_path).send("address", address="")["view"]["address"] == ""

@@ -4,9 +4,12 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+import clusterval as cv
 from clusterval.lessons.checking import Exercise, as_number, judge
-from clusterval.lessons.course import LESSONS, find_lesson, load
+from clusterval.lessons.course import LESSONS, find_lesson, load, without
 from clusterval.lessons.kit import Lesson
+from clusterval.wording.catalogue import set_language
+from notebooks import build
 
 
 def exercises(name):
@@ -32,11 +35,11 @@ def test_dividing_by_the_size_and_using_centroids_are_recognised():
 
 @pytest.mark.parametrize("answer", [None, ..., "words", [1, 2], {}, float("nan"), print, 0.51])
 def test_any_other_answer_gets_a_verdict_and_no_crash(answer):
-    assert not judge(Exercise(0.5, ("", "")), answer)
+    assert not judge(Exercise(0.5, ""), answer)
 
 
 def test_a_failing_function_is_reported_with_its_case():
-    exercise = Exercise(abs, ("", ""), cases=[(0,)])
+    exercise = Exercise(abs, "", cases=[(0,)])
     assert "`<lambda>(0)` stopped with an error: `ZeroDivisionError" in judge(exercise, lambda x: 1 / x).message
     assert "function itself" in judge(exercise, 0).message
     assert "`return`" in judge(exercise, lambda x: None).message
@@ -70,7 +73,7 @@ def test_a_letter_is_read_as_typed(answer):
 
 @pytest.mark.parametrize("answer", ["(b), (c) and (e)", "(b), (c), (e)", "b와 c, 그리고 e", "ECB", ["e", "b", "c"]])
 def test_several_letters_are_read_as_typed(answer):
-    exercise = Exercise({"b", "c", "e"}, ("", ""))
+    exercise = Exercise({"b", "c", "e"}, "")
     assert judge(exercise, answer) and not judge(exercise, "b and c") and not judge(exercise, "a, b, c and e")
 
 
@@ -156,3 +159,31 @@ def test_a_function_that_prints_is_told_once_to_return(capsys):
     assert "`return` in place of `print`" in judge(exercise, printing).message
     assert judge(exercise, talkative)
     assert capsys.readouterr().out == "working\n"
+
+
+def test_a_teacher_writes_an_exercise_in_a_cell():
+    set_language("en")
+    exercise = cv.Exercise(2 / 3, hint="Find b.", mistakes=[(0.68, "Count again.")], solution="It is 2/3.")
+    said = [exercise.check(given).message for given in (0.67, 0.68, 0.65, 0.7, 0.72)]
+    assert [message[:16] for message in said] == [
+        "✔ Right.",
+        "✘ Not yet. Count",
+        *["✘ Not yet. You a"] * 2,
+        "✘ Not yet. Find ",
+    ]
+    assert "It is 2/3." in exercise.check(0)._repr_markdown_()
+    assert "worked solution" not in cv.Exercise("b", hint=("가", "Look.")).check("a")._repr_markdown_()
+    for wrong in ({"answer": "yes", "hint": "x"}, {"answer": abs, "hint": "x"}, {"answer": 1, "hint": ("", "x")}):
+        with pytest.raises(cv.InputError):
+            cv.Exercise(**wrong)
+
+
+def test_the_build_refuses_an_exercise_that_lacks_a_language(monkeypatch):
+    name = "02_silhouette_by_hand"
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="exercise 3 must be a pair"):
+        patch.setitem(build.load(name, "exercises").EXERCISES, 3, cv.Exercise("c", hint="English alone"))
+        build.check_languages(name)
+    whole = build.from_source(name, "en")
+    monkeypatch.setattr(build, "from_source", lambda _, lang: without(whole, "solution") if lang == "ko" else whole)
+    with pytest.raises(SystemExit, match="exercise 1 needs .* in ko"):
+        build.check_languages(name)

@@ -189,7 +189,7 @@ def test_each_challenge_starts_open_can_be_met_and_is_remembered(page, address, 
     assert player.standing() == "open"
     SOLUTIONS[challenge](player)
     assert player.standing() == "met"
-    assert shared_kit("en")["words"][f"{challenge}_met"] in page.locator("#verdict").inner_text()
+    assert shared_kit("en")["words"][f"{challenge}_met"].split("{")[0] in page.locator("#verdict").inner_text()
     player.press("Reset")
     page.wait_for_url(page.locator("#address").input_value())
     page.reload()
@@ -201,3 +201,39 @@ def test_a_second_move_breaks_the_rule_of_one(page, address):
     player.drag([3], [4])
     player.drag([8], [2.5])
     assert player.standing() == "broken" and page.locator(".solved").count() == 0
+
+
+def test_the_verdict_names_the_point_that_turned_negative(page, address):
+    player = Player(page, address, "challenge=negative")
+    player.drag([3], [10])
+    assert " 10 " in page.locator("#verdict").inner_text()
+
+
+def test_reset_after_a_reload_returns_to_the_start(page, address):
+    player = Player(page, address)
+    player.drag([8], [5.5])
+    page.wait_for_url(page.locator("#address").input_value())
+    page.reload()
+    assert player.column("x") == [1, 2, 3, 5.5, 9, 12]
+    player.press("Reset")
+    assert player.column("x") == [1, 2, 3, 8, 9, 12]
+
+
+def test_choosing_a_start_can_be_undone(page, address):
+    player = Player(page, address)
+    player.drag([8], [5.5])
+    page.locator("[name=start][value=moons]").click()
+    player.press("Undo")
+    assert player.column("x") == [1, 2, 3, 5.5, 9, 12]
+    player.press("Reset")
+    assert player.column("x") == [1, 2, 3, 8, 9, 12]
+
+
+@pytest.mark.parametrize(("clipboard", "said"), [("{ writeText: async () => {} }", "copied"), ("null", "not_copied")])
+def test_copying_a_link_says_whether_it_worked(page, address, clipboard, said):
+    page.add_init_script(f"Object.defineProperty(navigator, 'clipboard', {{ value: {clipboard} }})")
+    Player(page, address)
+    page.locator("details:has(#address) summary").click()
+    page.locator("[name=copy]").click()
+    page.get_by_text(shared_kit("en")["words"][said], exact=True).wait_for()
+    assert page.locator("#address").is_visible()

@@ -1,5 +1,6 @@
 """The page that reads a score, its table of data without clusters, and the summary."""
 
+import re
 from itertools import product
 from urllib.parse import parse_qs, urlsplit
 
@@ -73,7 +74,7 @@ def test_the_band_is_the_library_s(page, visit):
 
 def test_the_table_is_read_at_its_cells_between_them_and_not_where_it_would_flatter(page, visit):
     visit("read_a_score")
-    enter(page, k=4, variables=2, rows=100)
+    enter(page, silhouette=0.41, k=4, variables=2, rows=100)
     s, sd, db = TABLE.loc["even", 2, 100, 4]
     assert shown_row(page, "even") == pytest.approx([s, s + 2 * sd, db], abs=0.0051)
     enter(page, k=2, variables=14, rows=55)  # each about halfway, on a logarithmic scale
@@ -108,7 +109,7 @@ def test_the_picture_has_the_score(page, visit):
 def test_bad_input_gets_a_reason_and_no_reading(page, visit, lang):
     visit("read_a_score", lang)
     sound = {"silhouette": 0.4, "daviesBouldin": "", "k": 3, "variables": 4, "rows": 300}
-    faults = [{"silhouette": 41}, {"daviesBouldin": -1}, {"k": 1}, {"variables": 2.5}, {"rows": ""}, {"rows": 3}]
+    faults = [{"silhouette": 41}, {"daviesBouldin": -1}, {"k": 1}, {"variables": 2.5}, {"rows": "12,34"}, {"rows": 3}]
     reasons = set()
     for fault in [*faults, {"silhouette": ""}]:
         reasons.add(enter(page, **sound | fault))
@@ -116,8 +117,26 @@ def test_bad_input_gets_a_reason_and_no_reading(page, visit, lang):
     assert len(reasons) == 7
 
 
+def test_it_starts_empty_and_says_only_what_was_entered(page, visit):
+    visit("read_a_score")
+    assert page.locator("main > section:visible").count() == 0
+    assert not any(box.input_value() for box in page.get_by_role("textbox").all())
+    sentence = page.locator("#sentence")
+    enter(page, silhouette="−0,35")
+    assert re.findall(r"[−\d.]*\d", sentence.inner_text()) == ["−0.35", "1990"]
+    enter(page, silhouette="", daviesBouldin="1,2", rows="N = 1,200")
+    assert re.findall(r"[\d.,]*\d", sentence.inner_text()) == ["1,200", "1.20"]
+    enter(page, silhouette=".41", k=3, variables=4)
+    assert "k-means with 3 clusters and Euclidean distance" in sentence.inner_text()
+    assert "standardised data without clusters (1,000 cases, 4 variables)" in sentence.inner_text()
+    page.get_by_role("button", name="Copy").click()
+    assert page.evaluate("getSelection().toString()") == sentence.inner_text()
+    page.locator("#copied:not(:empty)").wait_for()
+
+
 def test_twostep_s_score_is_not_read_as_the_usual_one(page, visit):
     visit("read_a_score")
+    enter(page, silhouette=0.41)
     page.get_by_role("checkbox").check()
     assert [section.get_attribute("id") for section in page.locator("main > section:visible").all()] == ["writing"]
     assert "cluster centres, was 0.41" in page.locator("#sentence").inner_text()

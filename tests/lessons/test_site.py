@@ -1,6 +1,9 @@
 """The course's pages, as the command writes them, in a browser with no network."""
 
+import importlib.metadata
+import io
 import re
+import zipfile
 from html import unescape
 from itertools import combinations
 
@@ -8,13 +11,16 @@ import nbformat
 import pytest
 from joblib import parallel_config
 
+import clusterval as cv
 from clusterval.cli import main
 from clusterval.lessons import figures, handout, site
+from clusterval.lessons.address import published, read_address
 from clusterval.lessons.checking import judge
 from clusterval.lessons.classes import CLASSES
 from clusterval.lessons.course import LESSONS, load, read_lesson, tagged
 from clusterval.lessons.extras import extra_pages
 from clusterval.lessons.handout import markdown_html
+from clusterval.lessons.wheel import WHEEL
 from clusterval.report.notebook import notebook_json
 from clusterval.report.webpage import font_face
 from clusterval.wording.catalogue import LANGUAGES, Voice, set_language, templates
@@ -102,7 +108,11 @@ def answers_to_try(exercise):
     if isinstance(exercise.answer, set):
         return [" ".join(letters) for size in (1, 2, 3, 4) for letters in combinations("abcdef", size)]
     known = [exercise.answer, *(wrong for wrong, _ in exercise.mistakes)]
-    return [f"{value + off:.{digits}f}" for value in known for off, digits in [(0, 2), (0.005, 6), (-0.006, 6)]] + FORMS
+    return [
+        f"{value + off:.{digits}f}"
+        for value in known
+        for off, digits in [(0, 1), (0, 2), (0.005, 6), (-0.006, 6), (0.03, 3)]
+    ] + FORMS
 
 
 SUBMIT = """(form, answers) => answers.map((answer) => {
@@ -162,17 +172,55 @@ def test_a_student_works_on_a_phone_and_the_contents_remember(page, visit):
     page.reload()
     assert page.locator("main").inner_text() == before and by_hand.get_by_role("textbox").input_value() == "9/14"
     assert [prediction.locator(mark).get_attribute("value") for mark in (".wrong", ".right")] == ["b", "c"]
-    with page.expect_navigation():
-        page.get_by_role("button", name="처음부터 다시").click()
-    assert not answer.is_visible()
 
     page.evaluate("localStorage.clear()")  # as where each file has a storage of its own
     page.get_by_role("link", name="차례").first.click()
     page.wait_for_load_state()
-    page.goto(page.url.partition("?")[0] + "#ko")
     row = page.locator("#ko li").nth(1)
     row.locator("em").wait_for()
     assert row.locator(".marks").inner_text() == "✔✘" and not page.locator("#en").is_visible()
+
+
+def test_a_tick_goes_when_the_answer_changes_and_when_the_lesson_starts_afresh(page, visit):
+    def stored():
+        return dict(page.evaluate("[...new URLSearchParams(localStorage.getItem('clusterval-progress'))]"))["02.1"]
+
+    visit(LESSONS[1], "en")
+    exercise = page.locator(".exercise").first
+    for typed, said, mark in [("0.63", "rounded on the way", "✘"), ("9/14", "Right", "✔"), ("0.1", "Not yet", "✘")]:
+        exercise.get_by_role("textbox").fill(typed)
+        assert stored() == "○" and exercise.locator(".verdict:visible").count() == 0
+        page.keyboard.press("Enter")
+        assert said in exercise.locator(".verdict:visible").inner_text() and stored() == mark
+    exercise.get_by_role("textbox").fill("0.64")
+    page.keyboard.press("Enter")
+    with page.expect_navigation():
+        page.get_by_role("button", name="afresh").click()
+    assert stored() == "○" and exercise.get_by_role("textbox").input_value() == ""
+
+
+def test_with_an_address_the_slides_show_it_and_the_notebooks_install_from_it(folder, page, tmp_path):
+    own = {name: (folder / name).read_bytes() for name in ("ko/class_1.html", f"ko/{LESSONS[0]}.ipynb", "index.html")}
+    files = published(own, read_address("example.org/통계/"))
+    assert files["index.html"] == own["index.html"] and b"<!--" not in own[f"ko/{LESSONS[0]}.ipynb"]
+    first = nbformat.reads(files[f"ko/{LESSONS[0]}.ipynb"].decode(), 4).cells[0]
+    assert first.source.endswith(f"%pip install --quiet https://example.org/%ED%86%B5%EA%B3%84/{WHEEL}")
+    (tmp_path / "class.html").write_bytes(files["ko/class_1.html"])
+    page.goto((tmp_path / "class.html").as_uri())
+    assert "https://example.org/통계/" in page.locator(".current").inner_text() and page.is_visible(".current svg")
+
+    with zipfile.ZipFile(io.BytesIO(files[WHEEL])) as wheel:
+        wheel.extractall(tmp_path / "installed")
+    (installed,) = importlib.metadata.distributions(path=[str(tmp_path / "installed")])
+    assert installed.version == cv.__version__ and all(file.locate().is_file() for file in installed.files)
+    assert f"clusterval/notebooks/src/{LESSONS[0]}/exercises.py" in map(str, installed.files)
+
+
+@pytest.mark.parametrize(
+    "address", ["a.org/x y", "a.org/$(ls)", "a.org/x;ls", "javascript://a", "a.org/?b", "a.org/<b>"]
+)
+def test_an_address_that_is_not_plain_is_refused(address, tmp_path):
+    assert main(["site", "--out", str(tmp_path / "site"), "--address", address]) == 2
 
 
 @each_language

@@ -9,6 +9,7 @@ from clusterval.app.replies import as_file, zipped
 from clusterval.app.site_pages import SitePages, site_paths
 from clusterval.app.teach.gradebook import Gradebook
 from clusterval.errors import one_of
+from clusterval.lessons.address import published
 from clusterval.lessons.course import LESSONS, find_lesson, load, read_lesson, title_of
 from clusterval.lessons.run import defaults, handout_files
 from clusterval.lessons.worksheets.sheets import ALL_PAGES, students_files, teachers_files
@@ -29,7 +30,7 @@ def course_zip(site: SitePages) -> File:
             on_progress("course", done, len(paths))
             wait([building], CANCEL_SECONDS)
         files[path] = building.result()
-    return as_file("clusterval-site.zip", zipped(files))
+    return as_file("clusterval-site.zip", zipped(published(files, site.address) if site.address else files))
 
 
 @cache

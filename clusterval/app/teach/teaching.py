@@ -104,7 +104,8 @@ class Teaching:
     def _view(self, place: Place, say: FormVoice) -> Reply:
         if place.step == "present":
             classes = [{"name": name, "title": say(f"site.{name}")} for name in CLASSES]
-            return {"classes": classes, "about": say("site.class_about"), "lessons": materials.lesson_titles(say.lang)}
+            view = {"classes": classes, "about": say("site.class_about"), "address": self.site.address}
+            return view | {"lessons": materials.lesson_titles(say.lang)}
         if place.step == "sheets" and place.saved:
             return self.lists[place.saved].view(say)
         if not place.desk:
@@ -144,6 +145,10 @@ class Teaching:
 
     def do_look(self, place: Place, **elsewhere: Any) -> Place:
         return replace(place, **elsewhere)
+
+    def do_address(self, place: Place, address: str) -> Place:
+        self.site.set_address(address)
+        return place
 
     def do_open_list(self, place: Place, upload: str) -> Place:
         return self._looking_over(place, ClassList(self.uploads.take(upload)[0]))

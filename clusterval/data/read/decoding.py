@@ -4,13 +4,13 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-import chardet
+import charset_normalizer
 
 from clusterval.data.read.archives import gunzipped
 from clusterval.data.read.files import Upload
 from clusterval.errors import Flag, InputError, Note
 
-ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252"]
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp949", "cp1252"]
 FIRST_LINE = 100_000  # letters, at most
 
 
@@ -23,13 +23,13 @@ class Decoded:
 def decode(file: Upload, encoding: str | None) -> Decoded:
     """The file's text, in the given encoding or else in the detected one."""
     data = gunzipped(file) if file.suffix == ".gz" else file.content
-    searched = FIRST_LINE if data.isascii() else len(data)
-    detected = chardet.detect(data, max_bytes=searched, include_encodings=ENCODINGS)["encoding"]
+    best = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    detected = best and best.encoding.replace("_", "-")
     if not detected and b"\0" in data:
         raise InputError("file_unreadable", file=file.name)
 
     notes: list[Note] = []
-    if not encoding and detected == "Windows-1252" and _could_be_korean(data):
+    if not encoding and detected == "cp1252" and _could_be_korean(data):
         encoding = "cp949"
         notes.append(Flag("encoding", options={"encoding": encoding}))
     encoding = encoding or detected or "utf-8"

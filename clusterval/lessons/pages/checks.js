@@ -38,15 +38,32 @@ function matcher(form) {
   return (answer) => Math.abs(number - Number(answer)) <= Number(form.dataset.tolerance);
 }
 
+function nearMiss(form) {
+  const near = form.querySelector(".near");
+  if (!near) return null;
+  const number = asNumber(new FormData(form).get("number"));
+  const distance = Math.abs(number - Number(form.querySelector(".right").dataset.answer));
+  return distance <= Number(near.dataset.within) || number === Number(near.dataset.rounded) ? near : null;
+}
+
+function tell(form, mark) {
+  document.dispatchEvent(new CustomEvent("checked", { detail: [form.dataset.exercise, mark] }));
+}
+
+// A verdict belongs to the answer that was checked.
+function withdraw(form) {
+  for (const verdict of form.querySelectorAll(".verdict")) verdict.hidden = true;
+  tell(form, "○");
+}
+
 function check(form) {
   const matches = matcher(form);
   let verdict = form.querySelector(".unread");
   if (matches) {
     const known = [...form.querySelectorAll(".right, .wrong")];
-    verdict = known.find((each) => matches(each.dataset.answer)) ?? form.querySelector(".other");
+    verdict = known.find((each) => matches(each.dataset.answer)) ?? nearMiss(form) ?? form.querySelector(".other");
     form.querySelector(".solution").hidden = false;
-    const mark = verdict.matches(".right") ? "✔" : "✘";
-    document.dispatchEvent(new CustomEvent("checked", { detail: [form.dataset.exercise, mark] }));
+    tell(form, verdict.matches(".right") ? "✔" : "✘");
   }
   for (const each of form.querySelectorAll(".verdict")) each.hidden = each !== verdict;
 }
@@ -56,4 +73,5 @@ for (const form of document.querySelectorAll(".exercise")) {
     event.preventDefault();
     check(form);
   });
+  form.addEventListener("input", () => withdraw(form));
 }

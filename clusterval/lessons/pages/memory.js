@@ -42,9 +42,17 @@ for (const form of document.querySelectorAll(".exercise")) {
     memory.answers[exercise] = [...new FormData(form).values()];
     remember();
   });
+  form.addEventListener("input", () => {
+    delete memory.answers[exercise];
+    remember();
+  });
 }
 
 forget.addEventListener("click", () => {
+  for (const form of document.querySelectorAll(".exercise")) {
+    form.reset(); // or the browser fills it in again
+    form.dispatchEvent(new Event("input"));
+  }
   localStorage.removeItem(KEY);
   scrollTo(0, 0);
   location.reload();

@@ -67,6 +67,7 @@ function openWindow() {
 
 // By the keys' places, so that letters also work while the keyboard types Hangul.
 const KEYS = {
+  Space: forward,
   ArrowRight: forward,
   ArrowDown: forward,
   PageDown: forward,
@@ -83,7 +84,8 @@ const KEYS = {
 
 function onKey(event) {
   const typing = event.target.name === "number" && !/^(Page|Escape)/.test(event.code);
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || !KEYS[event.code]) return;
+  const ticking = event.code === "Space" && event.target.name === "choice";
+  if (typing || ticking || event.ctrlKey || event.metaKey || event.altKey || !KEYS[event.code]) return;
   event.preventDefault();
   document.activeElement.blur();
   KEYS[event.code]();

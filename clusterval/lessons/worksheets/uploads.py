@@ -6,12 +6,11 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
 from unicodedata import normalize
-
-import chardet
 
 from clusterval.data.read.files import Upload
 from clusterval.errors import InputError
@@ -20,7 +19,6 @@ MAX_FILES = 3_000
 MAX_FILE_MB = 30
 MAX_TOTAL_MB = 2_000
 MAX_ZIP_DEPTH = 2  # a student's zip inside the platform's
-_UTF8_NAME = 0x800  # the flag by which a zip says that a name is UTF-8
 # RuntimeError is a password, or a compression that Python lacks.
 _DAMAGE = (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 _CLUTTER = re.compile(r"(^|[/\\])(\.ipynb_checkpoints|\.git|\._|\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini)")
@@ -67,11 +65,15 @@ def _content(file: IO[bytes]) -> bytes:
 
 
 def _members(file: IO[bytes], zip_name: str, depth: int) -> Iterator[tuple[str, bytes]]:
-    with zipfile.ZipFile(file) as archive:
-        members = [member for member in archive.infolist() if not member.is_dir()]
-        # Korean Windows writes names in CP949 and does not say so. Python has read those as CP437.
-        unflagged = {m: m.filename.encode("cp437") for m in members if not m.flag_bits & _UTF8_NAME}
-        encoding = chardet.detect(b"\n".join(unflagged.values()), include_encodings=["utf-8", "cp949"])["encoding"]
-        for member in members:
-            name = unflagged[member].decode(encoding or "utf-8", "replace") if member in unflagged else member.filename
-            yield from _opened(f"{zip_name}/{name}", partial(archive.open, member), depth)
+    with _archive(file) as archive:
+        for member in archive.infolist():
+            if not member.is_dir():
+                yield from _opened(f"{zip_name}/{member.filename}", partial(archive.open, member), depth)
+
+
+def _archive(file: IO[bytes]) -> zipfile.ZipFile:
+    """macOS writes names in UTF-8 and Korean Windows in CP949, and neither says so."""
+    for encoding in ("utf-8", "cp949"):
+        with suppress(UnicodeDecodeError):
+            return zipfile.ZipFile(file, metadata_encoding=encoding)
+    return zipfile.ZipFile(file)

@@ -11,7 +11,7 @@ from clusterval.report.document import Block, Blocks, Fact, Sentence
 from clusterval.report.parts import optional
 from clusterval.report.sections import candidates
 from clusterval.report.sections.topics import modularity_sentences
-from clusterval.study.baseline.references import DRAWS
+from clusterval.study.baseline.references import DRAWS, STARTS
 from clusterval.study.comparison import MOST, Candidate
 from clusterval.study.lead import HALVES
 from clusterval.study.outside import takes_negatives
@@ -98,6 +98,8 @@ def _baseline(report: Context) -> Blocks:
         yield report.sentence("methods.baseline_stand_in")
     else:
         yield report.sentence("methods.baseline_mixed", names=at_most(stood_in, MAX_LISTED))
+    if report.study.method and report.study.method.algorithm.is_kmeans and not report.study.is_sparse:
+        yield report.sentence("methods.baseline_starts", starts=STARTS)
 
 
 def _least(report: Context, some: list[Candidate]) -> str:

@@ -113,6 +113,7 @@ EXERCISES = {
         ),
         mistakes=[
             (lambda x, c, o: _width(x, [*c, x] if c else c, o), _OWN_SIZE),
+            (lambda x, c, o: _width(x, [*c, x], o), _OWN_SIZE),  # and then a lone point needs no rule
             (lambda x, c, o: _width(x, [mean(c)] if c else c, [[mean(other)] for other in o]), _CENTROIDS),
             (lambda x, c, o: _width(x, c, [[y for other in o for y in other]]), _ALL_OTHERS),
             (lambda x, c, o: -_width(x, c, o), _SIGN),

@@ -314,7 +314,7 @@ def test_answers_to_another_seeds_sheets_are_noticed(folder, capsys):
     for seed in range(1, 6):
         table = typed([id, *solved(id, seed=seed)] for id in IDS)
         assert "another seed" in refusal(capsys, folder, table)
-    assert mark(folder, table, "--yes")["note"].str.contains("Neither 1a nor 2a").sum() > 15
+    assert mark(folder, table, "--yes")["note"].str.contains("neither right nor").sum() > 15
 
 
 @pytest.mark.parametrize("first", [0, 15, 27])
@@ -328,7 +328,7 @@ def test_answers_shifted_by_a_row_are_noticed(folder, first, capsys):
 def test_one_stray_row_is_flagged_and_a_weak_class_is_marked(folder):
     rows = [[id, *solved(id, divisor=3)[:2], "9.9"] for id in IDS[2:]]
     marks = mark(folder, typed([["001", *solved("002")], ["002", "7.7", "99", "8.8"], *rows]))
-    assert "right answers of 002" in marks.loc["001", "note"] and "Neither" in marks.loc["002", "note"]
+    assert "right answers of 002" in marks.loc["001", "note"] and "neither" in marks.loc["002", "note"]
     assert marks[["marks (of 3)", "note"]][2:].to_numpy().tolist() == 28 * [["1", ""]]
 
 

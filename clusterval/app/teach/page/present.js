@@ -2,7 +2,7 @@
 import { button, errorNotice, field, hint, input, select } from "form/controls.js";
 import { h } from "form/dom.js";
 import { save } from "form/files.js";
-import { redraw, state } from "form/store.js";
+import { redraw, send, state } from "form/store.js";
 import { given, t } from "form/words.js";
 import { fetched } from "teach/parts.js";
 
@@ -25,6 +25,11 @@ export function presentStep(view) {
       {},
       h("h2", {}, t("course")),
       h("p.soft", {}, t("course_about")),
+      field(
+        t("address"),
+        input(view.address, (address) => send("address", { address }), { placeholder: "https://" }),
+      ),
+      hint(t("address_about")),
       h(
         "div.row",
         {},

@@ -35,6 +35,17 @@ function readPasted(playground) {
   }
 }
 
+async function copyLink(playground) {
+  const { words } = playground.kit;
+  playground.part("address").select();
+  try {
+    await navigator.clipboard.writeText(playground.part("address").value);
+    playground.part("copied").textContent = words.copied;
+  } catch {
+    playground.part("copied").textContent = words.not_copied; // a page that is not on https has no clipboard
+  }
+}
+
 // Each takes the playground, and the value of the button that was pressed.
 const ACTIONS = {
   view: (playground, view) => playground.change({ ...playground.scene, view }),
@@ -50,10 +61,7 @@ const ACTIONS = {
   centres: (playground, more) => newStart(playground, playground.scene.centres.length + Number(more)),
   standardise: (playground) => playground.change(atStretch(playground, evenStretch(playground.scene))),
   read: (playground) => playground.part("reading").replaceChildren(readPasted(playground)),
-  copy: async (playground) => {
-    playground.part("address").select();
-    await navigator.clipboard?.writeText(playground.part("address").value);
-  },
+  copy: copyLink,
 };
 
 export function followControls(playground) {
@@ -82,6 +90,7 @@ export function showControls(playground) {
     button.setAttribute("aria-label", button.title);
   });
   for (const part of root.querySelectorAll("[data-view]")) part.hidden = part.dataset.view !== scene.view;
+  playground.part("copied").textContent = "";
   playground.part("undo").disabled = playground.history.length === 0;
   playground.part("step").textContent = kit.words[`step_${scene.next}`];
   playground.part("step").setAttribute("aria-disabled", scene.next === "done"); // disabled, it would lose the focus

@@ -12,13 +12,15 @@ function liveInLink(playground) {
   const follow = () => {
     clearTimeout(pending);
     const layout = layoutIn(location.hash, pageKit);
-    if (layout) playground.begin(sceneOf(layout));
+    // The link holds the scene alone. Its start is kept with this page of the browser's history, for a reload.
+    if (layout) playground.begin(sceneOf(layout), history.state?.start);
+    playground.forget();
     playground.part("damaged").hidden = layout !== null;
   };
   playground.host.addEventListener("settled", () => {
     const hash = linkOf(playground.scene);
     clearTimeout(pending); // browsers refuse a new address at the rate of a held key
-    pending = setTimeout(() => history.replaceState(null, "", hash), 100);
+    pending = setTimeout(() => history.replaceState({ start: playground.start }, "", hash), 100);
     playground.part("damaged").hidden = true;
     playground.part("address").value = location.href.replace(/[?#].*/, hash);
     for (const link of document.querySelectorAll("nav a[lang]")) link.hash = hash;

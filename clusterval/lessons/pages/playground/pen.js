@@ -30,6 +30,7 @@ export class Pen {
     const { fontSize, fontFamily } = getComputedStyle(this.canvas);
     const box = this.canvas.getBoundingClientRect();
     this.family = fontFamily;
+    this.leastType = this.canvas.getRootNode().host.matches(".on-slide") ? 15 : 0; // no smaller than the text
     this.width = (15 * this.canvas.clientWidth) / Number.parseFloat(fontSize);
     this.height = (15 * this.canvas.clientHeight) / Number.parseFloat(fontSize);
     this.canvas.width = Math.round(box.width * devicePixelRatio);
@@ -102,9 +103,16 @@ export class Pen {
     });
   }
 
-  label(text, { x, y }, { colour = GREY, align = "center", size = 12, bold = false, halo = false } = {}) {
+  // Also takes up the font.
+  sizeOf(text, { size = 12, bold = false }) {
+    const height = Math.max(size, this.leastType);
+    this.context.font = `${bold ? "bold " : ""}${height}px ${this.family}`;
+    return { width: this.context.measureText(text).width, height };
+  }
+
+  label(text, { x, y }, { colour = GREY, align = "center", halo = false, ...type } = {}) {
     const { context } = this;
-    context.font = `${bold ? "bold " : ""}${size}px ${this.family}`;
+    this.sizeOf(text, type);
     context.textAlign = align;
     context.textBaseline = "middle";
     if (halo) {

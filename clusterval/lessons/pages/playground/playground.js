@@ -62,15 +62,26 @@ export class Playground {
     this.part("card").classList.toggle("embedded", !own_page);
   }
 
-  // A new layout, to which "Reset" returns and against which the scores are compared.
-  begin(scene) {
-    const challenge = this.kit.challenges[scene.challenge];
-    this.start = challenge ? this.startOf(scene.challenge) : scene;
-    this.startScores = scoresOf(this.start.points);
-    this.tool = challenge?.tool ?? "move";
-    this.settled = null;
+  // A new layout. "Reset" returns to its start, against which the scores are compared too.
+  begin(scene, start = scene.challenge ? this.startOf(scene.challenge) : scene) {
+    this.remember();
+    this.setStart(start);
+    this.settle(this.views.includes(scene.view) ? scene : { ...scene, view: this.views[0] });
+  }
+
+  setStart(start) {
+    this.start = start;
+    this.startScores = scoresOf(start.points);
+    this.tool = this.kit.challenges[start.challenge]?.tool ?? "move";
+  }
+
+  remember() {
+    if (this.settled) this.history.push({ scene: this.settled, start: this.start });
+  }
+
+  forget() {
     this.history = [];
-    this.change(this.views.includes(scene.view) ? scene : { ...scene, view: this.views[0] });
+    showControls(this);
   }
 
   startOf(challenge) {
@@ -91,12 +102,15 @@ export class Playground {
 
   change(scene) {
     const last = this.settled;
-    if (last && (last.points !== scene.points || last.centres !== scene.centres)) this.history.push(last);
+    if (last.points !== scene.points || last.centres !== scene.centres) this.remember();
     this.settle(scene);
   }
 
   undo() {
-    if (this.history.length > 0) this.settle(this.history.pop());
+    const before = this.history.pop();
+    if (!before) return;
+    if (before.start !== this.start) this.setStart(before.start);
+    this.settle(before.scene);
   }
 
   settle(scene) {
@@ -153,13 +167,21 @@ export class Playground {
     this.part("task").hidden = !challenge;
     if (!challenge) return;
     const verdict = standing(challenge, points, this.start.points);
-    const told = { open: "", broken: words.broken, met: `✔ ${words[`${challenge}_met`]}` };
+    const told = { open: "", broken: words.broken, met: `✔ ${fill(words[`${challenge}_met`], this.weakest())}` };
     this.part("task").className = verdict;
     this.part("asked").textContent = words[`${challenge}_task`];
     this.part("verdict").textContent = told[verdict];
     if (verdict !== "met") return;
     this.tick(challenge);
     this.host.dispatchEvent(new CustomEvent("met", { detail: challenge }));
+  }
+
+  // The point with the lowest silhouette, which need not be the one that was changed.
+  weakest() {
+    const { points, line } = this.scene;
+    const values = scoresOf(points)?.silhouette.rows.map((row) => row?.s ?? 1) ?? [1];
+    const { x, y } = points[values.indexOf(Math.min(...values))] ?? points[0];
+    return { place: line ? short(x) : `(${short(x)}, ${short(y)})` };
   }
 
   tick(challenge) {

@@ -1,6 +1,7 @@
 // The page "Read a score". It lies here as it is built on the playground's formulas.
 
 import { rounded, scoresOf } from "./formulas.js";
+import { readCount, readScore } from "./printed_numbers.js";
 import { barsOf, dotsOf, pointsScoring } from "./score_picture.js";
 import { fill, fixed } from "./text.js";
 import { placeIn, usualScores } from "./usual_scores.js";
@@ -11,17 +12,34 @@ const given = JSON.parse(form.dataset.given);
 const tell = (key, values) => fill(given.words[key], values);
 const counted = (number) => number.toLocaleString("en");
 
-// A score that was left empty is NaN.
+const FIELDS = {
+  silhouette: { read: readScore, low: -1, high: 1 },
+  daviesBouldin: { read: readScore, low: 0, high: 1e6 },
+  k: { read: readCount, low: 2, high: 1e5 },
+  variables: { read: readCount, low: 1, high: 1e6 },
+  rows: { read: readCount, low: 3, high: 1e9 },
+};
+const PICTURED_K = 3; // if none was entered
+const has = (number) => !Number.isNaN(number);
+
+// A number that was left empty is NaN.
 function entered() {
-  const numbers = [...form.querySelectorAll("[type=number]")].map((input) => [input.name, input.valueAsNumber]);
+  const numbers = Object.entries(FIELDS).map(([name, { read }]) => [name, read(form.elements[name].value)]);
   return { ...Object.fromEntries(numbers), twoStep: form.elements.twoStep.checked };
 }
 
 function faultIn(asked) {
-  const wrong = form.querySelector("input:invalid");
-  if (wrong) return `bad_${wrong.name}`;
+  const wrong = [];
+  for (const [name, { low, high }] of Object.entries(FIELDS)) {
+    const input = form.elements[name];
+    const isWrong = input.value.trim() !== "" && !(asked[name] >= low && asked[name] <= high);
+    input.setAttribute("aria-invalid", isWrong);
+    if (isWrong) wrong.push(name);
+  }
+  if (asked.daviesBouldin < 0) return "negated";
+  if (wrong.length > 0) return `bad_${wrong[0]}`;
   if (asked.k >= asked.rows) return "too_many_clusters";
-  if (Number.isNaN(asked.silhouette) && (asked.twoStep || Number.isNaN(asked.daviesBouldin))) return "no_score";
+  if (!has(asked.silhouette) && (asked.twoStep || !has(asked.daviesBouldin))) return "no_score";
   return null;
 }
 
@@ -33,7 +51,7 @@ function showBand(silhouette) {
 }
 
 function showPicture({ silhouette, daviesBouldin, k }) {
-  const drawnK = Math.min(k, given.colours.length);
+  const drawnK = Math.min(k || PICTURED_K, given.colours.length);
   const points = pointsScoring(given.scatter, drawnK, (scores) =>
     Number.isNaN(silhouette) ? scores.daviesBouldin.score <= daviesBouldin : scores.silhouette.score >= silhouette,
   );
@@ -72,46 +90,71 @@ function standingAmong(limits, silhouette) {
   return beaten === 0 ? "within" : "between";
 }
 
-// Shows the sections that apply, and returns the keys of what to say, with the band's name if there is one.
+const variablesOf = (count) => tell(count === 1 ? "one_variable" : "variables", { count: counted(count) });
+
+// What the simulated data was, and how high it may score.
+function baselineOf(place, limits) {
+  const size = { k: place.k, variables: variablesOf(place.variables), rows: counted(place.rows) };
+  return tell("baseline", { ...size, low: fixed(Math.min(...limits)), high: fixed(Math.max(...limits)) });
+}
+
+// Shows the sections that apply. Returns the keys of what to say, and the words that those sentences need.
 function showSections(asked) {
   if (asked.twoStep) return { findings: ["two_step"] };
   showPicture(asked);
-  const place = placeIn(given.table, asked);
+  const hasSize = [asked.k, asked.variables, asked.rows].every(has);
+  const place = hasSize && placeIn(given.table, asked);
   const limits = place && showUsual(asked, place);
   const reading = { findings: [] };
-  if (!Number.isNaN(asked.silhouette)) {
+  if (has(asked.silhouette)) {
     reading.band = given.words[showBand(asked.silhouette)];
     reading.findings.push("band");
     if (limits) reading.findings.push(standingAmong(limits, asked.silhouette));
+    if (limits) reading.baseline = baselineOf(place, limits);
   }
-  if (!Number.isNaN(asked.daviesBouldin)) reading.findings.push("db");
-  if (!place) reading.findings.push("off_table");
+  if (has(asked.daviesBouldin)) reading.findings.push("db");
+  if (!place) reading.findings.push(hasSize ? "off_table" : "no_size");
   return reading;
+}
+
+// It says only what was entered.
+function whatWasDone({ k, variables, rows }) {
+  if (![k, variables, rows].some(has)) return "";
+  return tell("done", {
+    cases: has(rows) ? tell("counted_cases", { count: counted(rows) }) : tell("cases"),
+    clusters: has(k) ? tell("counted_clusters", { count: counted(k) }) : tell("clusters"),
+    variables: has(variables) ? tell("on_variables", { variables: variablesOf(variables) }) : "",
+  });
 }
 
 function answer() {
   const asked = entered();
   const fault = faultIn(asked);
   for (const section of document.querySelectorAll("main > section")) section.hidden = true;
+  byId("copied").textContent = "";
   if (fault) {
     byId("verdict").textContent = tell(fault);
     return;
   }
-  const { findings, band } = showSections(asked);
-  const values = {
-    band,
-    silhouette: fixed(asked.silhouette),
-    db: fixed(asked.daviesBouldin),
-    k: counted(asked.k),
-    rows: counted(asked.rows),
-    variables: tell(asked.variables === 1 ? "one_variable" : "variables", { count: counted(asked.variables) }),
-  };
-  const sentences = (keys, ending) => keys.map((key) => tell(`${key}_${ending}`, values)).join(" ");
-  byId("verdict").textContent = sentences(findings, "told");
-  byId("sentence").textContent = sentences(["done", ...findings], "written").trim();
+  const { findings, ...words } = showSections(asked);
+  const values = { ...words, silhouette: fixed(asked.silhouette), db: fixed(asked.daviesBouldin) };
+  const sentences = (ending) => findings.map((key) => tell(`${key}_${ending}`, values));
+  byId("verdict").textContent = sentences("told").join(" ");
+  byId("sentence").textContent = [whatWasDone(asked), ...sentences("written")].filter(Boolean).join(" ");
   byId("writing").hidden = false;
 }
 
+async function copy() {
+  getSelection().selectAllChildren(byId("sentence"));
+  try {
+    await navigator.clipboard.writeText(byId("sentence").textContent);
+    byId("copied").textContent = tell("copied");
+  } catch {
+    byId("copied").textContent = tell("selected"); // a page that is not on https has no clipboard
+  }
+}
+
+byId("copy").addEventListener("click", copy);
 form.addEventListener("input", answer);
 form.addEventListener("submit", (event) => event.preventDefault());
 window.addEventListener("pageshow", answer); // by then the browser has put back what was typed

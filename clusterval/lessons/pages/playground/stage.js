@@ -7,6 +7,7 @@ import { handlesOf, isSame, rimOf } from "./scene.js";
 import { fixed, nameOf, short } from "./text.js";
 
 const FEW = 12; // up to so many lines or points carry their numbers
+const SPOTS = [0.5, 0.62, 0.38, 0.74, 0.26, 0.85]; // shares of the way along a stroke
 const ON_TOP = { colour: INK, bold: true, halo: true, size: 13 };
 
 function radiusOf(scene) {
@@ -38,19 +39,32 @@ function drawGrid(pen, scene, frame) {
 }
 
 // On a line, straight strokes would hide each other, so they arch: to the top at 1, and to the bottom at -1.
-// Returns the middle of the stroke.
+// Returns a function from a share of the way along the stroke to the place there.
 function join(pen, look, from, to, side) {
   const rise = side * (pen.height / 2 - 28);
-  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - rise };
-  if (side === 0) {
-    pen.line(look, from, to);
-    return middle;
-  }
+  const bend = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 2 * rise };
   pen.paint(look, (path) => {
     path.moveTo(from.x, from.y);
-    path.quadraticCurveTo(middle.x, middle.y - rise, to.x, to.y);
+    path.quadraticCurveTo(bend.x, bend.y, to.x, to.y);
   });
-  return middle;
+  const along = (t, axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * bend[axis] + t ** 2 * to[axis];
+  return (t) => ({ x: along(t, "x"), y: along(t, "y") });
+}
+
+// Each takes the first free spot on its stroke. One that finds none is left to the working beside the picture.
+function drawApart(pen, labels) {
+  const taken = [];
+  for (const { text, at } of labels) {
+    const size = pen.sizeOf(text, ON_TOP);
+    const isFree = ({ x, y }) =>
+      taken.every(
+        (other) => Math.abs(x - other.x) > (size.width + other.width) / 2 + 4 || Math.abs(y - other.y) > size.height,
+      );
+    const spot = SPOTS.map(at).find(isFree);
+    if (!spot) continue;
+    taken.push({ ...spot, ...size });
+    pen.label(text, spot, ON_TOP);
+  }
 }
 
 // An arch's height follows its length, and the longest just fits.
@@ -67,10 +81,10 @@ function drawDistances(pen, scene, scores, frame) {
     if (!own && ends.length <= 60) look.dash = [5, 4];
     const height = 0.2 + (0.8 * distance(point, end)) / longest;
     const side = scene.line ? height * (own ? 1 : -1) : 0;
-    const middle = join(pen, look, frame.toPixel(point), frame.toPixel(end), side);
-    return { text: short(distance(point, end)), middle };
+    const at = join(pen, look, frame.toPixel(point), frame.toPixel(end), side);
+    return { text: short(distance(point, end)), at };
   });
-  for (const { text, middle } of few ? labels : []) pen.label(text, middle, ON_TOP);
+  if (few) drawApart(pen, labels);
 }
 
 function drawCircles(pen, scene, frame) {
