@@ -7,31 +7,45 @@ from typing import Any, NamedTuple
 
 import ipywidgets
 from matplotlib import pyplot
+from matplotlib.text import Text
 
 from clusterval.errors import voice
 from clusterval.plot.style import WIDTH, fonts
 from clusterval.report.webpage import data_url
 
+# slides.js counts on these two, to show a figure's type at 20 px or more.
+TYPE = 11  # points
+DPI = 110
+_CROWDED = 8  # smaller type is for a crowd of labels, which have no room to grow
+
 
 def set_style() -> None:
-    pyplot.rc("font", family=fonts(), size=10)
+    pyplot.rc("font", family=fonts(), size=TYPE)
     pyplot.rc("text", parse_math=False)  # a label may hold a dollar sign
     pyplot.rc("figure", figsize=(WIDTH, 3.2), **{"constrained_layout.use": True})
     pyplot.rc("axes.spines", top=False, right=False)
-    pyplot.rc("axes", titlesize=10)
+    pyplot.rc("axes", titlesize=TYPE)
 
 
-def png(drawn: Any, dpi: int = 110) -> bytes:
+def png(drawn: Any, dpi: int = DPI) -> bytes:
     return _saved(drawn, format="png", dpi=dpi, metadata={"Software": None})
 
 
 def webp_url(drawn: Any) -> str:
     """A third of a PNG's size, for a page that holds dozens of frames."""
-    return data_url("image/webp", _saved(drawn, format="webp", dpi=120, pil_kwargs={"quality": 65}))
+    return data_url("image/webp", _saved(drawn, format="webp", dpi=DPI, pil_kwargs={"quality": 65}))
+
+
+def _enlarge_type(figure: Any) -> None:
+    """The library sets its figures for paper, in type too small for a projector."""
+    for text in figure.findobj(Text):
+        if _CROWDED <= text.get_fontsize() < TYPE:
+            text.set_fontsize(TYPE)
 
 
 def _saved(drawn: Any, **options: Any) -> bytes:
     """A Figure, or the figure of an Axes, which is then closed."""
+    _enlarge_type(drawn.figure)
     buffer = io.BytesIO()
     drawn.figure.savefig(buffer, **options)
     pyplot.close(drawn.figure)

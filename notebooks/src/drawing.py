@@ -71,10 +71,10 @@ def label_apart(ax: Axes, xs: Sequence[float], ys: Sequence[float], texts: Seque
     """
     left, right = ax.get_xlim()
     room = 0.85 * 72 * ax.figure.get_figwidth()  # the width of the axes, in points
-    width = 5.6 * max(map(len, texts)) + 4
+    width = 6.8 * max(map(len, texts)) + 4
     rotation = 0
     if width * len(texts) > room:
-        width = 13
+        width = 15
         rotation = 90
     order = np.argsort(xs, kind="stable")
     wanted = (np.asarray(xs, float)[order] - left) / (right - left) * room
@@ -83,7 +83,7 @@ def label_apart(ax: Axes, xs: Sequence[float], ys: Sequence[float], texts: Seque
     for row, shift in zip(order, placed - wanted, strict=True):
         rise = 1 if up[row] else -1
         side = "bottom" if up[row] else "top"
-        look = {"ha": "center", "va": side, "fontsize": 9, "rotation": rotation, "textcoords": "offset points"}
+        look = {"ha": "center", "va": side, "rotation": rotation, "textcoords": "offset points"}
         place = (xs[row], ys[row])
         moved = abs(shift) > width / 3
         offset = (shift, rise * (16 if moved else 8))

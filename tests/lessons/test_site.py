@@ -10,6 +10,7 @@ from itertools import combinations
 import nbformat
 import pytest
 from joblib import parallel_config
+from matplotlib.text import Text
 
 import clusterval as cv
 from clusterval.cli import main
@@ -277,24 +278,53 @@ def test_a_page_s_slider_gets_its_frames_from_a_kernel():
     assert len(set(notebook.cells[1].outputs[0].data["application/json"]["pictures"])) == 2
 
 
-FAULTY = """(slides) => slides.flatMap((slide) => {
+FAULTS = """(slides, figureType) => slides.flatMap((slide) => {
     const shown = slide.querySelector(".shown");
-    const parts = [...shown.querySelectorAll("p, li, table, img, math, pre, input, .playground")];
-    const boxes = parts.filter((part) => part.checkVisibility()).map((part) => part.getBoundingClientRect());
-    const outside = boxes.some((box) => box.left < 0 || box.top < 0 || box.right > 1280 || box.bottom > 720);
-    const small = parseFloat(getComputedStyle(shown).fontSize) < 20;
-    return outside || small || boxes.length === 0 ? [slide.id] : [];
+    const within = (root) => [...root.querySelectorAll("*")].flatMap((part) =>
+        [part, ...(part.shadowRoot ? within(part.shadowRoot) : [])]);
+    const parts = within(slide).filter((part) => part.checkVisibility());
+    const sizeOf = (part) => parseFloat(getComputedStyle(part).fontSize);
+    const hasNumber = (part) => [...part.childNodes].some((node) => node.nodeType === 3 && /[0-9]/.test(node.data));
+    const zoomOf = (image) => Math.min(image.width / image.naturalWidth, image.height / image.naturalHeight);
+    const faults = {
+        empty: shown.children.length === 0,
+        overflows: shown.scrollHeight > shown.clientHeight || shown.scrollWidth > shown.clientWidth,
+        text: sizeOf(shown) < 20,
+        number: parts.some((part) => (hasNumber(part) || part.matches("canvas")) && sizeOf(part) < 20),
+        figure: parts.some((part) => part.matches("img") && figureType * zoomOf(part) < 20),
+    };
+    return Object.keys(faults).filter((fault) => faults[fault]).map((fault) => `${slide.id}: ${fault}`);
 })"""
 
 
 @each_language
-def test_no_slide_is_empty_overflows_or_is_too_small_to_read(page, visit, lang):
+def test_no_slide_is_empty_or_overflows_or_has_a_number_under_20_px(page, visit, lang):
+    page.set_viewport_size({"width": 1280, "height": 720})
     faulty = {}
     for name in [*(f"{lesson}_slides" for lesson in LESSONS), *CLASSES]:
         visit(name, lang)
         page.wait_for_selector("#deck.fitted", state="attached")
-        faulty[name] = page.locator(".slide:not(.title)").evaluate_all(FAULTY)
-    assert {name: slides for name, slides in faulty.items() if slides} == {}
+        faulty[name] = page.locator(".slide:not(.title)").evaluate_all(FAULTS, figures.TYPE * figures.DPI / 72)
+    assert {name: faults for name, faults in faulty.items() if faults} == {}
+
+
+def test_a_figure_of_the_library_s_gets_the_course_s_type():
+    ax = cv.plot.silhouette(cv.silhouette([1, 2, 3, 8, 9, 12], [1, 1, 1, 2, 2, 2]))
+    figures.png(ax)
+    assert min(text.get_fontsize() for text in ax.figure.findobj(Text) if text.get_text()) == figures.TYPE
+
+
+@each_language
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_picture_says_what_it_shows(folder, name, lang):
+    outputs = [output for cell in read_lesson(name, lang).cells for output in cell.get("outputs", [])]
+    texts = [output.metadata["image/png"]["alt"] for output in outputs if "image/png" in output.get("data", {})]
+    for file in (f"{name}.html", f"{name}_slides.html"):
+        images = re.findall("<img [^>]*>", (folder / lang / file).read_text(encoding="utf-8"))
+        texts += ["".join(re.findall('alt="([^"]*)"', image)) for image in images]
+    assert texts
+    for text in texts:
+        assert len(text.split()) >= 3 and bool(re.search("[가-힣]", text)) == (lang == "ko"), text
 
 
 @pytest.mark.parametrize("name", CLASSES)

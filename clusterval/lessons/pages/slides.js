@@ -1,5 +1,6 @@
 // Shows one slide of 1280 by 720 at a time, and its notes below it or in a window for the speaker alone.
 
+const LEAST_ZOOM = 1.2; // at which a figure's type, 11 points at 110 dpi, is 20 px
 const deck = document.getElementById("deck");
 const notes = document.getElementById("notes");
 const wayOut = document.getElementById("leave");
@@ -102,10 +103,9 @@ deck.addEventListener("toggle", (event) => fit(event.target.closest(".slide")), 
 window.addEventListener("resize", scale);
 window.addEventListener("hashchange", showLinked);
 window.addEventListener("load", async () => {
-  // A figure's least height depends on its shape.
   for (const image of deck.querySelectorAll("img")) {
     await image.decode();
-    image.parentElement.style.setProperty("--natural", `${(800 * image.naturalHeight) / image.naturalWidth}px`);
+    image.parentElement.style.setProperty("--least", `${LEAST_ZOOM * image.naturalHeight}px`);
   }
   await document.fonts.ready;
   slides.forEach(fit);
