@@ -12,11 +12,13 @@ import pandas as pd
 from IPython.display import display
 from threadpoolctl import threadpool_limits
 
+from clusterval.data.table import Table
 from clusterval.errors import InputError, voice
 from clusterval.lessons.checking import Verdict
 from clusterval.lessons.course import exercises, find_lesson, load, read_lesson, solution
 from clusterval.lessons.figures import Slider, frames, panel, png, set_style
 from clusterval.lessons.layouts import layout_of
+from clusterval.lessons.own_data import description, read_dataset
 from clusterval.lessons.parameters import read_parameters
 from clusterval.lessons.playground import CHALLENGES, OPTIONS, options_for, shared_kit
 from clusterval.lessons.reopening import WIDGET
@@ -68,7 +70,8 @@ class Lesson:
         set_language(lang)
         self.name = find_lesson(number)
         self.lang = lang
-        given = {name: variables[name] for name in self.load("parameters").RULES}
+        rules = self.load("parameters").RULES
+        given = {name: variables[name] for name in rules if name in variables}  # a stored notebook lacks newer ones
         with self.plain_errors():
             self.parameters = read_parameters(self.name, given)
         variables.update(self.parameters)  # papermill passes a list as text
@@ -82,6 +85,15 @@ class Lesson:
     def plain_errors(self) -> AbstractContextManager[None]:
         """For a call that reads the student's own file."""
         return plain_errors(self.lang)
+
+    def read(self, dataset: str, columns: str | None = None) -> Table:
+        """An example by its name, or the reader's own file."""
+        with self.plain_errors():
+            return read_dataset(dataset, columns)
+
+    def describe(self, dataset: str, table: Table) -> None:
+        """Say which rows and columns were taken."""
+        self.say(description(dataset, table))
 
     def say(self, sentence: str, **values: Any) -> None:
         """Show a Markdown sentence with computed values, which are filled in as in the catalogue."""

@@ -9,7 +9,9 @@ from typing import Any
 
 from clusterval.errors import InputError, one_of, whole_number
 from clusterval.lessons.course import load
+from clusterval.lessons.own_data import EXAMPLES
 from clusterval.settings import as_list
+from clusterval.storage.folder import user_path
 
 
 @dataclass(frozen=True)
@@ -63,4 +65,12 @@ def list_of(item: Rule, fewest: int, most: int) -> Rule:
     return Rule(read, ("list", fewest, most, item))
 
 
+def _dataset(name: str, value: Any) -> str:
+    if str(value) not in EXAMPLES and not user_path(str(value)).is_file():
+        raise InputError("lesson_dataset", option=name, value=str(value), choices=list(EXAMPLES))
+    return str(value)
+
+
 SEED = whole(0, 2**32 - 1)
+DATASET = Rule(_dataset, ("choice", EXAMPLES))  # or a file, which no list of choices can offer
+AS_GIVEN = Rule(lambda name, value: None if value == "" else value)  # for an option that the library checks itself
