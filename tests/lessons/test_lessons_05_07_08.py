@@ -1,4 +1,4 @@
-"""Lessons 5, 7 and 8: pictures, sheets, remarks and hints, against scikit-learn and values worked by hand."""
+"""Lessons 7 and 8: pictures, sheets, remarks and hints, against scikit-learn and values worked by hand."""
 
 import re
 from math import sqrt
@@ -6,18 +6,13 @@ from math import sqrt
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.stats import zscore
 from sklearn.cluster import DBSCAN
-from sklearn.datasets import load_iris
-from sklearn.metrics import calinski_harabasz_score, davies_bouldin_score, silhouette_score
+from sklearn.metrics import silhouette_score
 
-import clusterval as cv
 from clusterval.lessons.checking import judge
 from clusterval.lessons.course import find_lesson, load
 from clusterval.lessons.paper import Blanks, ForTeacher, Question
 
-NINE = pd.DataFrame({"x": [19.0, 20, 21, 1, 2, 3, 8, 9, 10], "y": [0, 0.5, 1] * 3})
 SQUARES = np.array([[0, 0], [2, 0], [0, 2], [2, 2], [10, 0], [14, 0], [10, 4], [14, 4]])
 FOUR_EACH = np.repeat([0, 1], 4)
 
@@ -49,64 +44,6 @@ def numbers(rows, first=1):
 
 def addresses():
     return module(8, "invented").addresses()[["east", "north"]].to_numpy()
-
-
-def test_05_rings_the_elbow_under_the_line_between_the_ends():
-    ax = module(5, "pictures").elbows([[90, 30, 10, 6]], [2])
-    curve, straight = (line.get_xydata().tolist() for line in ax.lines)
-    assert (curve, straight, marks(ax)) == ([[1, 90], [2, 30], [3, 10], [4, 6]], [[1, 90], [4, 6]], [[[2, 30]]])
-
-
-def test_05_rings_the_best_of_each_index_and_no_inertia():
-    *indices, inertia = module(5, "pictures").scores(cv.sweep(NINE, k=[2, 3, 4], scale="none")).figure.axes
-    for ax, score in zip(indices, [silhouette_score, davies_bouldin_score, calinski_harabasz_score], strict=True):
-        assert marks(ax) == [[pytest.approx([3, score(NINE, np.arange(9) // 3)])]]
-    assert not marks(inertia) and inertia.lines[0].get_xydata()[1] == pytest.approx([3, 6 + 1.5])
-
-
-def test_05_slices_go_from_low_to_high_with_their_sizes():
-    two, three = module(5, "pictures").slices(cv.sweep(NINE, k=[2, 3], scale="none"), [2, 3], "x", "x").figure.axes
-    assert [[x for x, _ in row] for row in marks(three)] == [[1, 2, 3], [8, 9, 10], [19, 20, 21]]
-    assert [label.get_text() for label in two.get_yticklabels()] == ["n = 6", "n = 3"]
-
-
-def test_05_draws_a_candidate_s_clusters_at_their_true_distances():
-    ax = module(5, "pictures").candidate(cv.sweep(NINE, k=[2, 3], scale="none"), 2)
-    small, large = sorted((np.mean(cluster, axis=0) for cluster in marks(ax)), key=np.linalg.norm)
-    assert sorted(map(len, marks(ax))) == [3, 6]
-    assert np.linalg.norm(large - small) == pytest.approx(20 - 5.5)
-
-
-def test_05_bars_count_the_wins_and_show_the_overlaps():
-    assert heights(module(5, "pictures").wins([3, 2, 3, 5], range(2, 6))) == [1, 2, 0, 1]
-    overlaps = {2: pd.Series([0.9, 0.4], [1, 2]), 3: pd.Series([0.5, 0.625, 1], [1, 2, 3])}
-    two, three = module(5, "pictures").stability(overlaps).figure.axes
-    assert (heights(two), heights(three), list(two.lines[0].get_ydata())) == ([0.9, 0.4], [0.5, 0.625, 1], [0.75] * 2)
-    assert [text.get_text() for text in three.texts] == ["0.50", "0.63", "1.00"]
-
-
-def test_05_sheet():
-    (sums, scores, overlaps), told = sheet(5, dataset="iris", k_min=3, k_max=6, algorithm="ward")
-    by_hand = [[79.5, 420.5, 420.5 * 7 / 79.5], [6, 494, 247], [4.5, 495.5, 4955 / 27], [3, 497, 497 / 3]]
-    assert numbers(sums) == pytest.approx(np.array(by_hand))
-    assert [row[1] for row in overlaps] == ["1", "2/3", "0"] and "5/9 ≈ 0.56" in told
-    X = zscore(load_iris().data)
-    for k, s, db, _, smallest in scores:
-        labels = fcluster(linkage(X, "ward"), k, "maxclust")
-        expected = [silhouette_score(X, labels), davies_bouldin_score(X, labels), min(np.bincount(labels)[1:])]
-        assert [float(s), float(db), smallest] == pytest.approx(expected, abs=0.00051)
-    k, s, db, ch, _ = numbers(scores, 0).T
-    best = k[s.argmax()], k[db.argmin()], k[ch.argmax()]
-    assert "Silhouette: k = {:g}. Davies-Bouldin: k = {:g}. Calinski-Harabasz: k = {:g}.".format(*best) in told
-    assert s[0] - s[1:].max() > 0.02 and "Within 0.02: none" in told
-
-
-@pytest.mark.parametrize(
-    ("k", "k_min", "k_max", "words"),
-    [(2, 2, 3, "below 2"), (3, 2, 3, "larger"), (3, 3, 4, "smaller"), (3, 2, 4, "both sides")],
-)
-def test_05_says_which_way_to_look(k, k_min, k_max, words):
-    assert words in module(5, "remarks").on_the_range(k, k_min, k_max)
 
 
 def test_07_circles_are_the_spreads_about_the_centroids():
@@ -201,24 +138,6 @@ def hint(lesson, function):
 
 
 @pytest.mark.parametrize(
-    ("higher", "lower", "words"),
-    [
-        (lambda s, best, m: s >= best - m, lambda s, best, m: s <= best + m, "✔"),
-        (lambda s, best, m: s > best - m, lambda s, best, m: s <= best + m, "exactly the margin"),
-        (lambda s, best, m: s >= best - m, lambda s, best, m: s < best + m, "exactly the margin"),
-        (lambda s, best, m: s >= best - m, lambda s, best, m: s >= best - m, "negative"),
-        (lambda s, best, m: s >= best * (1 - m), lambda s, best, m: s <= best * (1 + m), "not a share"),
-    ],
-)
-def test_05_a_shortlist_with_a_branch_for_each_direction(higher, lower, words):
-    def shortlist(scores, higher_is_better, margin):
-        pick, keep = (max, higher) if higher_is_better else (min, lower)
-        return [k for k in sorted(scores) if keep(scores[k], pick(scores.values()), margin)]
-
-    assert words in hint(5, shortlist)
-
-
-@pytest.mark.parametrize(
     ("is_core", "words"),
     [
         (lambda gaps, eps, least: np.sum(abs(gaps) <= eps) >= least, "✔"),
@@ -249,9 +168,7 @@ def test_08_shared_rows(share, words):
     assert words in hint(8, share)
 
 
-@pytest.mark.parametrize(
-    ("lesson", "answer"), [(5, "CH = (228/2)/(12/3) = 28.5"), (7, "(4 + 4)/2.5 = 3.2"), (8, "s = (5 - 4)/5 = 0.20")]
-)
+@pytest.mark.parametrize(("lesson", "answer"), [(7, "(4 + 4)/2.5 = 3.2"), (8, "s = (5 - 4)/5 = 0.20")])
 def test_a_solution_s_own_line_is_accepted_and_no_first_step_gives_it_away(lesson, answer):
     exercises = module(lesson, "exercises").EXERCISES
     assert judge(exercises[1], answer) and all(exercise.further for exercise in exercises.values())

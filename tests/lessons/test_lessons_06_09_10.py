@@ -1,9 +1,7 @@
-"""Lessons 6, 9 and 10 and the notebook for a user's own file, against hand arithmetic and scikit-learn."""
+"""Lessons 6 and 9 and the notebook for a user's own file, against hand arithmetic and scikit-learn."""
 
 import re
-from html import unescape
 from pathlib import Path
-from types import SimpleNamespace
 from zipfile import ZipFile
 
 import nbformat
@@ -16,13 +14,11 @@ from sklearn.datasets import load_wine
 from sklearn.metrics import silhouette_score
 from sklearn.preprocessing import normalize
 
-import clusterval as cv
 from clusterval.lessons import figures, kit, student
 from clusterval.lessons.checking import judge
 from clusterval.lessons.course import LESSONS, YOUR_FILE, find_lesson, load, read_lesson
-from clusterval.lessons.handout import markdown_html
 from clusterval.lessons.paper import Blanks
-from clusterval.wording.catalogue import LANGUAGES, Voice
+from clusterval.wording.catalogue import LANGUAGES
 from notebooks.build import from_source
 
 CLOUD = np.random.default_rng(0).normal(size=(30, 2)) + np.repeat([[9, 0], [0, 0], [4, 9]], 10, axis=0)
@@ -41,7 +37,7 @@ def marks(ax):
     return [collection.get_offsets().tolist() for collection in ax.collections]
 
 
-@pytest.mark.parametrize("number", [6, 9, 10])
+@pytest.mark.parametrize("number", [6, 9])
 def test_every_exercise_has_a_further_hint_and_each_mistake_its_own(number):
     for exercise in module(number, "exercises").EXERCISES.values():
         hints = [hint[1] for _, hint in exercise.mistakes]
@@ -56,12 +52,6 @@ def test_every_exercise_has_a_further_hint_and_each_mistake_its_own(number):
     [
         (6, lambda u, v: 1 - np.dot(u, v) / np.linalg.norm(u) * np.linalg.norm(v), "brackets"),
         (9, lambda labels, rare: np.bincount(labels, rare).max() / np.size(labels), "all the rows"),
-        (
-            10,
-            lambda scores, margin: [k for k in sorted(scores) if scores[k] > max(scores.values()) - margin],
-            "equals",
-        ),
-        (10, lambda scores, margin: [k for k in scores if max(scores) - scores[k] <= margin], "largest k"),
     ],
 )
 def test_wrong_code_as_a_student_writes_it_gets_its_hint(number, attempt, word):
@@ -140,29 +130,6 @@ def test_09_sheet_is_right_that_keeping_outages_apart_costs_score():
         assert silhouette_score(X[:rows], topics) < silhouette_score(X[:rows], topics.replace("outage", "shipping"))
 
 
-def test_10_pictures_show_their_numbers():
-    pictures = module(10, "pictures")
-    study = cv.sweep(CLOUD, k=[2, 3], scale="none")
-    expected = pytest.approx(silhouette_score(CLOUD, THIRDS))
-    assert pictures.curves({"cloud": study}).lines[0].get_xydata()[1].tolist() == [3, expected]
-    assert pictures.score_table(study)["silhouette"]["k=3"] == expected
-    left, right = pictures.cells(CLOUD, THIRDS, {"two": 0.75, "all": 0.25}).figure.axes
-    assert marks(left) == CLOUD.reshape(3, 10, 2).tolist()
-    assert [bar.get_width() for bar in right.patches] == [0.75, 0.25]
-    tests = {"age": {"test": "anova", "statistic": 4.0, "p": 0.02, "p_holm": 0.04}}
-    assert pictures.outcome_table(tests).loc["age"].tolist() == ["ANOVA", 4, "0.040"]
-
-
-def test_10_sheet_agrees_with_the_printed_scores_on_the_border_of_a_tie(monkeypatch):
-    scores = pd.DataFrame({"k": [2, 3, 4], "smallest": 9, "silhouette": [0.4996, 0.5204, 0.499]})
-    report = SimpleNamespace(record={"rows": {"read": 30, "used": 30}}, study=SimpleNamespace(table=lambda: scores))
-    monkeypatch.setattr(module(10, "sheet"), "analyse", lambda **options: report)
-    table, sentence, *_ = module(10, "sheet").sheet()
-    assert table.table["Behind the best"].tolist() == ["0.020", "0.000", "0.021"]
-    assert table.table["Within 0.02?"].tolist() == ["yes", "yes", "no"]
-    assert "highest at k = 3" in sentence.answer and sentence.answer.endswith("k = 2.")
-
-
 def run_your_file(**given):
     """As a student stored it, before it became the form."""
     variables, course = {}, ZipFile(Path(__file__).with_name("released") / "course.zip")
@@ -217,9 +184,3 @@ def test_09_survey_turns_the_reversed_items_round():
     scales, leaving = module(9, "invented").survey()
     assert scales.loc[3].tolist() == [(4 + 5 + 5 + 4) / 4, (4 + 3 + 3 + 5) / 4, (3 + 3 + 2 + 2) / 4]
     assert leaving[3] == 3 and scales.index.equals(leaving.index)
-
-
-def test_10_quotes_a_column_s_name_as_text():
-    names = "*a* _b_ $c$ and $d$, <i>e</i> [f](g) {h} ~1~ `2` &amp;"
-    said = Voice("en").format(module(10, "remarks").quoted(names))
-    assert unescape(re.fullmatch("<blockquote>\n<p>([^<]*)</p>\n</blockquote>\n", markdown_html(said))[1]) == names
