@@ -29,6 +29,7 @@ WEIGHTIEST_FIRST = (
     "duplicate_variable",
     "skewed_amounts",
     "range_edge",
+    "edge_with_categories",
     "indices_disagree",
     "near_band_edge",
 )

@@ -12,7 +12,7 @@ from clusterval.storage.folder import unused_path
 FOLDER = "clusterval-classes"
 KEY = "key/key.json"
 MARKING = "marking.json"
-FORMAT = 1
+FORMAT = 2  # from 2, single files are left out and single flags are ticked
 MAX_NAME = 60
 
 
@@ -45,7 +45,7 @@ class Classes:
             return {}
         try:
             content = json.loads(path.read_bytes())
-            if content["format"] != FORMAT:
+            if content["format"] not in range(1, FORMAT + 1):
                 raise ValueError("another format")
         except (OSError, ValueError, LookupError, TypeError):
             raise InputError("marking_damaged", file=str(path)) from None

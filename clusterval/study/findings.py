@@ -131,10 +131,10 @@ def _choice(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
     ks = [candidate.k for candidate in study.candidates]
     is_at_edge = chosen.k == max(ks) or chosen.k == min(ks) > 2
     is_over_k = len(set(ks)) == len(ks) > 1 and len(set(study.makers.values())) == 1
-    # With categories, more clusters go on scoring higher until each cell is one.
-    has_categories = study.scaling.has_categories or pattern_finding(study, chosen)
-    if is_over_k and chosen is study.leader and is_at_edge and not has_categories:
-        yield Finding("range_edge", {"k": chosen.k, "side": "upper" if chosen.k == max(ks) else "lower"})
+    # With categories, more clusters go on scoring higher until each cell is one, so a wider range is no cure.
+    if is_over_k and chosen is study.leader and is_at_edge and not pattern_finding(study, chosen):
+        code = "edge_with_categories" if study.scaling.has_categories else "range_edge"
+        yield Finding(code, {"k": chosen.k, "side": "upper" if chosen.k == max(ks) else "lower"})
 
     bands = [band(max(chosen.score() - BAND_EDGE, -1)), band(min(chosen.score() + BAND_EDGE, 1))]
     if bands[0] != bands[1]:

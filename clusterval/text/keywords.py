@@ -19,6 +19,7 @@ from clusterval.text.words import content_words, root
 
 MIN_WRITERS = 3  # of a keyword or a phrase
 MIN_SHARE = 0.01  # and of its group's different texts
+MIN_EXCESS = 1.5  # times as frequent in its group as in the others, for a keyword
 MAX_READ = 500  # texts of a group
 ENOUGH_WRITERS = 5  # of one text, to meet both of those
 LONG_TEXT = 12  # words
@@ -115,7 +116,9 @@ class Vocabulary:
         expected = (among @ has_word)[columns] * copies.sum() / among.sum() + 1e-9
         evidence = xlogy(inside, inside / expected) - (inside - expected)
         order = np.argsort(-evidence, kind="stable")
-        in_excess = order[(inside > expected)[order]]
+        outside = (among @ has_word)[columns] - inside
+        is_typical = inside * (among.sum() - copies.sum()) > MIN_EXCESS * outside * copies.sum()
+        in_excess = order[is_typical[order]]
         return {words[columns[place]]: int(inside[place]) for place in in_excess[:MAX_RANKED]}
 
     def ranked_runs(self, voices: Voices) -> list[Run]:

@@ -18,7 +18,7 @@ def is_common(word: str) -> bool:
     if not is_korean(word):
         return len(word) > 1 and _english_lemmas().get(word, "").islower()
     if word in _korean_words():
-        return not is_korean_full_name(word)
+        return not (is_korean_full_name(word) or pattern("foreign_names").fullmatch(word))
     halves = [word[:2], word[2:]]  # the list has 인증 and 번호, which people write as one word
     is_compound = len(word) == 4 and all(is_common(half) and not is_name(half) for half in halves)
     return is_compound and not pattern("any_full_name").match(word)

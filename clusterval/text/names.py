@@ -11,7 +11,6 @@ from clusterval.text.words import pattern, root, tokens_of
 
 MAX_ACRONYM = 4  # letters: ATM and PIN are no names
 TITLE_WEIGHT = 3  # anything can stand before 입니다, but little else than a name before 님
-FIXED = 0.8  # of the texts that have either word of a pair
 MIN_INSIDE = 3  # syllables of a Korean name that is looked for in the middle of a word
 _LOWER_IN_HEADLINES = {"a", "an", "the", "and", "or", "of", "to", "for", "in", "on", "with", "at", "by", "from"}
 _SENTENCE_END = re.compile(r"[.!?:;…]+\s|[\"“(\[]")
@@ -38,7 +37,7 @@ class Names:
 
 
 def names_in(texts: Sequence[str]) -> set[str]:
-    return unproven_names(texts) | words_written_as_names(texts) | words_placed_as_names(texts) | fixed_pairs(texts)
+    return unproven_names(texts) | words_written_as_names(texts) | words_placed_as_names(texts)
 
 
 def unproven_names(texts: Sequence[str]) -> set[str]:
@@ -120,30 +119,6 @@ def words_placed_as_names(texts: Sequence[str]) -> set[str]:
         anywhere.update(beginnings & placed.keys())
     mostly = {word for word, count in placed.items() if 2 * count >= anywhere[word]}
     return {word for word in mostly if root(word) and not pattern("roles").fullmatch(word)}
-
-
-def fixed_pairs(texts: Sequence[str]) -> set[str]:
-    """Korean nouns that hardly occur but side by side. Hangul has no capitals to tell such a pair from a full name.
-
-    >>> sorted(fixed_pairs(["마이클 존슨이 배송 조회를", "배송은 마이클 존슨, 조회가 늦어요"]))
-    ['마이클', '존슨']
-    """
-    words: Counter[str] = Counter()
-    pairs: Counter[tuple[str, str]] = Counter()
-    for text in texts:
-        tokens = re.findall(r"[가-힣]+|[^\s가-힣]+", text)
-        words.update(set(map(root, tokens)))
-        pairs.update({(first, root(second)) for first, second in pairwise(tokens) if _are_nouns(first, second)})
-    fixed = [pair for pair, count in pairs.items() if count > 1 and count >= FIXED * max(words[own] for own in pair)]
-    return {word for pair in fixed for word in pair}
-
-
-def _are_nouns(first: str, second: str) -> bool:
-    """The first with no particle."""
-    if not (is_korean(first) and is_korean(second)) or root(first) != first:
-        return False
-    is_verb = pattern("verb").fullmatch(second) and not pattern("with_particle").fullmatch(second)
-    return len(first) > 1 and len(root(second)) > 1 and not is_verb
 
 
 def _found(name: str, text: str) -> set[str]:

@@ -81,7 +81,7 @@ def test_a_restart_loses_only_the_students_files(teacher, tmp_path):
     on_paper(teacher, "102", solved("102", divisor=3))
     (line,) = lines_of(teacher, "101")
     teacher.send("give_mark", answer=line["answers"][0]["tag"], mark=1)
-    teacher.send("check", lines=[line["tag"]], is_on=True)
+    teacher.send("check", flags=line["flags"], is_on=True)
     before = teacher.look("marks")
 
     later = Page(tmp_path)
@@ -109,18 +109,11 @@ def test_two_versions_have_no_total_until_one_is_chosen(teacher):
     teacher.drop("hand_in", {"sheet.ipynb": work_of("101", solved("101", divisor=3))})
     right, _ = lines_of(teacher, "101")
     assert totals(teacher)[0] is None
-    teacher.send("leave_out", lines=[right["tag"]], is_on=True)
+    teacher.send("leave_out", files=[right["files"][0]["tag"]], is_on=True)
     assert totals(teacher)[0] == 2
-    teacher.send("leave_out", lines=[right["tag"]], is_on=False)
+    teacher.send("leave_out", files=[right["files"][0]["tag"]], is_on=False)
     teacher.send("remove_batch", batch=teacher.look("collect")["batches"][1]["tag"])
     assert totals(teacher)[0] == 3
-
-
-def test_a_version_is_left_out_with_its_copies(teacher):
-    teacher.drop("hand_in", {"a.ipynb": work_of("101"), "copy.ipynb": work_of("101")})
-    (line,) = lines_of(teacher, "101")
-    teacher.send("leave_out", lines=[line["tag"]], is_on=True)
-    assert [line["status"] for line in lines_of(teacher, "101")] == ["missing"]
 
 
 def test_a_mark_for_a_photo_stays_with_that_photo(teacher):
@@ -169,9 +162,9 @@ def test_no_class_is_written_over(teacher, tmp_path):
         assert teacher.send("make")["place"]["desk"] == name
     assert totals(teacher)[0] == 3
     marking = tmp_path / "clusterval-classes" / "week 5" / "marking.json"
-    marking.write_bytes(b'{"format": 2}')
+    marking.write_bytes(b'{"format": 3}')
     assert "newer clusterval" in on_paper(teacher, "101", ["1"])["refusal"]["text"]
-    assert marking.read_bytes() == b'{"format": 2}'
+    assert marking.read_bytes() == b'{"format": 3}'
 
 
 def test_a_handout_has_the_teachers_numbers(tmp_path, monkeypatch):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from clusterval.text.names import fixed_pairs, unproven_names, words_placed_as_names, words_written_as_names
+from clusterval.text.lexicon import is_common
+from clusterval.text.names import names_in, unproven_names, words_placed_as_names, words_written_as_names
 
 
 @pytest.mark.parametrize(
@@ -45,8 +46,6 @@ def test_a_well_known_name_must_be_seen_as_a_word():
     assert unproven_names(["bill was rude", "pay my bill", "배송 지연", "또 지연되나요"]) == set()
 
 
-def test_a_pair_is_fixed_only_if_its_nouns_hardly_occur_apart():
-    together = ["다나카 유키가 왔어요", "담당 다나카 유키", "다나카 유키입니다", "어제 다나카 유키"]
-    assert fixed_pairs([*together, "유키는 친절해요"]) == {"다나카", "유키"}
-    assert fixed_pairs([*together, "유키는 친절해요", "유키를 찾아요"]) == set()
-    assert fixed_pairs(["문자 왔는데요", "문자 왔는데요?", "택배가 도착", "택배가 도착!"]) == set()
+def test_foreign_names_in_hangul_are_withheld_and_compound_nouns_are_not():
+    assert not any(map(is_common, ["다나카", "유키", "마이클", "존슨"]))
+    assert names_in(["셔틀 버스가 늦어요", "셔틀 버스 배차 간격", "학생 식당 메뉴", "학생 식당이 좁아요"]) == set()

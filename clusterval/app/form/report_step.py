@@ -11,7 +11,7 @@ from clusterval.app.form.words import FormVoice
 from clusterval.data.read.files import Upload
 from clusterval.pipeline import Pipeline
 from clusterval.report.report import Report
-from clusterval.report.sections.cases import MAX_NAMED
+from clusterval.report.sections.cases import naming_columns
 from clusterval.report.writers import document_bytes
 from clusterval.settings import choices_of
 from clusterval.wording.names import unclear_names
@@ -38,7 +38,7 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
         "has_texts": report.text is not None,
         "words": sorted({word for topic in report.numbers.topics for word in topic.keywords + topic.other_words}),
         "blanks": _blanks(report, say),
-        "names_to_offer": _naming_columns(report),
+        "names_to_offer": naming_columns(report.data),
         "parts": [asdict(part) for part in report.parts],
         "post_hoc": [[name, say(f"post_hoc.{name}")] for name in choices_of("post_hoc")],
         "unclear": [asdict(name) for name in unclear_names(pipeline.table, say)],
@@ -48,11 +48,3 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
 def _blanks(report: Report, say: FormVoice) -> list[str]:
     blanks = report.document.blanks
     return [say("command.blanks", count=len(blanks)), *blanks] if blanks else []
-
-
-def _naming_columns(report: Report) -> list[str]:
-    """Those that name the cases in words, if the cases are few enough to list."""
-    table = report.data
-    is_listable = table.rows_used <= MAX_NAMED and not (table.corpus or table.customers)
-    names = [name for name in table.names if name in table.columns]
-    return names if is_listable and any(not table.columns[name].is_numeric for name in names) else []

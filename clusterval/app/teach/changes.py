@@ -22,23 +22,28 @@ def give_mark(book: Gradebook, answer: str, mark: float | None) -> Gradebook:
     return replace(book, by_hand=others if mark is None else others | {answer: mark})
 
 
-def leave_out(book: Gradebook, lines: list[str], is_on: bool) -> Gradebook:
-    return replace(book, left_out=_switched(book.left_out, lines, is_on))
+def accept(book: Gradebook, question: str, mistake: str, is_on: bool) -> Gradebook:
+    """Everyone who made this mistake gets the mark, in work that comes later too."""
+    return replace(book, accepted=_switched(book.accepted, [[question, mistake]], is_on))
 
 
-def check(book: Gradebook, lines: list[str], is_on: bool) -> Gradebook:
-    return replace(book, checked=_switched(book.checked, lines, is_on))
+def leave_out(book: Gradebook, files: list[str], is_on: bool) -> Gradebook:
+    return replace(book, left_out=_switched(book.left_out, files, is_on))
+
+
+def check(book: Gradebook, flags: list[str], is_on: bool) -> Gradebook:
+    return replace(book, checked=_switched(book.checked, flags, is_on))
 
 
 def remove_batch(book: Gradebook, batch: str) -> Gradebook:
     return replace(book, batches=[own for own in book.batches if own.tag != batch])
 
 
-def _switched(tags: list[str], switched: list[str], is_on: bool) -> list[str]:
+def _switched(tags: list, switched: list, is_on: bool) -> list:
     others = [tag for tag in tags if tag not in switched]
     return others + switched if is_on else others
 
 
 CHANGES: dict[str, Callable[..., Gradebook]] = {
-    change.__name__: change for change in (type_answers, give_mark, leave_out, check, remove_batch)
+    change.__name__: change for change in (type_answers, give_mark, accept, leave_out, check, remove_batch)
 }

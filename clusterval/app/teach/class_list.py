@@ -7,10 +7,10 @@ from typing import Any, Self
 from clusterval.app.form.words import FormVoice
 from clusterval.data.columns import Column
 from clusterval.data.read.files import Upload
-from clusterval.data.read.source import Source, read_source
+from clusterval.data.read.source import Source
 from clusterval.errors import InputError
 from clusterval.lessons.worksheets.key import Key, new_key
-from clusterval.lessons.worksheets.roster import Roster, Row, roster_of, students_in
+from clusterval.lessons.worksheets.roster import Roster, Row, read_list, roster_of, students_in
 
 _READING = ("sheet", "header", "encoding")
 SHOWN_LETTERS = 20
@@ -24,7 +24,7 @@ class ClassList:
 
     @cached_property
     def source(self) -> Source:
-        return read_source(self.file, **{name: self.options.get(name) for name in _READING})
+        return read_list(self.file, **{name: self.options.get(name) for name in _READING})
 
     @cached_property
     def roster(self) -> Roster:

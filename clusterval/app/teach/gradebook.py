@@ -6,8 +6,10 @@ from typing import Any, Self
 
 from clusterval.errors import Note
 from clusterval.lessons.worksheets.key import MARKED, Key, Sheet
-from clusterval.lessons.worksheets.marking import Work, mark_class
+from clusterval.lessons.worksheets.marking import mark_class
 from clusterval.lessons.worksheets.typed import typed_work
+from clusterval.lessons.worksheets.uploaders import Uploader
+from clusterval.lessons.worksheets.work import Work
 from clusterval.wording.catalogue import Voice
 
 
@@ -31,25 +33,31 @@ class Gradebook:
     batches: list[Batch] = field(default_factory=list)
     paper: dict[str, dict[str, str]] = field(default_factory=dict)  # by student and question
     by_hand: dict[str, float] = field(default_factory=dict)  # by `answer_tag`
-    left_out: list[str] = field(default_factory=list)  # by `line_tag`
-    checked: list[str] = field(default_factory=list)  # the flagged lines that the teacher has seen to
+    accepted: list[list[str]] = field(default_factory=list)  # a question and a mistake that earns its mark
+    left_out: list[str] = field(default_factory=list)  # by `file_tag`
+    checked: list[str] = field(default_factory=list)  # the flags that the teacher has seen to, by `flag_tags`
 
     def paper_works(self, say: Voice) -> list[Work]:
-        sheets = self.key.sheets
-        on_paper = [sheet for sheet in sheets if self.paper.get(sheet.student.id)]
-        return [typed_work(say("teach.on_paper"), sheet, self.paper[sheet.student.id], sheets) for sheet in on_paper]
+        works = []
+        for sheet in self.key.sheets:
+            if answers := self.paper.get(sheet.student.id):
+                work = typed_work(say("teach.on_paper"), sheet, answers, self.key.sheets)
+                works.append(replace(work, is_on_paper=True))
+        return works
 
     def works(self, say: Voice) -> list[Work]:
         return [work for batch in self.batches for work in batch.works] + self.paper_works(say)
 
     def lines(self, say: Voice) -> list[Work]:
-        counted = [work for work in self.works(say) if line_tag(work) not in self.left_out]
+        counted = [work for work in self.works(say) if file_tag(work) not in self.left_out]
         return [self._with_changes(line) for line in mark_class(self.key.sheets, counted)]
 
     def _with_changes(self, line: Work) -> Work:
         tags = {question: answer_tag(line, question) for question in MARKED}
         by_hand = {question: self.by_hand[tag] for question, tag in tags.items() if tag in self.by_hand}
-        return replace(line, by_hand=by_hand, is_checked=line_tag(line) in self.checked)
+        passing = {question for question, mistake in self.accepted if mistake in line.mistakes.get(question, [])}
+        is_checked = line.is_flagged and set(flag_tags(line)) <= set(self.checked)
+        return replace(line, by_hand=by_hand, accepted=sorted(passing, key=MARKED.index), is_checked=is_checked)
 
     def as_data(self) -> dict[str, Any]:
         """Without the key, and without the students' files."""
@@ -66,24 +74,44 @@ class Gradebook:
         for batch in data["batches"]:
             works = [_work_from(work, sheets) for work in batch["works"]]
             batches.append(Batch(**batch | {"works": works}))
-        return cls(key, batches, **{name: data[name] for name in _CHANGES})
+        book = cls(key, batches, **{name: data[name] for name in _CHANGES if name in data})
+        return _from_format_1(book) if data["format"] == 1 else book
 
 
-_CHANGES = ("paper", "by_hand", "left_out", "checked")
+_CHANGES = ("paper", "by_hand", "accepted", "left_out", "checked")
 
 
-def line_tag(work: Work) -> str:
-    """The same before and after marking, and for copies with the same answers."""
-    if work.sheet and work.answers and work.status != "other_sheet":
-        return _tag(work.sheet.student.id, sorted(work.answers.items()))
-    return _tag(work.sheet and work.sheet.student.id, work.source)
+def file_tag(work: Work) -> str:
+    """The same on the lines of the uploader and of the sheet's owner, and in either language."""
+    place = work.sheet.student.id if work.sheet and work.is_on_paper else work.source
+    return _tag(place, sorted(work.answers.items()))
+
+
+def flag_tags(line: Work) -> list[str]:
+    """One for each flag, so that a new one is not taken as seen."""
+    student = line.sheet and line.sheet.student.id
+    about = [line.answers.get(question) for question in MARKED] if line.mistakes else line.source
+    return [_tag(student, about, note.code, sorted(note.values.items())) for note in line.flags]
 
 
 def answer_tag(line: Work, question: str) -> str:
     """A mark by hand belongs to one answer of one student, so it lapses if that answer is replaced."""
     if line.sheet and line.mistakes:
         return _tag(line.sheet.student.id, question, line.answers.get(question, ""))
-    return _tag(line_tag(line), question)
+    return _tag(_tag(line.sheet and line.sheet.student.id, line.source), question)
+
+
+def _from_format_1(book: Gradebook) -> Gradebook:
+    """It left out and ticked whole lines, under one tag for all of a student's files with the same answers."""
+
+    def old_tag(work: Work) -> str:
+        has_answers = work.sheet and work.answers and work.status != "other_sheet"
+        return _tag(work.sheet and work.sheet.student.id, sorted(work.answers.items()) if has_answers else work.source)
+
+    say = Voice("en")
+    book = replace(book, left_out=[file_tag(work) for work in book.works(say) if old_tag(work) in book.left_out])
+    ticked = [line for line in book.lines(say) if any(old_tag(own) in book.checked for own in line.files or [line])]
+    return replace(book, checked=[tag for line in ticked for tag in flag_tags(line)])
 
 
 def _tag(*facts: Any) -> str:
@@ -98,10 +126,12 @@ def _work_data(work: Work) -> dict[str, Any]:
         "status": work.status,
         "notes": [asdict(note) for note in work.notes],
         "could_be": [sheet.student.id for sheet in work.could_be],
+        "uploader": vars(work.uploader) | {"named": [sheet.student.id for sheet in work.uploader.named]},
     }
 
 
 def _work_from(data: dict[str, Any], sheets: dict[str, Sheet]) -> Work:
+    uploader = data.get("uploader", {"named": []})
     return Work(
         source=data["source"],
         sheet=sheets.get(data["student"]),
@@ -109,4 +139,5 @@ def _work_from(data: dict[str, Any], sheets: dict[str, Sheet]) -> Work:
         status=data["status"],
         notes=[Note(**note) for note in data["notes"]],
         could_be=[sheets[student] for student in data["could_be"]],
+        uploader=Uploader(**uploader | {"named": [sheets[student] for student in uploader["named"]]}),
     )

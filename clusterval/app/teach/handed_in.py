@@ -14,10 +14,10 @@ from clusterval.data.read.files import Upload
 from clusterval.errors import InputError, Note
 from clusterval.lessons.worksheets.cells import Cell
 from clusterval.lessons.worksheets.key import Sheet
-from clusterval.lessons.worksheets.marking import Work
-from clusterval.lessons.worksheets.notebooks import read_file
+from clusterval.lessons.worksheets.notebooks import read_files
 from clusterval.lessons.worksheets.typed import TABLES, read_typed
-from clusterval.lessons.worksheets.uploads import uploads
+from clusterval.lessons.worksheets.uploaders import receipt_stem
+from clusterval.lessons.worksheets.work import Work
 
 Original = list[Cell] | Upload  # a notebook's cells, or a photo or PDF
 Originals = dict[str, Original]  # by the work's source
@@ -35,7 +35,7 @@ def with_files(book: Gradebook, files: list[Upload], say: FormVoice) -> tuple[Gr
     originals: Originals = {}
     for file in files:
         name = file.name.replace(FOLDER_MARK, "/")
-        is_table = file.suffix in TABLES and "/" not in name and ".ipynb" not in name
+        is_table = file.suffix in TABLES and "/" not in name and ".ipynb" not in name and not receipt_stem(name)
         batch = Batch(name, file.sha256, is_table, [])
         batches = [other for other in batches if other.tag != batch.tag]
         taken = {work.source for other in batches for work in other.works}
@@ -72,15 +72,15 @@ def _read_table(file: Upload, sheets: list[Sheet], say: FormVoice) -> list[Work]
 
 def _read_files(file: Upload, sheets: list[Sheet], taken: set[str], originals: Originals) -> list[Work]:
     works = []
-    for name, content in uploads(file):
+    for work, content in read_files(file, sheets):
+        name = work.source
         source = _unused(name, taken)
         taken.add(source)
-        work = read_file(source, content, sheets)
         if work.cells:
             originals[source] = work.cells
         elif mimetypes.guess_type(name)[0] in (*_PICTURES, "application/pdf"):
             originals[source] = Upload(PurePosixPath(name).name, content)
-        works.append(work)
+        works.append(replace(work, source=source))
     return works
 
 

@@ -165,6 +165,8 @@ class Teaching:
         return self._looking_over(place, self._list(place).ticked(line, is_on))
 
     def do_make(self, place: Place) -> Place:
+        if place.desk and not place.saved:  # the second of two clicks
+            return place
         class_list = self._list(place)
         name = self.classes.add(Path(class_list.file.name).stem, class_list.key().as_json())
         return replace(place, desk=name, saved=None)

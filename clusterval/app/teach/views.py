@@ -4,12 +4,13 @@ from collections import Counter
 from typing import Any
 
 from clusterval.app.form.words import FormVoice
-from clusterval.app.teach.gradebook import Batch, Gradebook, answer_tag, line_tag
+from clusterval.app.teach.gradebook import Batch, Gradebook, answer_tag, file_tag, flag_tags
 from clusterval.errors import InputError
 from clusterval.lessons.worksheets.key import MARKED, NUMBERS, heading
-from clusterval.lessons.worksheets.marking import NO_METHOD, Work, commonest_mistakes, number_in, standing_mistakes
+from clusterval.lessons.worksheets.marking import NO_METHOD, commonest_mistakes, number_in, standing_mistakes
 from clusterval.lessons.worksheets.tables import mistake_words, shown_answer
 from clusterval.lessons.worksheets.typed import stop_if_misplaced
+from clusterval.lessons.worksheets.work import Work
 
 MAX_ANSWER = 40  # letters shown in the table
 
@@ -42,14 +43,15 @@ def collect_view(book: Gradebook, say: FormVoice) -> dict[str, Any]:
 def marks_view(book: Gradebook, say: FormVoice) -> dict[str, Any]:
     lines = book.lines(say)
     marked = Counter(line.sheet for line in lines if line.marks)
-    left_out = {line_tag(work): work for work in book.works(say) if line_tag(work) in book.left_out}
+    left_out = [work for work in book.works(say) if file_tag(work) in book.left_out]
     in_order = sorted(lines, key=lambda line: (not line.is_flagged, line.status == "missing"))
     return {
         "questions": _questions(say),
         "summary": say("marks.summary", marked=len(marked), count=len(book.key.sheets)),
-        "lines": [_line(line, book, say) for line in in_order],
-        "left_out": [{"tag": tag, "who": _who(work), "source": work.source} for tag, work in left_out.items()],
+        "lines": [_line(line, say) for line in in_order],
+        "left_out": list(map(_file, left_out)),
         "mistakes": _mistakes(lines, say),
+        "accepted": [_accepted(question, mistake, lines, say) for question, mistake in book.accepted],
         "warnings": _warnings(book, say),
     }
 
@@ -77,9 +79,19 @@ def _warnings(book: Gradebook, say: FormVoice) -> list[str]:
     return warnings
 
 
-def _line(line: Work, book: Gradebook, say: FormVoice) -> dict[str, Any]:
+def _file(work: Work) -> dict[str, str]:
+    return {"tag": file_tag(work), "who": _who(work), "source": work.source}
+
+
+def _line_tag(line: Work) -> str:
+    return f"{_who(line)} {file_tag(line)}"
+
+
+def _line(line: Work, say: FormVoice) -> dict[str, Any]:
     return {
-        "tag": line_tag(line),
+        "tag": _line_tag(line),
+        "files": [_file(work) for work in line.files if work.answers or not line.answers],
+        "flags": flag_tags(line),
         "student": line.sheet.student.id if line.sheet else None,
         "who": _who(line),
         "source": line.source,
@@ -100,7 +112,7 @@ def _answer(line: Work, question: str, say: FormVoice) -> dict[str, Any]:
         "text": shown_answer(line, question)[:MAX_ANSWER],
         "key": line.sheet.printed(question) if line.sheet else "",
         "mark": line.marks.get(question),
-        "computed": int(not line.mistakes[question]) if line.mistakes else None,
+        "computed": line.computed.get(question),
         "is_by_hand": question in line.by_hand,
         "mistake": mistake_words(line, question, say),
     }
@@ -109,15 +121,27 @@ def _answer(line: Work, question: str, say: FormVoice) -> dict[str, Any]:
 def _mistakes(lines: list[Work], say: FormVoice) -> list[dict[str, Any]]:
     """Those that we can name come first."""
     tallies = sorted(commonest_mistakes(lines), key=lambda tally: tally.mistake in NO_METHOD)
-    return [
-        {
-            "number": NUMBERS[question],
-            "words": say(f"mistake.{mistake}"),
-            "count": students,
-            "lines": [line_tag(line) for line in lines if mistake in standing_mistakes(line, question)],
-        }
-        for question, mistake, students in tallies
-    ]
+    shown = []
+    for question, mistake, students in tallies:
+        tags = [_line_tag(line) for line in lines if mistake in standing_mistakes(line, question)]
+        shown.append(_mistake(question, mistake, students, say) | {"lines": tags})
+    return shown
+
+
+def _accepted(question: str, mistake: str, lines: list[Work], say: FormVoice) -> dict[str, Any]:
+    students = {line.sheet for line in lines if mistake in line.mistakes.get(question, [])}
+    return _mistake(question, mistake, len(students), say)
+
+
+def _mistake(question: str, mistake: str, students: int, say: FormVoice) -> dict[str, Any]:
+    return {
+        "question": question,
+        "mistake": mistake,
+        "number": NUMBERS[question],
+        "words": say(f"mistake.{mistake}"),
+        "count": students,
+        "can_pass": mistake not in NO_METHOD,
+    }
 
 
 def _who(work: Work) -> str:

@@ -20,7 +20,7 @@ from clusterval.data.read.headings import column_labels, column_names, unique_na
 from clusterval.data.read.layout import find_table
 from clusterval.data.read.marks import SAMPLE_CELLS
 from clusterval.data.read.numbers import read_columns
-from clusterval.data.read.workbooks import WORKBOOKS, read_workbook
+from clusterval.data.read.workbooks import is_workbook, read_workbook
 from clusterval.errors import InputError, Note, one_of, whole_number
 from clusterval.settings import Names
 
@@ -100,7 +100,7 @@ def read_source(
 
 
 def _from_file(file: Upload, header: int | None, decimal: str | None, layout: dict[str, Any]) -> Source:
-    if layout.get("sheet") is not None and file.suffix not in WORKBOOKS:
+    if layout.get("sheet") is not None and not is_workbook(file):
         raise InputError("sheet_of_text", file=file.name)
     if file.suffix == ".npy":
         array = read_npy(file)
@@ -119,7 +119,7 @@ def read_grid(
     """Every cell of a text file, or of one sheet of a workbook."""
     file = load(data)
     with opening(file):
-        if file.suffix in WORKBOOKS:
+        if is_workbook(file):
             grid = read_workbook(file, sheet, decimal)
         else:
             grid = read_text(file, encoding, delimiter)

@@ -16,6 +16,14 @@ from clusterval.data.read.looks import read_looks
 from clusterval.errors import InputError, Note
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_WORKBOOK_STARTS = (b"PK", b"\xd0\xcf\x11\xe0", b"\x09")  # a zip, and the two binary forms of xls
+
+
+def is_workbook(file: Upload) -> bool:
+    """Some platforms export tab-separated text, and call it .xls."""
+    first_line = file.content[:4_000].partition(b"\n")[0]
+    is_text = file.suffix == ".xls" and not first_line.startswith(_WORKBOOK_STARTS) and b"\t" in first_line
+    return file.suffix in WORKBOOKS and not is_text
 
 
 def read_workbook(file: Upload, wanted: str | int | None, decimal: str | None) -> Grid:

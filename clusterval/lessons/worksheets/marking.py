@@ -3,48 +3,19 @@
 import math
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import NamedTuple
 from unicodedata import normalize
 
 from clusterval.errors import Note
 from clusterval.lessons.checking import as_number
-from clusterval.lessons.worksheets.cells import Cell
-from clusterval.lessons.worksheets.key import MARKED, NUMBERS, Sheet
+from clusterval.lessons.worksheets.crossings import crossings_in
+from clusterval.lessons.worksheets.key import MARKED, NUMBERS, QUESTIONS, Sheet
 from clusterval.lessons.worksheets.problems import agrees
+from clusterval.lessons.worksheets.work import Work
 
 NO_METHOD = ("blank", "unreadable", "unknown", "unfinished")  # wrong, but not by a mistake that we can name
 _MAY_BE_A_STEP = ("work_printed", "work_stale")  # notes on a value that may not be the final one
-
-
-@dataclass(frozen=True, eq=False)
-class Work:
-    """One file, or one row of typed answers. It becomes a line of the marks."""
-
-    source: str
-    sheet: Sheet | None  # whose it is, if we can tell
-    answers: dict[str, str] = field(default_factory=dict)  # as written; a question left blank is absent
-    status: str = ""  # before marking, only work that cannot be marked has one
-    notes: list[Note] = field(default_factory=list)
-    could_be: list[Sheet] = field(default_factory=list)  # of those whom its name fits, if they are several
-    cells: list[Cell] = field(default_factory=list)  # of a notebook
-    mistakes: dict[str, list[str]] = field(default_factory=dict)  # by question, empty if right; none if not marked
-    by_hand: dict[str, float] = field(default_factory=dict)  # the marks that the teacher changed, by question
-    is_checked: bool = False  # the teacher has seen to its flags
-
-    @property
-    def marks(self) -> dict[str, float]:
-        """By question. Work that was not marked has none, which is not the same as 0."""
-        return {question: int(not found) for question, found in self.mistakes.items()} | self.by_hand
-
-    @property
-    def total(self) -> float | None:
-        return sum(self.marks.values()) if self.marks else None
-
-    @property
-    def is_flagged(self) -> bool:
-        """A copy with the same answers is no doubt: a platform's zip holds the earlier work again."""
-        return any(note.code != "work_copies" for note in self.notes) or self.status not in ("marked", "missing")
 
 
 class Tally(NamedTuple):
@@ -53,45 +24,78 @@ class Tally(NamedTuple):
     students: int
 
 
-def of_one_among(work: Work, fitting: list[Sheet]) -> Work:
-    """The work as its student's, if just one fits. If several do it is nobody's, and each of them is flagged."""
-    if len(fitting) < 2:
-        return replace(work, sheet=fitting[0] if fitting else None)
-    note = Note("work_namesakes", {"source": work.source, "students": [str(sheet.student) for sheet in fitting]})
-    return replace(work, sheet=None, notes=[note], could_be=fitting)
-
-
 def mark_class(sheets: list[Sheet], works: list[Work]) -> list[Work]:
     by_sheet = defaultdict(list)
     for work in works:
         by_sheet[work.sheet].append(work)
+        if len(work.strangers) == 1:  # the uploader has handed something in, though not their own
+            by_sheet[work.strangers[0]].append(Work(work.source, work.strangers[0], work.answers, "other_sheet"))
 
+    crossings = crossings_in(works, sheets)
     lines = []
     for sheet in sheets:
-        own = by_sheet[sheet] or [Work("", sheet, status="missing")]
-        versions = _mark_versions(sheet, [work for work in own if not work.status])
-        unmarked = [work for work in own if work.status]
-        namesakes = [note for work in by_sheet[None] if sheet in work.could_be for note in work.notes]
-        lines += [replace(line, notes=line.notes + namesakes) for line in versions + unmarked]
-    return lines + by_sheet[None]
+        doubts = [crossing.note for crossing in crossings if sheet in crossing.sheets]
+        for line in _lines_of(sheet, by_sheet[sheet]):
+            lines.append(replace(line, notes=line.notes + [note for note in doubts if note not in line.notes]))
+    return lines + [replace(work, files=[work]) for work in by_sheet[None]]
+
+
+def _lines_of(sheet: Sheet, works: list[Work]) -> list[Work]:
+    """Another's upload is marked for the sheet's owner only if the owner handed in no answers."""
+    if any(work.answers and not work.status and not work.strangers for work in works):
+        works = [work for work in works if len(work.strangers) != 1]
+    versions = _mark_versions(sheet, [work for work in works if not work.status])
+    unmarked = [replace(work, files=[work]) for work in works if work.status]
+    return versions + unmarked or [Work("", sheet, status="missing")]
 
 
 def _mark_versions(sheet: Sheet, works: list[Work]) -> list[Work]:
     """A line for each different set of answers. Downloading resets a file's date, so the teacher must choose."""
-    answered = [work for work in works if work.answers] or works
-    versions = {frozenset(work.answers.items()): work for work in answered}
-    lines = []
-    for work in versions.values():
-        copies = [other for other in works if other is not work and other.answers in (work.answers, {})]
-        notes = [note for version in (work, *copies) for note in version.notes]
-        if copies:
-            notes.append(Note("work_copies", {"sources": [copy.source for copy in copies]}))
-        found = {question: _diagnosis(sheet, question, work) for question in MARKED}
-        if unreadable := [NUMBERS[question] for question in MARKED if found[question] == ["unreadable"]]:
-            notes.append(Note("work_unreadable", {"numbers": unreadable}))
-        status = "marked" if work.answers else "blank"
-        lines.append(replace(work, status="duplicate" if len(versions) > 1 else status, notes=notes, mistakes=found))
-    return lines
+    blank = [work for work in works if not work.answers]
+    versions = defaultdict(list)
+    for work in works:
+        if work.answers:
+            versions[tuple(_gist(sheet, question, work) for question in MARKED)].append(work)
+    if not versions:
+        return [_marked(sheet, blank, "blank")] if blank else []
+    status = "duplicate" if len(versions) > 1 else "marked"
+    return [_marked(sheet, blank + same, status) for same in versions.values()]
+
+
+def _gist(sheet: Sheet, question: str, work: Work) -> float | str:
+    """What makes two answers the same, however they were written."""
+    answer = work.answers.get(question, "")
+    number = number_in(answer)
+    if number is None:
+        return answer
+    return sheet.answers[question] if agrees(number, sheet.answers[question]) else number
+
+
+def _marked(sheet: Sheet, files: list[Work], status: str) -> Work:
+    """One line for files with the same numbers. It holds the sentences of them all."""
+    *copies, work = files
+    answers = dict(work.answers)
+    for question in QUESTIONS:
+        written = dict.fromkeys(file.answers[question] for file in files if question in file.answers)
+        if written and question not in MARKED:
+            answers[question] = "\n".join(written)
+
+    notes = [note for file in (work, *copies) for note in file.notes]
+    if copies:
+        notes.append(Note("work_copies", {"sources": [copy.source for copy in copies]}))
+    found = {question: _diagnosis(sheet, question, work) for question in MARKED}
+    if unreadable := [NUMBERS[question] for question in MARKED if found[question] == ["unreadable"]]:
+        notes.append(Note("work_unreadable", {"numbers": unreadable}))
+    return replace(work, answers=answers, status=status, notes=notes, mistakes=found, files=[work, *copies])
+
+
+def others_answers(answers: dict[str, str], own: Sheet, sheets: list[Sheet]) -> list[Note]:
+    """A note, if these are the three right answers of another student."""
+    numbers = {question: number_in(answers.get(question, "")) for question in MARKED}
+    for sheet in (own, *sheets):
+        if all(number is not None and agrees(number, sheet.answers[name]) for name, number in numbers.items()):
+            return [] if sheet is own else [Note("work_others_answers", {"student": str(sheet.student)})]
+    return []
 
 
 def _diagnosis(sheet: Sheet, question: str, work: Work) -> list[str]:
@@ -127,7 +131,7 @@ def number_in(answer: str) -> float | None:
 
 def standing_mistakes(line: Work, question: str) -> list[str]:
     """None where the teacher gave the whole mark."""
-    return [] if line.by_hand.get(question) == 1 else line.mistakes.get(question, [])
+    return [] if line.marks.get(question) == 1 else line.mistakes.get(question, [])
 
 
 def commonest_mistakes(lines: list[Work]) -> list[Tally]:

@@ -5,11 +5,11 @@ from typing import Any
 
 from clusterval.errors import InputError, at_most, voice
 from clusterval.lessons.worksheets.key import NUMBERS, read_key
-from clusterval.lessons.worksheets.marking import NO_METHOD, Work, commonest_mistakes, mark_class
-from clusterval.lessons.worksheets.notebooks import read_file
+from clusterval.lessons.worksheets.marking import NO_METHOD, commonest_mistakes, mark_class
+from clusterval.lessons.worksheets.notebooks import read_files
 from clusterval.lessons.worksheets.tables import lines_table, mistakes_table, remarks
 from clusterval.lessons.worksheets.typed import TABLES, read_typed, stop_if_misplaced
-from clusterval.lessons.worksheets.uploads import uploads
+from clusterval.lessons.worksheets.work import Work
 from clusterval.storage.folder import unused_path, user_path, write_all
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import one_line, spreadsheet
@@ -38,7 +38,7 @@ def mark(
             if not yes:
                 stop_if_misplaced(found, path.name)
         else:
-            found = [read_file(name, content, sheets) for name, content in uploads(path)]
+            found = [work for work, _ in read_files(path, sheets)]
         if not any(work.sheet or work.answers for work in found):
             raise InputError("handed_in_empty", folder=str(path))
         works += found

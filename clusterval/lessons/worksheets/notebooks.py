@@ -1,47 +1,65 @@
-"""A handed-in file: whose it is, and whether it can be marked."""
+"""Handed-in files: whose sheet each holds, who handed it in, and whether it can be marked."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from pathlib import Path
 
-from clusterval.data.cells import name_key
+from clusterval.data.read.files import Upload
 from clusterval.errors import Note
 from clusterval.lessons.worksheets.answers import read_answers
 from clusterval.lessons.worksheets.cells import Notebook, read_notebook
 from clusterval.lessons.worksheets.key import MARKED, Sheet
-from clusterval.lessons.worksheets.marking import Work, of_one_among
+from clusterval.lessons.worksheets.marking import others_answers
+from clusterval.lessons.worksheets.uploaders import Uploader, receipt_stem, uploader_of
+from clusterval.lessons.worksheets.uploads import uploads
+from clusterval.lessons.worksheets.work import Work, of_one_among
 
 MIN_CLUSTERS = 3  # of a sheet's five, since a student may have spoilt or deleted some
 
 
-def read_file(name: str, content: bytes, sheets: list[Sheet]) -> Work:
-    named = [sheet for sheet in sheets if _is_in(sheet.student.id, name)]
-    named = named or [sheet for sheet in sheets if _is_in(sheet.student.name, name)]
+def read_files(handed_in: Path | Upload, sheets: list[Sheet]) -> Iterator[tuple[Work, bytes]]:
+    """The work in each file of a folder or a zip, with that file's content."""
+    receipts = {}
+    n_notebooks = 0
+    for name, content in uploads(handed_in):
+        n_notebooks += ".ipynb" in name
+        if stem := receipt_stem(name):
+            receipts[stem] = content.decode(errors="replace").partition("\n")[0]  # "Name: Jo Lee (jl2)"
+
+    own_zip = handed_in.name if n_notebooks == 1 else ""
+    for name, content in uploads(handed_in):
+        if not receipt_stem(name):
+            receipt = next((text for stem, text in receipts.items() if name.startswith(stem)), "")
+            yield read_file(name, content, sheets, f"{receipt}/{own_zip}"), content
+
+
+def read_file(name: str, content: bytes, sheets: list[Sheet], also_called: str = "") -> Work:
+    uploader = uploader_of(name, sheets, also_called)
     notebook = read_notebook(content)
     if notebook and (notebook.stamp or any(question in _text(notebook) for question in MARKED)):
-        return replace(_read_worksheet(name, notebook, named, sheets), cells=notebook.cells)
+        return replace(_read_worksheet(name, notebook, uploader, sheets), uploader=uploader, cells=notebook.cells)
     is_damaged = not notebook and (".ipynb" in name.lower() or not content)
     work = Work(name, None, status="damaged" if is_damaged else "not_worksheet")
-    return of_one_among(replace(work, cells=notebook.cells if notebook else []), named)
+    return of_one_among(replace(work, cells=notebook.cells if notebook else []), uploader.named)
 
 
-def _read_worksheet(name: str, notebook: Notebook, named: list[Sheet], sheets: list[Sheet]) -> Work:
-    """`named` holds the sheets of those to whom the file's name points."""
+def _read_worksheet(name: str, notebook: Notebook, uploader: Uploader, sheets: list[Sheet]) -> Work:
     answers, notes = read_answers(notebook.cells)
     by_numbers = _by_numbers(notebook, sheets)
     stamp = notebook.stamp
     if stamp:
         sheet = next((sheet for sheet in sheets if sheet.student.id == stamp.get("student")), None)
     else:
-        sheet = by_numbers or (named[0] if len(named) == 1 else None)
+        sheet = by_numbers or (uploader.named[0] if len(uploader.named) == 1 else None)
 
     if not sheet:
-        return Work(name, None, answers, "unknown", [Note("work_stranger", {"id": str(stamp.get("student", name))})])
+        note = Note("work_stranger", {"id": str(stamp.get("student", name))})
+        return Work(name, None, answers, "unknown", [note], could_be=uploader.named)
     if sheet is not by_numbers:
-        return Work(name, sheet, answers, "other_sheet", [_whose_numbers(notebook, by_numbers)])
-    if named and sheet not in named:
-        notes.append(Note("work_named_other", {"students": [str(other.student) for other in named]}))
-    return Work(name, sheet, answers, notes=notes)
+        note = _whose_numbers(notebook, sheet, by_numbers)
+        return Work(name, sheet, answers, "other_sheet", [note], could_be=[by_numbers] if by_numbers else [])
+    return Work(name, sheet, answers, notes=notes + others_answers(answers, sheet, sheets))
 
 
 def _by_numbers(notebook: Notebook, sheets: list[Sheet]) -> Sheet | None:
@@ -50,9 +68,9 @@ def _by_numbers(notebook: Notebook, sheets: list[Sheet]) -> Sheet | None:
     return likest if likest.clusters_in(clusters) >= MIN_CLUSTERS else None
 
 
-def _whose_numbers(notebook: Notebook, by_numbers: Sheet | None) -> Note:
+def _whose_numbers(notebook: Notebook, sheet: Sheet, by_numbers: Sheet | None) -> Note:
     if by_numbers:
-        return Note("work_others_numbers", {"student": str(by_numbers.student)})
+        return Note("work_copied_numbers", {"student": str(sheet.student), "owner": str(by_numbers.student)})
     if notebook.stamp:
         return Note("work_other_seed", {"seed": str(notebook.stamp.get("seed"))})
     return Note("work_other_numbers")
@@ -60,14 +78,3 @@ def _whose_numbers(notebook: Notebook, by_numbers: Sheet | None) -> Note:
 
 def _text(notebook: Notebook) -> str:
     return "\n".join(cell.source for cell in notebook.cells)
-
-
-def _is_in(text: str, path: str) -> bool:
-    """As whole words. The 1 of "sheet (1).ipynb" is too short to be anybody's."""
-    return len(text) > 2 and _words(text) in _words(path)
-
-
-@lru_cache(maxsize=1024)  # every file's name is set against every student's
-def _words(text: str) -> str:
-    words = re.findall(r"\d+|[^\W\d_]+", name_key(text))
-    return f" {' '.join(words)} "

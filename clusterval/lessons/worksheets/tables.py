@@ -8,7 +8,8 @@ import pandas as pd
 from xlsxwriter import Workbook
 
 from clusterval.lessons.worksheets.key import MARKED, NUMBERS, QUESTIONS, heading
-from clusterval.lessons.worksheets.marking import Work, commonest_mistakes, number_in, standing_mistakes
+from clusterval.lessons.worksheets.marking import commonest_mistakes, number_in, standing_mistakes
+from clusterval.lessons.worksheets.work import Work
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import one_line, text_width
 
@@ -42,8 +43,12 @@ def students_table(lines: list[Work], say: Voice) -> pd.DataFrame:
         marks = {say("marks.mark", number=NUMBERS[name]): counted.marks.get(name, "") for name in MARKED}
         notes = dict.fromkeys(remarks(line, say) for line in own)
         row = _who(counted, say) | marks | {say("marks.note"): " ".join(notes).strip()}
-        if counted.status == "marked" and counted.is_flagged:
-            row[say("marks.status")] = say("status.checked" if counted.is_checked else "status.to_check")
+        flagged = [line for line in own if line.is_flagged]
+        is_open = not all(line.is_checked for line in flagged)
+        if counted.status == "marked" and flagged:
+            row[say("marks.status")] = say("status.to_check" if is_open else "status.checked")
+        elif counted.status == "missing" and is_open:
+            row[say("marks.status")] = say("status.to_check")
         rows.append(row)
     return pd.DataFrame(rows, dtype=object)
 
@@ -60,6 +65,8 @@ def marks_workbook(lines: list[Work], say: Voice) -> bytes:
 
 def remarks(line: Work, say: Voice) -> str:
     sentences = [note.words(say) for note in line.notes]
+    if line.accepted:
+        sentences.append(say("marks.accepted", numbers=[NUMBERS[question] for question in line.accepted]))
     if line.by_hand:
         sentences.append(say("marks.by_hand", numbers=sorted(NUMBERS[question] for question in line.by_hand)))
     return " ".join(dict.fromkeys(sentences))

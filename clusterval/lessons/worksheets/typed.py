@@ -9,9 +9,9 @@ from clusterval.data.read.files import Upload
 from clusterval.data.read.source import read_source
 from clusterval.errors import InputError, Note
 from clusterval.lessons.worksheets.key import MARKED, NUMBERS, Sheet
-from clusterval.lessons.worksheets.marking import Work, likely_mistakes, number_in, of_one_among
-from clusterval.lessons.worksheets.problems import agrees
+from clusterval.lessons.worksheets.marking import likely_mistakes, others_answers
 from clusterval.lessons.worksheets.roster import headed, id_column
+from clusterval.lessons.worksheets.work import Work, of_one_among
 from clusterval.wording.catalogue import Voice
 
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -82,10 +82,8 @@ def _loose(text: str) -> str:
 
 
 def _doubts(answers: dict[str, str], own: Sheet, sheets: list[Sheet]) -> list[Note]:
-    numbers = {question: number_in(answers.get(question, "")) for question in MARKED}
-    for sheet in (own, *sheets):
-        if all(number is not None and agrees(number, sheet.answers[name]) for name, number in numbers.items()):
-            return [] if sheet is own else [Note("work_others_answers", {"student": str(sheet.student)})]
+    if copied := others_answers(answers, own, sheets):
+        return copied
     scores = ("mean_silhouette", "davies_bouldin_index")  # a point is too often right by chance
     if all(likely_mistakes(own, question, answers.get(question, "")) == ["unknown"] for question in scores):
         return [Note("work_no_fit")]

@@ -72,8 +72,13 @@ def _members(file: IO[bytes], zip_name: str, depth: int) -> Iterator[tuple[str, 
 
 
 def _archive(file: IO[bytes]) -> zipfile.ZipFile:
-    """macOS writes names in UTF-8 and Korean Windows in CP949, and neither says so."""
+    """macOS writes names in UTF-8 and Korean Windows in CP949, and neither says so. A few names are valid in both."""
+    readings = []
     for encoding in ("utf-8", "cp949"):
         with suppress(UnicodeDecodeError):
-            return zipfile.ZipFile(file, metadata_encoding=encoding)
-    return zipfile.ZipFile(file)
+            readings.append(zipfile.ZipFile(file, metadata_encoding=encoding))
+    return max(readings, key=_korean_names) if readings else zipfile.ZipFile(file)
+
+
+def _korean_names(archive: zipfile.ZipFile) -> int:
+    return sum(bool(re.search("[가-힣]{2}", normalize("NFC", name))) for name in archive.namelist())

@@ -1,5 +1,6 @@
 """Who is in each cluster, for a study of named cases such as districts."""
 
+from clusterval.data.table import Table
 from clusterval.errors import at_most
 from clusterval.report.context import Context
 from clusterval.report.document import Blocks, Fact
@@ -11,11 +12,21 @@ from clusterval.wording.rounding import fixed
 
 MAX_NAMED = 300
 MAX_LISTED = 20
+FEW = 60  # cases, whose names a reader will want
 
 
 def section(report: Context) -> Blocks:
     yield from _members(report)
     yield from _medoids(report)
+    if report.data.rows_used <= FEW and not report.data.settings.id and (columns := naming_columns(report.data)):
+        yield report.sentence("finding.print_names", names=columns)
+
+
+def naming_columns(table: Table) -> list[str]:
+    """Those that name the cases in words, if the cases are few enough to list."""
+    is_listable = table.rows_used <= MAX_NAMED and not (table.corpus or table.customers)
+    names = [name for name in table.names if name in table.columns]
+    return names if is_listable and any(not table.columns[name].is_numeric for name in names) else []
 
 
 def _members(report: Context) -> Blocks:

@@ -59,7 +59,10 @@ def finer(report: Context) -> Blocks:
     other, counts = report.numbers.finer
     sentence = report.sentence("results.coarsest", opens=True, name=report.called(other), score=other.score())
     header = [candidate_title(report.chosen.name)]
-    header += [f"{candidate_title(other.name)}: {label}" for label in other.partition.clusters]
+    header += [
+        report.say("column.cluster_of", name=candidate_title(other.name), label=label)
+        for label in other.partition.clusters
+    ]
     rows = [[title, *(f"{n:,}" for n in own)] for title, own in zip(report.titles, counts, strict=True)]
     yield from optional("finer", sentence, report.table("finer", header, rows, []))
 
@@ -178,6 +181,9 @@ def _reading(report: Context) -> Blocks:
     if not (is_ranked and chosen in (study.leader, *study.ranking[:1])):
         yield report.sentence("results.single", name=name, score=chosen.score())
     yield from map(Sentence, reading_sentences(report))
+    baseline = report.baseline
+    if baseline and baseline.is_passed and chosen.coverage == 1:  # leaving out noise itself raises a score
+        yield report.sentence("results.above_baseline", high=baseline.high)
     if interval := report.silhouette.interval:
         digits = 3 if np.ptp(interval) > 0.002 else 4
         yield report.sentence("results.interval", low=fixed(interval[0], digits), high=fixed(interval[1], digits))

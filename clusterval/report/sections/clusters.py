@@ -75,7 +75,9 @@ def _table(report: Context, has_neighbors: bool, stability: Stability | None) ->
 def _stability(report: Context, stability: Stability | None, opens: bool) -> Blocks:
     if not stability:
         if not report.quick:
-            yield report.sentence("appendix.no_stability", opens=True)
+            yield report.sentence(
+                "appendix.no_stability" if report.study.method else "appendix.no_stability_given", opens=True
+            )
         return
     yield report.sentence("methods.stability", resamples=stability.resamples)
     if len(stability.unstable):
@@ -88,4 +90,6 @@ def _stability(report: Context, stability: Stability | None, opens: bool) -> Blo
         yield report.sentence("appendix.stability_starts", starts=stability.starts)
     if stability.rows < report.study.n_rows:
         key = "appendix.stability_weighted" if stability.is_weighted else "appendix.stability_rows"
-        yield report.sentence(key, rows=report.count(stability.rows))
+        yield report.sentence(
+            "appendix.stability_texts" if report.data.corpus else key, rows=report.count(stability.rows)
+        )

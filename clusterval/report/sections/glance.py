@@ -33,7 +33,7 @@ def section(report: Context) -> Blocks:
     if is_few:
         rows.append([say("column.total"), f"{sum(sizes):,}", "", *(typical(variable, 0) for variable in numbers)])
 
-    notes = [say("table.note_glance", lead=fixed(NOTABLE_Z, 1))] if numbers else []
+    notes = [say("table.note_glance", lead=fixed(NOTABLE_Z))] if numbers else []
     if not is_few and has_more_traits(report):
         notes.append(say("table.note_most_traits", most=MAX_TRAITS))
     if any(variable.is_skewed for variable in numbers):

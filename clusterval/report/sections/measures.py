@@ -90,4 +90,6 @@ def _correlations(report: Context, correlations: Correlations) -> Block:
         rows.append([f"{at + 1}. {report.name(name)}", *cells, "1"])
     header = [report.say("column.variable"), *(str(at + 1) for at in range(len(rows)))]
     notes = [report.say("table.note_correlations")]
+    if report.study.scaling.logs:
+        notes.insert(0, report.say("table.note_not_logged"))
     return report.table("correlations", header, rows, notes, clusters=len(rows))

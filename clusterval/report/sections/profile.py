@@ -33,6 +33,7 @@ def section(report: Context) -> Blocks:
             yield from _described(report, cluster)
     if numbers:
         yield _numbers_table(report)
+    if len(numbers) > 1:
         is_tangled = k > MAX_DESCRIBED or k * len(numbers) > MAX_LINE_POINTS
         remarks = ["some_logged" if report.study.log else "logged"] if report.study.scaling.logs else []
         figure = report.figure("profile", *remarks, names=report.labels, kind="bars" if is_tangled else "lines")
@@ -86,7 +87,7 @@ def _numbers_table(report: Context) -> Block:
 def _how_described(report: Context) -> Blocks:
     numbers = report.numbers.numeric
     if numbers:
-        yield report.sentence("results.threshold", lead=fixed(NOTABLE_Z, 1))
+        yield report.sentence("results.threshold", lead=fixed(NOTABLE_Z))
     if skewed := [variable.name for variable in numbers if variable.is_skewed]:
         yield report.sentence("results.by_medians", names=report.listed(skewed, MAX_COLUMNS))
     if has_more_traits(report):

@@ -163,7 +163,8 @@ def _row(table: Table, number: int, line: list[list[Run]], style: str, widths: l
 
 def _run(run: Run, points: float) -> str:
     look = f'{"<w:i/>" * run.is_italic}<w:sz w:val="{2 * points:.0f}"/>'
-    return f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{escape(run.text)}</w:t></w:r>'
+    text = re.sub("(?<=[▲▼]) ", "\u00a0", run.text)  # a mark stays with its variable
+    return f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{escape(text)}</w:t></w:r>'
 
 
 def _element(name: str, **attributes: str) -> Any:

@@ -16,11 +16,12 @@ from clusterval.lessons.worksheets import uploads
 from clusterval.lessons.worksheets.answers import read_answers
 from clusterval.lessons.worksheets.cells import read_notebook
 from clusterval.lessons.worksheets.key import MARKED, read_key
-from clusterval.lessons.worksheets.marking import Work, mark_class, number_in
+from clusterval.lessons.worksheets.marking import mark_class, number_in
 from clusterval.lessons.worksheets.problems import problems_for
 from clusterval.lessons.worksheets.roster import Student
 from clusterval.lessons.worksheets.sheets import write_worksheets
 from clusterval.lessons.worksheets.tables import students_table
+from clusterval.lessons.worksheets.work import Work
 from clusterval.wording.catalogue import Voice
 
 IDS = [f"{n:03}" for n in range(1, 31)]
@@ -133,15 +134,16 @@ def test_a_class_of_thirty(folder, as_zip, capsys):
         ["no answers", "0"],
         ["marked", "2"],
         ["not a worksheet notebook", ""],
-        *3 * [["missing", ""]],
+        ["another sheet", ""],
+        *2 * [["missing", ""]],
         ["damaged file", ""],
     ]
-    assert "seed 5" in marks.loc["024", "note"] and "someone else: 028" in marks.loc["001", "note"]
+    assert "seed 5" in marks.loc["024", "note"] and "handed in by 028" in marks.loc["001", "note"]
     assert not Path("ran").exists()
     commonest = pd.read_csv("marks-mistakes.csv").iloc[0].tolist()
     assert commonest == ["1a mean silhouette", "divided a(i) by 3, or averaged neither a(i) nor b(i)", 5]
     printed = capsys.readouterr().out
-    assert "Marked 23 of 30" in printed and "Missing (3): 028" in printed and "b(i) (5 students)" in printed
+    assert "Marked 23 of 30" in printed and "Missing (2): 029" in printed and "b(i) (5 students)" in printed
 
 
 LOOP = "x = 0\nfor point in points:\n    if point > 20:\n        x = point"
@@ -220,7 +222,7 @@ def test_a_sheet_with_a_classmates_numbers_or_of_another_class_is_not_marked(fol
     relabelled = filled(folder, "001", solved("001")).replace(b'"student": "001"', b'"student": "002"')
     marks = mark(folder, hand_in({"a.ipynb": relabelled, "b.ipynb": filled(stranger, "999", solved("999"))}))
     assert set(marks["marks (of 3)"]) == {""}
-    assert "those of 001" in marks.loc["002", "note"] and '"999"' in marks.loc["", "note"]
+    assert "numbers of 001" in marks.loc["002", "note"] and marks.loc["001", "note"] and '"999"' in marks.loc["", "note"]
 
 
 def test_names_in_a_zip_from_korean_windows(folder):

@@ -31,6 +31,11 @@ def read(tmp_path):
         "Student,ID,SIS User ID|Points Possible,,|가람,91,007|나래,92,008",
         "Name,Role,Username|가람,Student,007|나래,Student,008",
         'id;name|="007";가람|="008";나래',
+        "과목,통계학,담당|학번,이름,학과|007,가람,통계|008,나래,수학",
+        "학기,2027,1|번호,학번,이름|1,007,가람|2,008,나래",
+        "학번,이름,,학번,이름|007,가람,,008,나래",
+        "번호,학번,성,이름,번호,학번,성,이름|1,007,가,람,2,008,나,래",
+        "Course ID,4711|Student No.,Name|007,가람|008,나래",
     ],
 )
 def test_lists_as_offices_write_them(text, read):
@@ -59,7 +64,6 @@ def test_other_lists(text, students, read):
         ("candidate|007|008", "roster_which", {"id": "candidate"}),
         ("번호,이름,코드|1,가람,007|2,나래,008", "roster_which", {"id": "코드"}),
         ("학번,학번|107,007|108,008", "roster_which", {"id": "학번 (B)"}),
-        ("Course ID,4711|Student No.,Name|007,가람|008,나래", "roster_which", {"header": 2}),
         ("학번,이름|007,가람|,다솜|008,나래", "roster_odd", {"drop_rows": "3"}),
         ("학번,이름|007,가람|학번,이름|008,나래|평균,2", "roster_odd", {"drop_rows": "3,5"}),
         ("학번,이름|007,가람|007,가람|008,나래", "roster_twice", {"drop_rows": "3"}),
@@ -97,3 +101,24 @@ def test_a_formatted_cell_keeps_its_zeros_and_the_command_says_what_it_found(tmp
     printed = capsys.readouterr().out
     for found in ("Identifiers: Student ID", "left out: 5 (Total)", "2 students: 00007 Aa, 00008 Bb"):
         assert found in printed
+
+
+@pytest.mark.parametrize("title", ["2분반,", "Section 2,", ",둘째 분반", "학번,이름"])
+def test_a_section_title_among_the_students_is_a_doubt(title, read):
+    text = f"학번,이름|007,가람|008,나래|{title}|009,다온"
+    with pytest.raises(InputError, match="drop_rows=4"):
+        read(text)
+    assert [id for id, _ in read(text, drop_rows="4")] == ["007", "008", "009"]
+
+
+@pytest.mark.parametrize("top", ["id,name,id,name", "id 1,name 1,id 2,name 2"])
+def test_a_second_block_follows_the_first(top, read):
+    text = f"{top}|20271,Al,20274,Di|20272,Bo,20275,Ed|20273,Cy,,"
+    assert [name for _, name in read(text)] == ["Al", "Bo", "Cy", "Di", "Ed"]
+    assert [name for _, name in read(text, drop_rows="2b")] == ["Al", "Bo", "Cy", "Ed"]
+
+
+def test_tab_separated_text_named_xls(tmp_path):
+    text = '"Last Name"\t"First Name"\t"Username"\t"Student ID"\n"Lee"\t"Al"\t"al1"\t"007"\n'
+    (tmp_path / "class.xls").write_bytes(text.encode("utf-16"))
+    assert read_roster(tmp_path / "class.xls")[0] == [Student("007", "Al Lee")]

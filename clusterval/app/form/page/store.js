@@ -13,11 +13,14 @@ const HARMLESS = ["look", "begin", "download", "assign", "word", "choose", "acce
 let place = {};
 let queue = Promise.resolve();
 let isPolling = false;
+let settings = {};
 
 // A reload comes back to the same place. Each tab has its own session storage.
 const remember = (own) => inNotebook || sessionStorage.setItem("place", JSON.stringify(own));
 
-export function begin(lang) {
+// With `outdatesWork`, a change cancels whatever is still being worked out.
+export function begin(lang, given = { outdatesWork: true }) {
+  settings = given;
   place = (!inNotebook && JSON.parse(sessionStorage.getItem("place"))) || {};
   if (lang) place.lang = lang;
   return send("begin", { resumes: inNotebook });
@@ -28,7 +31,8 @@ export const query = (action, fields = {}) => ask({ ...fields, action, place: st
 
 // Actions go one after another, each from the place to which the last one led.
 export async function send(action, fields = {}) {
-  const stopping = ui.pending > 0 && !HARMLESS.includes(action) && ask({ action: "cancel", place });
+  const outdates = settings.outdatesWork && !HARMLESS.includes(action);
+  const stopping = ui.pending > 0 && outdates && ask({ action: "cancel", place });
   queue = Promise.all([queue, stopping]).then(() => exchange(action, fields));
   const reply = await during(queue);
   runChecks();

@@ -40,7 +40,8 @@ function onward() {
   if (state.step === "sheets" && state.saved) return makeButton(state.view);
   if (state.step === "marks") return workbookButton();
   const next = NAMES[NAMES.indexOf(state.step) + 1];
-  return button(t(`to_${next}`), () => go(next), { class: "primary", disabled: needsClass(next) });
+  const click = (event) => event.detail > 1 || go(next); // it takes the place of the button that was clicked first
+  return button(t(`to_${next}`), click, { class: "primary", disabled: needsClass(next) });
 }
 
 function footer() {
@@ -90,4 +91,4 @@ document.addEventListener("redraw", draw);
 for (const type of ["dragover", "dragleave", "drop"]) document.addEventListener(type, drag);
 const lang = new URLSearchParams(location.search).get("lang") ?? "";
 if (location.search) history.replaceState(null, "", location.pathname); // the token has become a cookie
-begin(lang);
+begin(lang, { outdatesWork: false });

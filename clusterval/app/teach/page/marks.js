@@ -25,7 +25,7 @@ function marks(view) {
   return h(
     "div.columns.marks",
     {},
-    h("div.stack", {}, state, mistakes(view, mistake), table(view, lines, chosen), leftOut(view)),
+    h("div.stack", {}, state, mistakes(view, mistake), accepted(view), table(view, lines, chosen), leftOut(view)),
     workPanel(chosen, view),
   );
 }
@@ -72,6 +72,17 @@ function row(line, isChosen) {
   );
 }
 
+const described = (mistake) => [
+  h("b", {}, mistake.number),
+  h("span.grow", {}, mistake.words),
+  t("students", { n: mistake.count }),
+];
+
+function acceptButton({ question, mistake }, is_on) {
+  const click = (event) => event.detail > 1 || send("accept", { question, mistake, is_on });
+  return button(t(is_on ? "accept" : "unaccept"), click, { class: "quiet accept" });
+}
+
 function mistakes(view, shown) {
   if (!view.mistakes.length) return null;
   const entry = (mistake) => {
@@ -79,11 +90,18 @@ function mistakes(view, shown) {
       looking.mistake = mistake === shown ? null : mistakeName(mistake);
       redraw();
     };
-    const label = [h("b", {}, mistake.number), h("span.grow", {}, mistake.words), t("students", { n: mistake.count })];
-    return button(label, toggle, { "aria-pressed": mistake === shown });
+    const filter = button(described(mistake), toggle, { class: "grow", "aria-pressed": mistake === shown });
+    return h("div.mistake", {}, filter, mistake.can_pass && acceptButton(mistake, true));
   };
   const list = h("div.mistakes", {}, view.mistakes.map(entry));
   return h("section.card.stack.tight", {}, h("h2", {}, t("mistakes")), list, hint(t("mistakes_about")));
+}
+
+function accepted(view) {
+  const entry = (mistake) => h("div.row", {}, described(mistake), acceptButton(mistake, false));
+  return (
+    view.accepted.length > 0 && h("section.card.stack.tight", {}, h("h2", {}, t("accepted")), view.accepted.map(entry))
+  );
 }
 
 function leftOut(view) {
@@ -92,7 +110,7 @@ function leftOut(view) {
       "div.row",
       {},
       h("span.grow", {}, who, " ", h("span.soft", {}, source)),
-      button(t("put_back"), () => send("leave_out", { lines: [tag], is_on: false })),
+      button(t("put_back"), () => send("leave_out", { files: [tag], is_on: false })),
     );
   return (
     view.left_out.length > 0 && h("section.card.stack.tight", {}, h("h2", {}, t("left_out")), view.left_out.map(entry))

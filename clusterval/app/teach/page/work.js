@@ -31,17 +31,18 @@ export function workPanel(line, view) {
 }
 
 function decisions(line, view) {
-  const isVersion = (other) => other.status === "duplicate" && other.student === line.student;
-  const rivals = view.lines.filter((other) => other !== line && isVersion(other)).map((other) => other.tag);
-  const leaveOut = (lines) => () => send("leave_out", { lines, is_on: true });
+  const isRival = (other) => other !== line && other.status === "duplicate" && other.student === line.student;
+  const rivals = view.lines.filter(isRival).flatMap((other) => other.files);
+  const leaveOut = (files) => () => send("leave_out", { files: files.map((file) => file.tag), is_on: true });
+  const leaving = (file) => (line.files.length > 1 ? t("leave_out_one", file) : t("leave_out"));
   return h(
     "div.row",
     {},
     line.status === "duplicate" && button(t("count_this"), leaveOut(rivals), { class: "primary" }),
     line.is_flagged &&
       line.status !== "duplicate" &&
-      tick(t("checked"), line.is_checked, (is_on) => send("check", { lines: [line.tag], is_on })),
-    line.source && button(t("leave_out"), leaveOut([line.tag]), { class: "quiet" }),
+      tick(t("checked"), line.is_checked, (is_on) => send("check", { flags: line.flags, is_on })),
+    line.files.map((file) => button(leaving(file), leaveOut([file]), { class: "quiet" })),
   );
 }
 
