@@ -59,7 +59,7 @@ def run(name, given, lang="en", skip=None):
     """The lesson's variables at its end, and all that it said. Figures are made but, for speed, not rendered."""
     variables, said = {}, io.StringIO()
 
-    def display(shown, raw=False):
+    def display(shown, raw=False, metadata=None):
         if raw and "text/markdown" in shown:
             print(shown["text/markdown"])
 
