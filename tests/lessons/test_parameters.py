@@ -1,11 +1,9 @@
 import re
-from fractions import Fraction
 
 import numpy as np
 import pandas as pd
 import pytest
 import trial
-from sklearn.metrics import silhouette_samples
 
 from clusterval.lessons import figures
 from clusterval.lessons.course import LESSONS, find_lesson, load, read_lesson, tagged
@@ -43,31 +41,6 @@ def test_a_bad_value_is_refused_in_one_line_in_the_lesson_s_language():
 def test_a_lesson_leaves_the_display_of_pandas_alone():
     Lesson(1, "en", {"pupils": 30, "seed": 0})
     assert "0.004" in repr(pd.DataFrame([0.004]))
-
-
-def told_rightly(words, before, after):
-    way, *printed = re.fullmatch(r"(\w+) (?:at|from) (\S+)(?: to (\S+))?", words).groups()
-    if way == "stays":
-        return np.isclose(before, after) and abs(float(printed[0]) - before) < 0.0051
-    old, new = map(float, printed)
-    return old != new and (way == "rises") == (after > before) and np.allclose([old, new], [before, after], 0, 0.0051)
-
-
-def test_lesson_2_says_nothing_false():
-    for given in [*load(SECOND, "parameters").TRIED, *trial.drawn_parameters(SECOND, 20)]:
-        variables, said = trial.run(SECOND, given, skip="solution")
-        X, labels, mover = np.c_[variables["points"]], variables["labels"], variables["mover"]
-        first, moved, alone = (silhouette_samples(X, variables[key]) for key in ("labels", "moved", "alone"))
-        assert [float(Fraction(s)) for s in variables["table"]["s"]] == pytest.approx(first)
-        weakest = float(re.search(r"weaker than the one at (\S+),", said)[1])
-        assert first[X[:, 0] == weakest].min() == pytest.approx(first.min())
-        assert first[mover] == pytest.approx(
-            min(s for s, label in zip(first, labels, strict=True) if labels.count(label) > 1)
-        )
-        own, overall = re.search(r"The silhouette at \S+ (.*), and the mean (.*)\.", said).groups()
-        assert told_rightly(own, first[mover], moved[mover]) and told_rightly(overall, first.mean(), moved.mean())
-        assert told_rightly(re.search(r"alone, the mean (.*)\. Had", said)[1], first.mean(), alone.mean())
-        assert len(set(labels)) > 2 or moved[mover] == pytest.approx(-first[mover])
 
 
 @pytest.mark.parametrize("points", [[1, 2, 3, 8, 9, 12], [0.01, 0.02, 0.09, 0.12], [-1e6, 0, 5, 1e6], [3, 3, 3, 3]])

@@ -81,13 +81,20 @@ def test_02_measures_from_the_chosen_point():
 
 
 @pytest.mark.parametrize("points", [[1, 2, 3, 8, 9, 2000], [5, 5, 5.1, 5.2, 9, 9], [n**3 / 8 for n in range(20)]])
-@pytest.mark.parametrize("picture", ["number_line", "silhouettes"])
+@pytest.mark.parametrize("picture", ["houses", "silhouettes"])
 def test_02_labels_of_close_points_do_not_overprint(picture, points):
     ax = getattr(pictures(2), picture)(points, sorted([1, 2] * (len(points) // 2)))
     ax.figure.set_layout_engine("constrained")
     ax.figure.canvas.draw()
     boxes = [text.get_window_extent() for text in ax.texts if text.get_text()]
     assert len(boxes) >= 4 and not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+
+
+def test_02_measures_in_the_plane():
+    ax = pictures(2).distances([[0, 0], [3, 4], [5, 12], [1, 1]], [1, 1, 2, 2], 0)
+    lines = [(line.get_linestyle(), *line.get_xydata()[1]) for line in ax.lines]
+    assert lines == [("-", 3, 4), ("--", 1, 1), ("--", 5, 12)] and ax.get_aspect() == 1
+    assert texts(ax)[-3:] == ["5.00", "1.41", "13.00"]
 
 
 def test_03_sorts_the_bars_within_each_cluster():

@@ -258,7 +258,7 @@ def test_sliders_show_the_frame_of_their_values(page, monkeypatch):
     monkeypatch.setattr(figures, "webp_url", lambda drawn: f"data:,{drawn}")
     given = {"a": figures.Slider("A", 0, 2, 1, 0), "b": figures.Slider("B", 1, 9, 1, 2, [5, 9])}
     output = nbformat.v4.new_output(
-        "display_data", {"application/json": figures.frames(lambda a, b: f"{a}-{b}", given)}
+        "display_data", {"application/json": figures.frames(lambda a, b: f"{a}-{b}", given) | {"alt": "Both"}}
     )
     page.set_content(handout.render("output.html", output=output, say=Voice("en")))
     page.add_script_tag(content=handout.render("figures.js"))
@@ -266,6 +266,7 @@ def test_sliders_show_the_frame_of_their_values(page, monkeypatch):
         slider.fill(place)
     assert page.locator(".sliders output").all_inner_texts() == ["2", "5"]
     assert page.locator(".sliders img").get_attribute("src") == "data:,2-5"
+    assert page.get_by_alt_text("Both").count() == 1
 
 
 def test_a_page_s_slider_gets_its_frames_from_a_kernel():
@@ -345,12 +346,12 @@ def test_a_teacher_presents_reads_the_notes_prints_and_returns(page, visit):
     page.keyboard.press("ArrowRight")
     assert answer.is_visible()
     page.keyboard.press("n")
-    assert "Columns of noise swell" in page.locator("#notes").inner_text()
     with page.expect_popup() as opened:
         page.keyboard.press("w")
     opened.value.keyboard.press("ArrowRight")
     assert page.get_by_text("How the two scores differ").is_visible()
-    assert "Go from spreads to ratios" in opened.value.inner_text("body")
+    for notes in (page.inner_text("#notes"), opened.value.inner_text("body")):
+        assert "Go from spreads to ratios" in notes
 
     pdf = page.pdf(prefer_css_page_size=True)
     assert pdf.count(b"/MediaBox [0 0 960 540]") == pdf.count(b"/MediaBox") == page.locator(".slide").count()

@@ -64,7 +64,13 @@ lesson.playground("mixed", axes=[t("독서 시간", "reading"), t("운동 시간
 place = {"A": (1, 2), "B": (1, 7), "C": (13, 2), "D": (13, 7)}
 
 # %% tags=["scaffold"]
-lesson.show(pictures.four_pupils(place))
+lesson.show(
+    pictures.four_pupils(place),
+    alt=t(
+        "독서와 운동 시간의 평면에 놓인 네 학생. A는 (1, 2), B는 (1, 7), C는 (13, 2), D는 (13, 7)입니다.",
+        "Four pupils by hours of reading and sport: A at (1, 2), B at (1, 7), C at (13, 2) and D at (13, 7).",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # **예측해 보세요.** 두 명씩 두 모둠으로 나눕니다. A의 짝으로 가장 좋은 학생은?
@@ -77,7 +83,9 @@ lesson.show(pictures.four_pupils(place))
 #
 # <!-- slide distances: 모든 쌍의 거리를 잰다 -->
 #
-# 그 이유를 수로 바꾸어 보겠습니다. 먼저 모든 쌍의 거리를 잽니다. A와 D는 독서가 12시간, 운동이 5시간 다르므로 거리는 $\sqrt{12^2 + 5^2} = 13$입니다. <span class="notebook">파이썬에서는 `dist`가 이 계산을 합니다.</span>
+# <!-- show -->
+#
+# 비슷한 정도를 수로 바꾸려고 모든 쌍의 거리를 잽니다. A와 D는 독서가 12시간, 운동이 5시간 다르므로 거리는 $\sqrt{12^2 + 5^2} = 13$입니다. <span class="notebook">파이썬에서는 `dist`가 이 계산을 합니다.</span>
 
 # %% [markdown] tags=["en"]
 # **Predict.** We make two groups of two. Who is the best partner for A?
@@ -90,7 +98,9 @@ lesson.show(pictures.four_pupils(place))
 #
 # <!-- slide distances: Measure the distance for every pair -->
 #
-# Let us turn your reason into a number. First we measure the distance for every pair. A and D differ by 12 hours of reading and 5 of sport, so they are $\sqrt{12^2 + 5^2} = 13$ apart. <span class="notebook">Python's `dist` does this calculation.</span>
+# <!-- show -->
+#
+# To put likeness in numbers, we measure the distance for every pair. A and D differ by 12 hours of reading and 5 of sport, so they are $\sqrt{12^2 + 5^2} = 13$ apart. <span class="notebook">Python's `dist` does this calculation.</span>
 
 # %%
 pairs = list(combinations("ABCD", 2))
@@ -101,10 +111,14 @@ lesson.show(table)
 # %% [markdown] tags=["ko"]
 # <!-- slide pairs: 라벨은 쌍을 모둠 안과 모둠 사이로 가른다 -->
 #
+# <!-- show -->
+#
 # 이제 A와 B를 1모둠, C와 D를 2모둠에 넣습니다. 이런 모둠을 **군집**, 학생마다 붙인 모둠 번호를 **라벨**이라고 합니다. 라벨이 정해지면 여섯 쌍은 같은 모둠 안의 쌍과 모둠 사이의 쌍으로 갈립니다. 그림에서 실선이 모둠 안, 점선이 모둠 사이입니다.
 
 # %% [markdown] tags=["en"]
 # <!-- slide pairs: Labels sort the pairs into within and between -->
+#
+# <!-- show -->
 #
 # Now put A and B in group 1, and C and D in group 2. Such a group is called a **cluster**, and the group number given to a pupil is a **label**. The labels sort our six pairs into two kinds: within a group (solid lines) and between groups (dashed lines).
 
@@ -114,7 +128,14 @@ together = np.array([group[one] == group[other] for one, other in pairs])
 table[t("종류", "kind")] = np.where(together, t("모둠 안", "within"), t("모둠 사이", "between"))
 
 # %% tags=["scaffold"]
-lesson.show(pictures.four_pupils(place, group), gallery="pairs")
+lesson.show(
+    pictures.four_pupils(place, group),
+    gallery="pairs",
+    alt=t(
+        "네 학생을 이은 여섯 선. 모둠 안의 실선은 길이가 5이고, 모둠 사이의 점선은 12와 13입니다.",
+        "Six lines join the four pupils. Those within a group are 5 long, and those between groups 12 or 13.",
+    ),
+)
 
 # %% tags=["notebook"]
 lesson.show(table)
@@ -265,7 +286,14 @@ lesson.playground(six, [0, 1, 0, 1, 0, 1], views=["kmeans"], centres=[{"x": 1, "
 # <!-- answer a -->
 
 # %% tags=["scaffold", "notebook"]
-lesson.show(pictures.kmeans_rounds(six, rounds[:3], [assign(start) for start in rounds[:3]]), gallery="kmeans")
+lesson.show(
+    pictures.kmeans_rounds(six, rounds[:3], [assign(start) for start in rounds[:3]]),
+    gallery="kmeans",
+    alt=t(
+        "k-평균의 세 회차. 두 중심은 1과 6에서 1.5와 12를 거쳐 3과 14에서 멈춥니다.",
+        "Three rounds of k-means. The centres go from 1 and 6 to 1.5 and 12, and stop at 3 and 14.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 첫 배정은 {1, 2}와 {6, 11, 13, 18}이고, 중심은 1.5와 12로 옮겨 갑니다. 그러면 6은 12보다 1.5에 더 가까워져 모둠을 바꿉니다. 중심이 3과 14가 된 뒤로는 아무도 움직이지 않으므로 여기서 끝납니다.
@@ -275,6 +303,8 @@ lesson.show(pictures.kmeans_rounds(six, rounds[:3], [assign(start) for start in 
 # ## 하나씩 합치기: Ward의 방법
 #
 # <!-- slide ward: Ward의 방법: 비용이 가장 적은 둘을 합친다 -->
+#
+# <!-- show -->
 #
 # **계층적 군집분석**은 $k$를 미리 정하지 않습니다. 모두 혼자인 상태에서 시작해, 한 번에 두 군집씩 합칩니다. **Ward의 방법**은 군집 내 제곱합이 가장 적게 늘어나는 둘을 고릅니다. 크기가 $n_1$, $n_2$이고 평균이 $m_1$, $m_2$인 두 군집을 합치면 제곱합은 다음만큼 늘어납니다.
 #
@@ -298,6 +328,8 @@ lesson.show(pictures.kmeans_rounds(six, rounds[:3], [assign(start) for start in 
 # ## One merge at a time: Ward's method
 #
 # <!-- slide ward: Ward's method makes the cheapest merge -->
+#
+# <!-- show -->
 #
 # **Hierarchical clustering** does not fix $k$ beforehand. Everyone starts alone, and two clusters merge at each step. **Ward's method** picks the two whose merge adds least to the sum of squares. For clusters of sizes $n_1$ and $n_2$, with means $m_1$ and $m_2$, it adds
 #
@@ -345,7 +377,14 @@ lesson.show(pd.DataFrame(merges, index=range(1, 6), columns=headings))
 # First 1 and 2 merge, at a cost of 0.5, and 6 joins them in the third step. A **dendrogram** is this table as a picture. Each crossbar is one merge, and its height is the cost.
 
 # %% tags=["scaffold"]
-lesson.show(pictures.dendrogram(merges, cut=100), gallery="dendrogram")
+lesson.show(
+    pictures.dendrogram(merges, cut=100),
+    gallery="dendrogram",
+    alt=t(
+        "여섯 학생의 덴드로그램. 높이 100의 점선이 1, 2, 6과 11, 13, 18을 가릅니다.",
+        "A dendrogram of the six pupils. A dashed line at 100 cuts 1, 2 and 6 from 11, 13 and 18.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 나무를 가로로 자르면 라벨이 나옵니다. 점선에서 자르면 k-평균과 같은 두 모둠이 되고, 높이 20에서 자르면 18이 혼자 남아 세 모둠이 됩니다. <span class="notebook">SciPy는 같은 나무를 그리되 비용의 두 배의 제곱근을 높이로 씁니다.</span>
@@ -389,7 +428,14 @@ candidates = {
 }
 
 # %% tags=["scaffold"]
-lesson.show(pictures.groupings(hours, candidates), gallery="candidates")
+lesson.show(
+    pictures.groupings(hours, candidates),
+    gallery="candidates",
+    alt=t(
+        "같은 학급의 산점도 셋. 차례로 출석부 순서, 독서 시간 순서, k-평균의 모둠을 색으로 나타냈습니다.",
+        "Three scatter plots of one class, coloured by the groups of the register, of reading hours and of k-means.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 세 그림에서 점의 위치는 같고, 색과 모양으로 나타낸 라벨만 다릅니다.
@@ -456,7 +502,14 @@ lesson.show(scores)
 # | score, or index | takes features and labels, and judges them with a number | the distance ratio |
 
 # %% tags=["scaffold"]
-lesson.show(pictures.roles(), gallery="roles")
+lesson.show(
+    pictures.roles(),
+    gallery="roles",
+    alt=t(
+        "변수에서 알고리즘을 거쳐 라벨이 나오고, 점수는 변수와 라벨을 받습니다. 이 전체가 군집분석입니다.",
+        "Features go to an algorithm, which makes labels. The score takes features and labels. The whole is cluster analysis.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # ## 널리 쓰이는 두 점수
@@ -537,7 +590,13 @@ variants = {
 }
 
 # %% tags=["scaffold"]
-lesson.show(pictures.classes(variants, by_kmeans))
+lesson.show(
+    pictures.classes(variants, by_kmeans),
+    alt=t(
+        "같은 세 모둠의 산점도 셋. 원래 모습, 두 배 촘촘하게 모은 모습, 두 배 멀리 떼어 놓은 모습입니다.",
+        "The same three groups in three scatter plots: as they were, twice as tight, and twice as far apart.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # **예측해 보세요.** 어느 쪽의 점수가 더 많이 좋아질까요?
@@ -583,6 +642,8 @@ lesson.show(pd.DataFrame(rows, index=list(variants), columns=scores.columns))
 #
 # 지금까지 진짜 유형은 한 번도 쓰지 않았습니다. 변수와 배정된 라벨만으로 하는 평가를 **내부 평가**라고 합니다. 군집분석은 대개 정답을 모르기 때문에 하는 일이어서, 내부 평가만 가능한 경우가 많습니다.
 #
+# <!-- show -->
+#
 # 정답 라벨이 따로 있다면 배정된 라벨을 정답과 대조해 볼 수 있습니다. 이것이 **외부 평가**입니다. 이 학급은 우리가 만들었으니 정답을 압니다. 덮어 둔 유형을 열어, k-평균의 모둠마다 어느 유형이 몇 명인지 세어 봅니다.
 
 # %% [markdown] tags=["en"]
@@ -593,6 +654,8 @@ lesson.show(pd.DataFrame(rows, index=list(variants), columns=scores.columns))
 # <!-- slide truth: With true labels, we can compare -->
 #
 # So far no score has used the true types. Judging from the features and the assigned labels alone is called **internal evaluation**. People usually cluster because they do not know the answer, so it is often the only kind available.
+#
+# <!-- show -->
 #
 # When true labels do exist, we can set the assigned labels against them. That is **external evaluation**. We simulated this class, so we know the truth. Let us uncover it, and count the types in each k-means group.
 
@@ -612,7 +675,9 @@ lesson.show(count_types(by_kmeans))
 #
 # <!-- slide external: 내부 평가와 외부 평가 -->
 #
-# 이 표를 수 하나로 줄인 외부 점수가 **조정 랜드 지수**(ARI)입니다. 완전히 일치하면 1이고, 아무렇게나 나누면 0 안팎입니다. 입력이 정답과 라벨뿐이고 독서와 운동 시간은 없다는 점을 눈여겨보세요.
+# <!-- show -->
+#
+# 모둠과 유형이 일치하는 정도를 수 하나로 줄인 외부 점수가 **조정 랜드 지수**(ARI)입니다. 완전히 일치하면 1이고, 아무렇게나 나누면 0 안팎입니다. 입력이 정답과 라벨뿐이고 독서와 운동 시간은 없다는 점을 눈여겨보세요.
 #
 # **예측해 보세요.** 정답과 견주면 어느 쪽이 나을까요?
 #
@@ -626,7 +691,9 @@ lesson.show(count_types(by_kmeans))
 #
 # <!-- slide external: Internal and external evaluation -->
 #
-# The **adjusted Rand index** (ARI) is an external score that reduces such a table to one number: 1 for a perfect match, and about 0 for groups drawn by lot. Notice that it takes the truth and the labels, and never sees the hours.
+# <!-- show -->
+#
+# The **adjusted Rand index** (ARI) is an external score that puts the match between groups and types in one number: 1 for a perfect match, and about 0 for groups drawn by lot. Notice that it takes the truth and the labels, and never sees the hours.
 #
 # **Predict.** Which will do better against the truth?
 #
@@ -689,7 +756,13 @@ flowers = {
 }
 
 # %% tags=["scaffold"]
-lesson.show(pictures.petals(petals, flowers))
+lesson.show(
+    pictures.petals(petals, flowers),
+    alt=t(
+        "붓꽃의 꽃잎 길이와 너비. 실제 세 종 가운데 둘은 맞닿아 있고, k-평균은 그 둘을 거의 한 군집으로 묶습니다.",
+        "Petal length and width of the irises. Two of the three species touch, and k-means all but merges them.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # **예측해 보세요.** 평균 실루엣 계수가 더 높은 라벨은?

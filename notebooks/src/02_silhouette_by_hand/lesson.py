@@ -1,23 +1,27 @@
 # %% [markdown] tags=["ko"]
 # # 2. 손으로 계산하는 실루엣 계수
 #
-# 길가의 집들을 배달 구역, 곧 **군집**으로 묶었습니다. **어느 집이 자기 구역에 가장 어울리지 않을까요?** 막대가 길수록 잘 어울리는 집입니다. 집을 끌어 보세요.
-#
 # <!-- slide opening: 어느 집이 자기 구역에 가장 어울리지 않을까? -->
 #
-# <span class="notebook">아래의 `points`는 집의 위치, `labels`는 각 집의 군집입니다. 값을 바꾸고 전체를 다시 실행하면 모든 계산이 따라 바뀝니다.</span>
+# <!-- show -->
+#
+# 점은 집, 색은 배달 구역(**군집**)입니다. 자기 구역에 잘 어울리는 집일수록 막대가 깁니다. 집을 끌어 보세요.
+#
+# <span class="notebook">아래의 `points`는 집의 위치, `labels`는 각 집의 군집입니다. 위치는 직선 위의 수로도, `[[0, 0], [3, 4], …]`처럼 평면의 좌표로도 줄 수 있습니다. 값을 바꾸고 전체를 다시 실행하면 모든 계산이 따라 바뀝니다.</span>
 
 # %% [markdown] tags=["en"]
 # # 2. The silhouette by hand
 #
-# Houses along a road are grouped into delivery rounds, or **clusters**. **Which house fits its round least well?** The longer its bar, the better it fits. Drag one.
-#
 # <!-- slide opening: Which house fits its round least well? -->
 #
-# <span class="notebook">Below, `points` are the houses' positions and `labels` their clusters. Change them and run everything again, and every number follows.</span>
+# <!-- show -->
+#
+# Points are houses, and colours are delivery rounds, or **clusters**. The better a house fits, the longer its bar. Drag one.
+#
+# <span class="notebook">Below, `points` are the houses' positions and `labels` their clusters. A position is a number on a line, or a pair in the plane, as in `[[0, 0], [3, 4], …]`. Change them and run everything again, and every number follows.</span>
 
 # %% tags=["parameters"]
-points = [1, 2, 3, 8, 9, 12]
+points = [1, 2, 3, 8, 9, 12]  # 수 또는 [x, y] 쌍 4개부터 20개까지 || 4 to 20 numbers, or pairs [x, y]
 labels = [
     1,
     1,
@@ -29,6 +33,7 @@ labels = [
 
 # %%
 from fractions import Fraction
+from math import dist
 from statistics import mean
 
 import numpy as np
@@ -55,13 +60,11 @@ lesson.playground(points, labels, names=[t(f"군집 {label}", f"Cluster {label}"
 #
 # <!-- answer b -->
 #
-# 직접 해 보세요.<span class="page"> 8에 있는 집을 6 바로 오른쪽까지 끌면 됩니다.</span> 이 막대가 **실루엣 계수**입니다(Rousseeuw, 1987). 뺄셈과 평균만으로 구합니다.
+# 직접 해 보세요.<span class="page"> 8에 있는 집을 6 바로 오른쪽까지 끌면 됩니다.</span> 이 막대가 **실루엣 계수**입니다(Rousseeuw, 1987). 거리와 평균만으로 구합니다.
 #
 # ## 같은 군집과는 얼마나 가까운가: a(i)
 #
-# <!-- slide distances: 점 하나를 골라 모든 점까지 거리를 잰다 -->
-#
-# 점 하나를 골라 $i$라고 합시다. 실선은 같은 군집, 점선은 다른 군집의 점까지의 거리입니다.
+# 점 하나를 골라 $i$라고 부르고, 그 점부터 계산합니다.
 
 # %% [markdown] tags=["en"]
 # **Predict.** You drag a house until it is about as near the other round as its own. What happens to its bar?
@@ -72,19 +75,45 @@ lesson.playground(points, labels, names=[t(f"군집 {label}", f"Cluster {label}"
 #
 # <!-- answer b -->
 #
-# Try it<span class="page">: drag the house at 8 to just past 6</span>. That bar is the **silhouette** (Rousseeuw, 1987), and it takes only subtraction and averages.
+# Try it<span class="page">: drag the house at 8 to just past 6</span>. That bar is the **silhouette** (Rousseeuw, 1987), and it takes only distances and averages.
 #
 # ## How close is my own cluster? a(i)
 #
-# <!-- slide distances: Take one point, and measure to all the others -->
-#
-# Take one point and call it $i$. Solid lines are its distances inside its cluster, and dashed lines leave it.
+# We work on one point at a time, and call it $i$.
 
 # %%
 i = picks.example(labels)
 
 # %% tags=["scaffold"]
-lesson.show(pictures.distances(points, labels, i), gallery="distances")
+lesson.say(
+    t("여기서 $i$는 위치 {x}에 있는 군집 {cluster}의 점입니다.", "Here $i$ is the point at {x}, in cluster {cluster}."),
+    x=picks.place(points[i]),
+    cluster=str(labels[i]),
+)
+
+# %% [markdown] tags=["ko"]
+# <!-- slide distances: 점 i에서 모든 점까지 거리를 잰다 -->
+#
+# <!-- show -->
+#
+# 실선은 같은 군집, 점선은 다른 군집의 점까지의 거리입니다.
+
+# %% [markdown] tags=["en"]
+# <!-- slide distances: Measure from point i to all the others -->
+#
+# <!-- show -->
+#
+# Solid lines are its distances inside its cluster, and dashed lines leave it.
+
+# %% tags=["scaffold"]
+lesson.show(
+    pictures.distances(points, labels, i),
+    gallery="distances",
+    alt=t(
+        "점 i에서 다른 모든 점까지 그은 선과 그 길이. 같은 군집으로는 실선, 다른 군집으로는 점선입니다.",
+        "Lines from point i to every other point, with their lengths: solid within its cluster, dashed to the others.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # <!-- slide a: a(i): 같은 군집의 점들까지 평균 거리 -->
@@ -105,12 +134,17 @@ lesson.show(pictures.distances(points, labels, i), gallery="distances")
 # $$a(i) = \frac{\text{sum of distances to the other members}}{\text{size of the cluster} - 1}$$
 
 # %%
-x = [Fraction(str(point)) for point in points]
 rows = range(len(points))
 
 
+def distance(i, j):
+    if isinstance(points[i], list):
+        return dist(points[i], points[j])  # 평면에서는 피타고라스 정리 || in the plane, by Pythagoras
+    return abs(Fraction(str(points[i])) - Fraction(str(points[j])))
+
+
 def distances(i, cluster):
-    return [abs(x[i] - x[j]) for j in rows if labels[j] == cluster and j != i]
+    return [distance(i, j) for j in rows if labels[j] == cluster and j != i]
 
 
 def a(i):
@@ -120,17 +154,17 @@ def a(i):
 
 
 # %%
-own = distances(i, labels[i])
-print(f"a = ({' + '.join(map(str, own))}) / {len(own)} = {a(i)}")
+print(picks.averaged("a(i)", distances(i, labels[i])))
 
 # %% [markdown] tags=["ko", "notebook"]
-# 같은 계산을 모든 점에 되풀이해 표의 첫 열을 채웁니다. 반올림 오차가 끼지 않도록 분수로 적습니다. 군집에 혼자 있는 점에는 일단 0을 적어 둡니다.
+# 같은 계산을 모든 점에 되풀이해 표의 첫 열을 채웁니다. 직선 위의 점은 분수로 정확히 적고, 평면의 점은 거리에 제곱근이 나오므로 소수로 적습니다. 군집에 혼자 있는 점에는 일단 0을 적어 둡니다.
 
 # %% [markdown] tags=["en", "notebook"]
-# Doing the same for every point fills the first column of our table, in exact fractions. A point alone in its cluster gets a 0 for now.
+# Doing the same for every point fills the first column of our table: in exact fractions on a line, and in decimals in the plane, where distances are square roots. A point alone in its cluster gets a 0 for now.
 
 # %% tags=["notebook"]
-table = pd.DataFrame({t("군집", "cluster"): labels}, index=pd.Index(points, name=t("위치", "position")))
+places = pd.Index(map(picks.place, points), name=t("위치", "position"))
+table = pd.DataFrame({t("군집", "cluster"): labels}, index=places)
 table["a"] = [a(row) for row in rows]
 lesson.show(table)
 
@@ -141,9 +175,9 @@ lesson.show(table)
 #
 # <!-- again distances -->
 #
-# 같은 구역까지 2 km가 가까운지는 옆 구역이 얼마나 먼지에 달려 있습니다.
+# $a(i)$만으로는 가깝다고 말할 수 없습니다. 옆 구역이 얼마나 먼지와 견주어야 합니다.
 #
-# **예측해 보세요.** 그림의 점선들로 이웃 군집까지의 거리를 잽니다. $a(i)$와 공정하게 견주려면 무엇을 써야 할까요?
+# **예측해 보세요.** 다른 한 군집으로 가는 점선들을 수 하나로 줄입니다. $a(i)$와 공정하게 견주려면 무엇을 써야 할까요?
 #
 # - (a) 가장 짧은 것
 # - (b) 길이의 평균
@@ -162,9 +196,9 @@ lesson.show(table)
 #
 # <!-- again distances -->
 #
-# Whether 2 km is close depends on how far the next round is.
+# Whether $a(i)$ is small depends on how far the next round is.
 #
-# **Predict.** Which measure of the dashed lines compares fairly with $a(i)$?
+# **Predict.** Which measure of the dashed lines to another cluster compares fairly with $a(i)$?
 #
 # - (a) The shortest
 # - (b) Their mean length
@@ -183,7 +217,7 @@ def b(i):
 
 
 outside = min((distances(i, cluster) for cluster in sorted(set(labels) - {labels[i]})), key=mean)
-print(f"b = ({' + '.join(map(str, outside))}) / {len(outside)} = {b(i)}")
+print(picks.averaged("b(i)", outside))
 
 # %% tags=["notebook"]
 table["b"] = [b(row) for row in rows]
@@ -203,10 +237,6 @@ lesson.show(table)
 # | 1에 가까움 | $a$가 훨씬 작음 | 잘 놓여 있음 |
 # | 0에 가까움 | 비슷함 | 경계에 있음 |
 # | 음수 | $a$가 더 큼 | 잘못 배정되었을 수 있음 |
-#
-# <!-- slide table: 전체 점수는 s(i)의 평균이다 -->
-#
-# 모든 점을 같은 방법으로 계산합니다. 한 행을 골라 검산해 보세요. **모든 점의** $s(i)$를 평균한 값이 전체 점수, 곧 평균 실루엣 계수입니다.
 
 # %% [markdown] tags=["en"]
 # ## Two distances, one number: s(i)
@@ -222,22 +252,41 @@ lesson.show(table)
 # | near 1 | $a$ far smaller | well placed |
 # | near 0 | alike | on a border |
 # | below 0 | $a$ larger | possibly misplaced |
-#
-# <!-- slide table: The score is the mean over all points -->
-#
-# Here is every point; pick a row and check it. The score of the whole clustering is the mean of $s(i)$ over **all points**.
 
 
 # %%
 def s(i):
     if labels.count(labels[i]) == 1 or a(i) == b(i):
-        return Fraction(0)
+        return 0
     return (b(i) - a(i)) / max(a(i), b(i))
 
 
+# %% tags=["scaffold"]
+lesson.say(
+    t(
+        "위치 {x}의 점은 a(i) = {a}, b(i) = {b}이므로 **{s}**입니다.",
+        "The point at {x} has a(i) = {a} and b(i) = {b}, so **{s}**.",
+    ),
+    x=picks.place(points[i]),
+    a=picks.written(a(i)),
+    b=picks.written(b(i)),
+    s=picks.substituted(a(i), b(i)),
+)
+
+# %% [markdown] tags=["ko"]
+# <!-- slide table: 전체 점수는 s(i)의 평균이다 -->
+#
+# 모든 점을 같은 방법으로 계산합니다. 한 행을 골라 검산해 보세요. **모든 점의** $s(i)$를 평균한 값이 전체 점수, 곧 평균 실루엣 계수입니다.
+
+# %% [markdown] tags=["en"]
+# <!-- slide table: The score is the mean over all points -->
+#
+# Here is every point; pick a row and check it. The score of the whole clustering is the mean of $s(i)$ over **all points**.
+
 # %%
 table["s"] = [s(row) for row in rows]
-table[t("s(소수)", "s as a decimal")] = table["s"].astype(float)
+if not picks.in_plane(points):
+    table[t("s(소수)", "s as a decimal")] = table["s"].astype(float)
 
 # %% tags=["scaffold"]
 assert all(-1 <= value <= 1 for value in table["s"])
@@ -254,14 +303,21 @@ lesson.say(
         "The mean silhouette is {score}. No point is weaker than the one at {x}, with a = {a}, b = {b} and s = {s}.",
     ),
     score=float(score),
-    x=str(points[weakest]),
+    x=picks.place(points[weakest]),
     a=float(a(weakest)),
     b=float(b(weakest)),
     s=float(s(weakest)),
 )
 
 # %% tags=["scaffold", "notebook"]
-lesson.show(pictures.silhouettes(points, labels), gallery="silhouettes")
+lesson.show(
+    pictures.silhouettes(points, labels),
+    gallery="silhouettes",
+    alt=t(
+        "점마다 세운 막대. 높이가 그 점의 실루엣 계수이며, 값은 위의 표와 같습니다.",
+        "A stem for each point, as high as its silhouette. The values are those of the table above.",
+    ),
+)
 
 # %% [markdown] tags=["ko", "notebook"]
 # `cv.silhouette`은 방금 한 계산을 그대로 하고, 중간 계산 결과도 모두 남깁니다. 출력되는 풀이에서 행 번호는 0부터 셉니다.
@@ -280,7 +336,7 @@ cv.explain(result, row=weakest)
 # Elsewhere you will meet scikit-learn's calls, from `sklearn.metrics`. Its `silhouette_samples` returns each point's $s(i)$, and `silhouette_score` their mean. They need the data as a table, with a row for each point.
 
 # %% tags=["notebook"]
-X = np.reshape(points, (-1, 1))
+X = np.reshape(points, (len(points), -1))
 their_values = silhouette_samples(X, labels)
 their_score = silhouette_score(X, labels)
 
@@ -288,7 +344,7 @@ their_score = silhouette_score(X, labels)
 assert np.allclose(result.values, table["s"].astype(float))
 assert np.isclose(result.score, float(score))
 both = {"clusterval": [*result.values, result.score], "scikit-learn": [*their_values, their_score]}
-lesson.show(pd.DataFrame(both, index=[*map(str, points), t("평균", "mean")]).T)
+lesson.show(pd.DataFrame(both, index=[*places, t("평균", "mean")]).T)
 
 # %% [markdown] tags=["ko"]
 # 가장 약한 점이 $a$가 가장 큰 점이라는 법은 없습니다. 실루엣 계수는 언제나 두 거리의 **비교**입니다.
@@ -333,44 +389,57 @@ after = cv.silhouette(points, moved)
 # %% tags=["scaffold"]
 lesson.say(
     t("위치 {x}의 실루엣 계수는 {own}. 평균은 {overall}.", "The silhouette at {x} {own}, and the mean {overall}."),
-    x=str(points[mover]),
+    x=picks.place(points[mover]),
     own=picks.change(result.values[mover], after.values[mover]),
     overall=picks.change(result.score, after.score),
 )
 
 # %% [markdown] tags=["ko"]
-# 군집이 둘이면 $a$와 $b$가 자리를 바꾸기 때문입니다. 다른 점들의 값도 달라집니다. 첫 그림에서 직접 칠해 보세요.
+# 군집이 둘이면 $a$와 $b$가 자리를 바꿉니다. 다른 점들의 값도 달라질 수 있습니다. 첫 그림에서 직접 칠해 보세요.
 #
 # ## 혼자인 점은 왜 0인가
 #
 # <!-- slide lone: 점 하나만 따로 떼면? -->
 #
-# <!-- again opening -->
+# <!-- show -->
 #
 # 혼자인 점을 $a = 0$으로 계산하면 $s = 1$이 되어, 점을 모두 떼어 놓기만 해도 만점입니다. 그래서 **혼자인 점은 0**으로 정합니다. $a = b = 0$인 점도 0입니다.
-#
-# **예측해 보세요.** <span class="notebook">혼자가 아닌 점 가운데 </span>가장 오른쪽 점을 떼어 혼자 두면 평균은?
-#
-# - (a) 오른다
-# - (b) 내린다
-#
-# <!-- answer b -->
 
 # %% [markdown] tags=["en"]
-# With two clusters, its $a$ and $b$ swap places. The other points change too. Try it in the first picture.
+# With two clusters, its $a$ and $b$ swap places. The other points can change too. Try it in the first picture.
 #
 # ## Why a lone point gets 0
 #
 # <!-- slide lone: What if a point stands alone? -->
 #
-# <!-- again opening -->
+# <!-- show -->
 #
 # With $a = 0$, a lone point would get $s = 1$, and splitting off every point would earn full marks. So **a lone point gets 0**, as does one with $a = b = 0$.
+
+# %% tags=["scaffold"]
+lesson.show(
+    pictures.houses(points, labels),
+    alt=t(
+        "모든 점과 그 위치. 색과 모양은 군집을 나타냅니다.",
+        "All the points with their positions. Colour and shape show the cluster.",
+    ),
+)
+
+# %% [markdown] tags=["ko"]
+# **예측해 보세요.** <span class="notebook">혼자가 아닌 점 가운데 </span>가장 오른쪽 점을 떼어 혼자 두면 평균은?
 #
+# - (a) 오른다
+# - (b) 내린다
+# - (c) 그대로다
+#
+# <!-- answer b -->
+
+# %% [markdown] tags=["en"]
 # **Predict.** We set the rightmost point<span class="notebook"> that has companions</span> alone. Which way does the mean go?
 #
 # - (a) Up
 # - (b) Down
+# - (c) It stays
 #
 # <!-- answer b -->
 
@@ -387,7 +456,7 @@ lesson.say(
         "위치 {x}의 점을 혼자 두면 평균은 {overall}. 혼자인 점에 1을 주었다면 {flattered:이/가} 되었을 것입니다.",
         "With the point at {x} alone, the mean {overall}. Had lone points scored 1, it would be {flattered}.",
     ),
-    x=str(points[loner]),
+    x=picks.place(points[loner]),
     overall=picks.change(result.score, split.score),
     flattered=split.score + lone_points / len(points),
 )
@@ -424,7 +493,14 @@ halves = [1, 1, 1, 2, 2, 2]
 
 # %% tags=["scaffold"]
 assert cv.silhouette(even, halves).score > 0.5
-lesson.show(pictures.silhouettes(even, halves), gallery="evenly_spaced")
+lesson.show(
+    pictures.silhouettes(even, halves),
+    gallery="evenly_spaced",
+    alt=t(
+        "같은 간격의 여섯 점의 실루엣 계수. 가운데 두 점은 0.25, 나머지는 0.6을 넘고 평균은 0.51입니다.",
+        "Silhouettes of six evenly spaced points: 0.25 for the middle two, over 0.6 for the rest, and 0.51 on average.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 줄을 자르고 나면 대부분의 점은 자기 쪽에 더 가깝습니다. 실루엣 계수는 **얼마나 깔끔하게 나뉘었는지**를 잴 뿐, 무리가 실제로 있는지는 말해 주지 않습니다. 3강에서 이어 갑니다.
@@ -499,6 +575,8 @@ lesson.playground("negative", challenges=["negative", "recolour", "moons"])
 # ### 1. 직접 계산하기
 #
 # 세 군집 {1, 4, 6}, {9, 11, 13}, {20, 24}가 있습니다. 위치 4에 있는 점의 실루엣 계수를 소수 둘째 자리까지 구하세요.
+#
+# $s = (b - a) / \max(a, b)$입니다. $a$는 같은 군집의 다른 점까지의 평균 거리이고, $b$는 다른 군집마다 구한 평균 거리 가운데 가장 작은 값입니다.
 
 # %% [markdown] tags=["en"]
 # ## Exercises
@@ -508,6 +586,8 @@ lesson.playground("negative", challenges=["negative", "recolour", "moons"])
 # ### 1. By hand
 #
 # There are three clusters: {1, 4, 6}, {9, 11, 13} and {20, 24}. Find the silhouette of the point at 4, to two decimals.
+#
+# Recall that $s = (b - a) / \max(a, b)$. Here $a$ is the mean distance to the other members of its cluster, and $b$ is the smallest of its mean distances to each other cluster.
 
 # %% tags=["exercise"]
 answer = None

@@ -1,14 +1,55 @@
 """The points that the lesson works on and the way it tells a change, whatever the parameters."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from math import isclose
+from statistics import mean
 from typing import Any
 
+import numpy as np
 from matplotlib.ticker import MaxNLocator
 
 from clusterval import silhouette
 from clusterval.lessons.language import t
 from clusterval.wording.rounding import fixed, told_apart
+
+
+def in_plane(points: Sequence[Any]) -> bool:
+    return np.ndim(points) == 2
+
+
+def place(point: Any) -> str:
+    """A position as it is written.
+
+    >>> place(2.5), place([3, 4])
+    ('2.5', '(3, 4)')
+    """
+    written = ", ".join(f"{coordinate:.10g}" for coordinate in np.ravel(point))
+    return f"({written})" if np.ndim(point) else written
+
+
+def written(length: Fraction | float) -> str:
+    """A fraction as it is, and a root to two decimals."""
+    return fixed(length) if isinstance(length, float) else str(length)
+
+
+def averaged(name: str, lengths: Sequence[Any]) -> str:
+    """The working of a mean."""
+    sign = "≈" if isinstance(lengths[0], float) else "="
+    return f"{name} {sign} ({' + '.join(map(written, lengths))}) / {len(lengths)} {sign} {written(mean(lengths))}"
+
+
+def substituted(a: Fraction | float, b: Fraction | float) -> str:
+    """The formula for s with a and b put in.
+
+    >>> substituted(Fraction(5, 2), Fraction(6))
+    's(i) = (6 − 5/2) / 6 ≈ 0.58'
+    """
+    if a == b == 0:
+        return "s(i) = 0"
+    larger = written(max(a, b))
+    divisor = f"({larger})" if "/" in larger else larger
+    return f"s(i) = ({written(b)} − {written(a)}) / {divisor} ≈ {fixed(float((b - a) / max(a, b)))}"
 
 
 def _with_company(labels: Sequence[Any]) -> list[int]:
@@ -21,12 +62,12 @@ def example(labels: Sequence[Any]) -> int:
     return rows[len(rows) // 2]
 
 
-def weakest_not_alone(points: Sequence[float], labels: Sequence[Any]) -> int:
+def weakest_not_alone(points: Sequence[Any], labels: Sequence[Any]) -> int:
     values = silhouette(points, labels).values
     return min(_with_company(labels), key=lambda row: round(values[row], 12))
 
 
-def rightmost_not_alone(points: Sequence[float], labels: Sequence[Any]) -> int:
+def rightmost_not_alone(points: Sequence[Any], labels: Sequence[Any]) -> int:
     return max(_with_company(labels), key=lambda row: points[row])
 
 

@@ -1,6 +1,7 @@
 """The pencil sheet: one point worked out, the table for all of them, then two changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from math import dist
 from typing import Any
 
 import numpy as np
@@ -14,15 +15,19 @@ from clusterval.wording.rounding import fixed
 from . import picks, pictures
 
 
-def sheet(points: list[float], labels: list[Any]) -> Iterator[Any]:
+def sheet(points: list[Any], labels: list[Any]) -> Iterator[Any]:
     result = silhouette(points, labels)
-    lowest = _places(np.array(points)[np.isclose(result.values, result.values.min())])
+    lowest = ", ".join(map(picks.place, np.array(points)[np.isclose(result.values, result.values.min())]))
     yield t(
-        "곧은 길을 따라 선 집들을 배달 구역, 곧 **군집**으로 묶었습니다. 그림의 수는 집의 위치입니다.",
-        "Houses along a straight road have been grouped into delivery rounds, or **clusters**. "
-        "The numbers are their positions.",
+        "집들을 배달 구역, 곧 **군집**으로 묶었습니다. 그림의 수는 집의 위치입니다.",
+        "Houses have been grouped into delivery rounds, or **clusters**. The numbers are their positions.",
     )
-    yield pictures.number_line(points, labels)
+    if picks.in_plane(points):
+        yield t(
+            r"두 집 사이의 거리는 직선거리 $\sqrt{(x_1 - x_2)^2 + (y_1 - y_2)^2}$입니다.",
+            r"Measure along a straight line: the distance is $\sqrt{(x_1 - x_2)^2 + (y_1 - y_2)^2}$.",
+        )
+    yield pictures.houses(points, labels)
     yield Question(
         t(
             "**예측해 보세요.** 자기 군집에 가장 어울리지 않는 점은 어느 것인가요? 이유도 적으세요.",
@@ -33,7 +38,7 @@ def sheet(points: list[float], labels: list[Any]) -> Iterator[Any]:
     yield from _one_point(points, labels)
 
     columns = [t("위치", "Position"), t("군집", "Cluster"), "$a(i)$", "$b(i)$", "$s(i)$"]
-    values = [[_places([x]) for x in points], list(map(str, labels)), result.a, result.b, result.values]
+    values = [list(map(picks.place, points)), list(map(str, labels)), result.a, result.b, result.values]
     yield Blanks(
         t("모든 점에 대해 소수 둘째 자리까지 구하세요.", "Do the same for every point, to two decimals."),
         pd.DataFrame(dict(zip(columns, values, strict=True))),
@@ -50,7 +55,7 @@ def sheet(points: list[float], labels: list[Any]) -> Iterator[Any]:
     yield from _changes(points, labels)
 
 
-def _one_point(points: list[float], labels: list[Any]) -> Iterator[Any]:
+def _one_point(points: list[Any], labels: list[Any]) -> Iterator[Any]:
     result, i = silhouette(points, labels), picks.example(labels)
     yield t("## 한 점에서 모든 점으로", "## From one point to all")
     yield t(
@@ -63,10 +68,12 @@ def _one_point(points: list[float], labels: list[Any]) -> Iterator[Any]:
     yield r"$$s(i) = \frac{b(i) - a(i)}{\max(a(i), b(i))}$$"
 
     def working(cluster: Any) -> str:
-        lengths = [abs(points[i] - x) for j, x in enumerate(points) if labels[j] == cluster and j != i]
-        return f"({_places(lengths, ' + ')}) / {len(lengths)}"
+        members = [point for j, point in enumerate(points) if labels[j] == cluster and j != i]
+        lengths = [dist(np.ravel(points[i]), np.ravel(member)) for member in members]
+        terms = map(fixed if picks.in_plane(points) else picks.place, lengths)
+        return f"({' + '.join(terms)}) / {len(lengths)}"
 
-    x, a, b = _places([points[i]]), fixed(result.a[i]), fixed(result.b[i])
+    x, a, b = picks.place(points[i]), fixed(result.a[i]), fixed(result.b[i])
     yield Question(
         t(
             f"위치 {x}에 있는 점(아래 표의 {i + 1}번째 행)의 $a(i)$, $b(i)$, $s(i)$를 식과 함께 구하세요.",
@@ -77,12 +84,12 @@ def _one_point(points: list[float], labels: list[Any]) -> Iterator[Any]:
     )
 
 
-def _changes(points: list[float], labels: list[Any]) -> Iterator[Any]:
+def _changes(points: list[Any], labels: list[Any]) -> Iterator[Any]:
     result, mover = silhouette(points, labels), picks.example(labels)
     moved = list(labels)
     moved[mover] = result.neighbor[mover]
     after = silhouette(points, moved)
-    x, change = _places([points[mover]]), picks.change(result.values[mover], after.values[mover])
+    x, change = picks.place(points[mover]), picks.change(result.values[mover], after.values[mover])
     yield t("## 조금 바꾸어 보면", "## What if")
     yield Question(
         t(
@@ -118,7 +125,3 @@ def _changes(points: list[float], labels: list[Any]) -> Iterator[Any]:
         ),
         lines=4,
     )
-
-
-def _places(numbers: Sequence[float], between: str = ", ") -> str:
-    return between.join(f"{number:.10g}" for number in numbers)

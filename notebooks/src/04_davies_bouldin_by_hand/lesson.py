@@ -1,18 +1,22 @@
 # %% [markdown] tags=["ko"]
 # # 4. 손으로 계산하는 데이비스-볼딘 지수
 #
-# 고객 문의를 세 군집으로 나누어 팀마다 맡깁니다. **각 군집은 어느 군집과 가장 헷갈릴까요?** 화살표가 그 답입니다. ⊕를 끌어 보세요.
-#
 # <!-- slide opening: 각 군집은 어느 군집과 가장 헷갈릴까? -->
+#
+# <!-- show -->
+#
+# 점은 고객 문의, 색은 담당 팀의 군집입니다. 화살표는 **가장 헷갈리는 군집**을 가리킵니다. ⊕를 끌어 보세요.
 #
 # <span class="notebook">아래의 `spreads`와 `payment_account_distance`는 뒤에 나오는 쇼핑몰 예의 세 퍼짐과 거리 하나입니다. 값을 바꾸고 전체를 다시 실행하면 그 계산이 모두 따라 바뀝니다.</span>
 
 # %% [markdown] tags=["en"]
 # # 4. The Davies-Bouldin index by hand
 #
-# Customers' inquiries fall into three clusters, with a team for each. **Which other cluster is each most easily confused with?** The arrows answer. Drag a ⊕.
-#
 # <!-- slide opening: Which cluster is each most easily confused with? -->
+#
+# <!-- show -->
+#
+# Points are inquiries, in a cluster for each team. Each cluster points at the one it is **most easily confused with**. Drag a ⊕.
 #
 # <span class="notebook">Below, `spreads` and `payment_account_distance` are three spreads and one distance for the shop's example further on. Change them and run everything again, and that calculation follows.</span>
 
@@ -38,9 +42,9 @@ pictures = lesson.load("pictures")
 remarks = lesson.load("remarks")
 
 # %% tags=["scaffold"]
-positions = [0, 2, 5, 7, 9, 11, 13, 15]
-letters = list("AABBCCCC")
-lesson.playground(positions, letters, views=["davies_bouldin"])
+inquiries = [(0, 1), (2, 0), (1, 3), (6, 0), (8, 2), (7, 3), (13, 6), (15, 5), (16, 8)]
+teams = np.repeat([t("반품", "returns"), t("쿠폰", "coupons"), t("재고", "stock")], 3)
+lesson.playground(inquiries, teams, views=["davies_bouldin"])
 
 # %% [markdown] tags=["ko"]
 # 실루엣 계수는 점마다 점수를 매겼습니다. 고안한 두 사람의 이름을 딴 데이비스-볼딘 지수(Davies와 Bouldin, 1979)는 **군집을 통째로** 비교하며, **낮을수록 좋습니다**. 이 강의의 문의는 모두 가상의 자료입니다.
@@ -48,6 +52,8 @@ lesson.playground(positions, letters, views=["davies_bouldin"])
 # ## 중심과 퍼짐
 #
 # <!-- slide spread: 퍼짐은 중심까지 거리의 평균이다 -->
+#
+# <!-- show -->
 #
 # **중심**은 좌표마다 평균을 낸 점이고, **퍼짐**은 각 점에서 **중심까지** 거리의 평균입니다. $s(i)$와 헷갈리지 않도록 대문자 $S_i$로 씁니다.
 #
@@ -65,6 +71,8 @@ lesson.playground(positions, letters, views=["davies_bouldin"])
 # ## Centroid and spread
 #
 # <!-- slide spread: The spread is the mean distance to the centroid -->
+#
+# <!-- show -->
 #
 # The **centroid** is the mean of each coordinate. The **spread** is the mean distance from the points **to the centroid**. We write it $S_i$, since $s(i)$ is taken.
 #
@@ -84,7 +92,13 @@ between_points = mean(dist(p, q) for p, q in combinations(members, 2))
 
 # %% tags=["scaffold"]
 assert list(centroid) == [4, 3] and spread == 2 and round(between_points, 2) == 3.44
-lesson.show(pictures.spread(members))
+lesson.show(
+    pictures.spread(members),
+    alt=t(
+        "같은 네 점을 두 번 그린 그림. 왼쪽은 중심까지의 거리와 반지름 2인 원, 오른쪽은 점 사이의 거리입니다.",
+        "The same four points twice: joined to their centroid, with a circle of radius 2, and joined to each other.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 중심 (4, 3)까지의 거리는 3, 3, 1, 1이므로 퍼짐은 2입니다. 원의 반지름이 퍼짐이며, 원 밖에도 점이 있습니다. 3.44는 점 사이 거리의 평균으로, 퍼짐이 아닙니다.
@@ -93,11 +107,13 @@ lesson.show(pictures.spread(members))
 #
 # <!-- slide ratio: 넓을수록, 가까울수록 비율이 크다 -->
 #
-# 두 군집은 넓게 퍼질수록, 중심 사이의 거리 $M_{ij}$가 짧을수록 헷갈립니다. 이를 **비율** 하나에 담습니다. 두 원이 겹치면 1을 넘습니다.
+# 두 군집은 넓게 퍼질수록, 중심 사이의 거리 $M_{ij}$가 짧을수록 헷갈립니다. 이를 **비율** 하나에 담습니다. 퍼짐을 반지름으로 한 두 원이 겹치면 1을 넘습니다.
 #
-# $$R_{ij} = \frac{S_i + S_j}{M_{ij}}$$
+# $$R_{ij} = \frac{S_i + S_j}{M_{ij}} = \frac{\text{두 퍼짐의 합}}{\text{중심 사이의 거리}}$$
 #
-# 첫 그림의 세 군집입니다.
+# <!-- show -->
+#
+# 직선 위의 세 군집으로 계산해 봅니다. A와 C의 비율은 (1 + 2) / 11, 약 0.27입니다.
 #
 # | 군집 | 점 | 중심 | 퍼짐 |
 # |---|---|--:|--:|
@@ -116,9 +132,15 @@ lesson.show(pictures.spread(members))
 #
 # <!-- answer b -->
 #
+# <!-- show -->
+#
+# A와는 (1 + 1) / 5 = 0.4, C와는 (1 + 2) / 6 = 0.5입니다.
+#
 # <!-- slide whole: 지수는 가장 큰 비율들의 평균이다 -->
 #
-# A와는 (1 + 1) / 5 = 0.4, C와는 (1 + 2) / 6 = 0.5입니다. 군집마다 **가장 큰 비율 하나만** 남기며, 그 상대가 **가장 불리한 이웃**입니다. 가장 가까운 군집이 아닐 수도 있습니다.
+# <!-- show -->
+#
+# 군집마다 **가장 큰 비율 하나만** 남기며, 그 상대가 **가장 불리한 이웃**입니다. 가장 가까운 군집이 아닐 수도 있습니다.
 
 # %% [markdown] tags=["en"]
 # The distances to the centroid (4, 3) are 3, 3, 1 and 1, so the spread is 2. It is the circle's radius, and some points lie outside. The mean distance between points, 3.44, is not the spread.
@@ -127,11 +149,13 @@ lesson.show(pictures.spread(members))
 #
 # <!-- slide ratio: Wider or closer, the ratio grows -->
 #
-# Two clusters are harder to tell apart the wider they are, and the shorter the distance $M_{ij}$ between their centroids. One **ratio** holds both ideas. It passes 1 when the circles overlap.
+# Two clusters are harder to tell apart the wider they are, and the shorter the distance $M_{ij}$ between their centroids. One **ratio** holds both ideas. It passes 1 when circles with those spreads as radii overlap.
 #
-# $$R_{ij} = \frac{S_i + S_j}{M_{ij}}$$
+# $$R_{ij} = \frac{S_i + S_j}{M_{ij}} = \frac{\text{sum of the two spreads}}{\text{distance between the centroids}}$$
 #
-# Here are the clusters of the first picture.
+# <!-- show -->
+#
+# Take three clusters on a line. A and C have the ratio (1 + 2) / 11, about 0.27.
 #
 # | Cluster | Points | Centroid | Spread |
 # |---|---|--:|--:|
@@ -150,9 +174,15 @@ lesson.show(pictures.spread(members))
 #
 # <!-- answer b -->
 #
+# <!-- show -->
+#
+# With A it is (1 + 1) / 5 = 0.4, and with C (1 + 2) / 6 = 0.5.
+#
 # <!-- slide whole: The index is the mean of the worst ratios -->
 #
-# With A it is (1 + 1) / 5 = 0.4, and with C (1 + 2) / 6 = 0.5. Each cluster keeps **only its largest ratio**, and the cluster that causes it is its **worst neighbour**. That need not be the nearest.
+# <!-- show -->
+#
+# Each cluster keeps **only its largest ratio**, and the cluster that causes it is its **worst neighbour**. That need not be the nearest.
 
 
 # %%
@@ -170,7 +200,7 @@ lesson.show(first)
 
 # %% tags=["scaffold"]
 assert list(first[t("최대 비율", "worst ratio")]) == [0.4, 0.5, 0.5]
-assert np.isclose(cv.davies_bouldin(positions, letters).score, 1.4 / 3)
+assert np.isclose(cv.davies_bouldin([0, 2, 5, 7, 9, 11, 13, 15], list("AABBCCCC")).score, 1.4 / 3)
 
 # %% [markdown] tags=["ko"]
 # 이렇게 남긴 값을 군집 수로 평균하면 지수입니다. 하한은 0이고 상한은 없습니다.
@@ -202,7 +232,13 @@ M = {(shipping, payment): 4, (shipping, account): 2}
 known = {other: (S[shipping] + S[other]) / M[shipping, other] for other in (payment, account)}
 
 # %% tags=["scaffold", "notebook"]
-lesson.show(pictures.pairs(spreads, names))
+lesson.show(
+    pictures.pairs(spreads, names),
+    alt=t(
+        "퍼짐을 반지름으로 한 원들. 왼쪽은 4만큼 떨어진 배송과 결제, 오른쪽은 2만큼 떨어진 배송과 계정입니다.",
+        "Circles with the spreads as radii: shipping and payment 4 apart, and shipping and account 2 apart.",
+    ),
+)
 
 # %% tags=["scaffold"]
 note = {
@@ -221,20 +257,20 @@ for other, ratio in known.items():
     )
 
 # %% [markdown] tags=["ko"]
-# **예측해 보세요.** 동료가 이 두 비율의 평균을 지수라고 보고하려 합니다. 옳을까요?
+# **예측해 보세요.** 동료가 이 두 비율의 평균을 지수라고 보고하려 합니다. 옳은 방법일까요?
 #
 # - (a) 옳다
-# - (b) 둘 중 큰 값이 지수다
-# - (c) 이 값들만으로는 지수를 구할 수 없다
+# - (b) 둘 중 큰 값을 써야 한다
+# - (c) 비율이 하나 더 필요하다
 #
 # <!-- answer c -->
 
 # %% [markdown] tags=["en"]
-# **Predict.** A colleague averages these two ratios. What is the index?
+# **Predict.** A colleague reports the mean of these two ratios as the index. Is the method right?
 #
-# - (a) That mean
-# - (b) The larger ratio
-# - (c) These numbers do not settle it
+# - (a) Yes
+# - (b) No: take the larger
+# - (c) No: a ratio is missing
 #
 # <!-- answer c -->
 
@@ -242,8 +278,8 @@ for other, ratio in known.items():
 largest = max(known.values())
 lesson.say(
     t(
-        "둘 다 배송의 비율이므로 큰 값 {worst}만 남깁니다(상대: {neighbours}). 둘의 평균 {average:은/는} 쓰지 않습니다. 결제와 계정 사이의 거리가 없어 지수는 아직 구할 수 없습니다.",
-        "Both belong to shipping, which keeps {worst} (with {neighbours}). Their mean, {average}, has no part in the index. The index itself needs the distance from payment to account, which is missing.",
+        "둘 다 배송의 비율이므로 큰 값 {worst}만 남깁니다(상대: {neighbours}). 둘의 평균 {average:은/는} 쓰지 않습니다. 결제와 계정의 비율도 살펴야 하는데, 메모에는 그 둘 사이의 거리가 없습니다.",
+        "Both belong to shipping, which keeps {worst} (with {neighbours}). Their mean, {average}, has no part in the index. We must also look at the ratio of payment and account, and the note lacks their distance.",
     ),
     worst=largest,
     average=mean(known.values()),
@@ -253,15 +289,25 @@ lesson.say(
 # %% [markdown] tags=["ko"]
 # <!-- slide missing: 결제와 계정 사이의 거리 d가 빠졌다 -->
 #
-# 결제와 계정의 가장 큰 비율을 구하려면 **그 둘 사이의 거리** $d$가 필요합니다. 계정은 배송에서 2만큼 떨어진 어디에나 있을 수 있으므로 $d$는 2와 6 사이입니다.
+# <!-- show -->
+#
+# 결제와 계정의 비율을 구하려면 **그 둘 사이의 거리** $d$가 필요합니다. 결제는 배송에서 4만큼 떨어져 있고, 계정은 배송에서 2만큼 떨어진 어디에나 있을 수 있으므로 $d$는 2와 6 사이입니다.
 
 # %% [markdown] tags=["en"]
 # <!-- slide missing: The distance d from payment to account is missing -->
 #
-# The worst ratios of payment and account need **the distance between those two**, $d$. Account can be anywhere at 2 from shipping, so $d$ lies between 2 and 6.
+# <!-- show -->
+#
+# The ratio of payment and account needs **the distance between those two**, $d$. Payment is 4 from shipping, and account can be anywhere at 2 from shipping, so $d$ lies between 2 and 6.
 
 # %% tags=["scaffold"]
-lesson.show(pictures.possibilities(names))
+lesson.show(
+    pictures.possibilities(names),
+    alt=t(
+        "배송을 중심으로 한 반지름 2의 반원. 그 위에서 계정은 결제로부터 2, 4, 6만큼 떨어질 수 있습니다.",
+        "A half circle of radius 2 round shipping. On it, account is shown at 2, 4 and 6 from payment.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # <!-- slide chosen: d를 우리가 골라 계산을 마친다 -->
@@ -292,9 +338,17 @@ lesson.say(
     score=score,
 )
 remarks.on_the_colleague(mean(known.values()), score, lesson)
+remarks.on_the_distance(spreads, lesson)
 
 # %% tags=["scaffold", "notebook"]
-lesson.show(pictures.overview(spreads, d, names), gallery="worst_ratios")
+lesson.show(
+    pictures.overview(spreads, d, names),
+    gallery="worst_ratios",
+    alt=t(
+        "원으로 그린 세 군집과, 군집별 최대 비율의 막대. 점선은 그 평균인 지수입니다.",
+        "The three clusters as circles, beside a bar for each worst ratio. A dashed line marks their mean, the index.",
+    ),
+)
 
 # %% [markdown] tags=["ko", "notebook"]
 # `cv.davies_bouldin_from_summary`는 퍼짐과, 중심 사이 거리의 표를 받습니다. 출력된 풀이를 위의 표와 맞춰 보세요.
@@ -359,6 +413,10 @@ lesson.say(
 # <!-- answer d -->
 #
 # <!-- slide causes: 아주 작은 군집도 비중이 같다 -->
+#
+# <!-- show -->
+#
+# 200건씩인 두 군집에서 퍼짐이 1에서 3이 되든, 거리가 6에서 3이 되든, 4건짜리 군집이 생기든 지수는 0.33에서 0.67이 됩니다.
 
 # %% [markdown] tags=["en"]
 # ## Tracing a change in the index
@@ -379,6 +437,10 @@ lesson.say(
 # <!-- answer d -->
 #
 # <!-- slide causes: A tiny cluster counts in full -->
+#
+# <!-- show -->
+#
+# Start from two clusters of 200. A spread of 3 in place of 1, a distance of 3 in place of 6, or a new cluster of just 4: each takes the index from 0.33 to 0.67.
 
 # %%
 cases = {
@@ -393,10 +455,17 @@ results = {name: cv.davies_bouldin(*case) for name, case in cases.items()}
 grown = make_points([(0, 0), (6, 0), (-3, 0)], [1, 1, 1.5], [50, 50, 50])
 assert np.allclose([db.score for db in results.values()], [1 / 3, 2 / 3, 2 / 3, 2 / 3])
 assert np.isclose(cv.davies_bouldin(*grown).score, 2 / 3)
-lesson.show(pictures.changes(cases), gallery="three_causes")
+lesson.show(
+    pictures.changes(cases),
+    gallery="three_causes",
+    alt=t(
+        "처음의 두 군집은 지수가 0.33이고, 넓어진 군집, 가까워진 중심, 새 작은 군집의 세 경우는 모두 0.67입니다.",
+        "Two clusters with an index of 0.33, and three changes that each give 0.67: wider, closer, and a new small cluster.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
-# 셋 다 0.67입니다(같은 자리의 문의는 겹쳐 보입니다). 그러니 지수가 달라지면 **퍼짐, 거리, 새 군집**을 차례로 확인하세요. 지수는 군집에 대한 평균이어서 **4건짜리 군집도 200건짜리와 비중이 같습니다**.
+# 그림에서 같은 자리의 문의는 겹쳐 보입니다. 지수가 달라지면 **퍼짐, 거리, 새 군집**을 차례로 확인하세요. 지수는 군집에 대한 평균이어서 **4건짜리 군집도 200건짜리와 비중이 같습니다**.
 #
 # ## 합격선은 없다
 #
@@ -410,7 +479,7 @@ lesson.show(pictures.changes(cases), gallery="three_causes")
 # <!-- answer a -->
 
 # %% [markdown] tags=["en"]
-# All three give 0.67 (inquiries at one place show as one dot). So when the index changes, look for **a spread, a distance or a new cluster**. The mean is over clusters, so **a cluster of 4 counts as much as one of 200**.
+# Inquiries at one place show as one dot. When the index changes, look for **a spread, a distance or a new cluster**. The mean is over clusters, so **a cluster of 4 counts as much as one of 200**.
 #
 # ## There is no pass mark
 #
@@ -448,6 +517,8 @@ lesson.say(
 )
 
 # %% [markdown] tags=["ko"]
+# <!-- show -->
+#
 # 노이즈 열이 퍼짐만 키우기 때문입니다. 서로 다른 자료의 지수는 비교할 수 없습니다. 같은 자료 안에서는 후보의 순서를 매길 수 있지만, 역시 합격선은 없습니다.
 #
 # ## 정리
@@ -470,6 +541,8 @@ lesson.say(
 # 쇼핑몰의 세 군집과 요약값이 같은 열두 점입니다.
 
 # %% [markdown] tags=["en"]
+# <!-- show -->
+#
 # Columns of noise swell the spreads, and hardly the distance. Indices from different data sets do not compare. Within one, they put candidates in order, but there is still no pass mark.
 #
 # ## Summary
@@ -584,7 +657,14 @@ scores = [index_for([1, 1, 2], distance) for distance in distances]
 # %% tags=["scaffold"]
 assert np.allclose(scores, [1 + 1 / distance for distance in distances])
 assert np.allclose([min(scores), max(scores)], [7 / 6, 3 / 2])
-lesson.show(pictures.by_distance(distances, scores), gallery="missing_distance")
+lesson.show(
+    pictures.by_distance(distances, scores),
+    gallery="missing_distance",
+    alt=t(
+        "d가 2에서 6으로 커질 때 지수는 1.50에서 1.17로 내려가지만, 동료의 값 1에는 닿지 않습니다.",
+        "As d goes from 2 to 6 the index falls from 1.50 to 1.17, and never reaches the colleague's 1.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 지수는 $d = 6$일 때 $7/6$, $d = 2$일 때 $3/2$이고 언제나 1보다 큽니다. 메모만 가지고 답한다면 수 하나가 아니라 이 범위를 말해야 합니다.
@@ -592,6 +672,8 @@ lesson.show(pictures.by_distance(distances, scores), gallery="missing_distance")
 # ## 더 알아보기: 두 점수가 엇갈릴 때
 #
 # <!-- slide directions: 같은 개선에 한 점수는 오르고 한 점수는 내린다 -->
+#
+# <!-- show -->
 #
 # 2강의 여섯 점 {1, 2, 3}과 {8, 9, 12}는 실루엣 계수가 0.74, 데이비스-볼딘 지수가 0.29입니다. 오른쪽 군집을 멀리 옮기면 하나는 1을 향해 오르고 하나는 0을 향해 내려갑니다.
 
@@ -602,6 +684,8 @@ lesson.show(pictures.by_distance(distances, scores), gallery="missing_distance")
 #
 # <!-- slide directions: For the same improvement, one rises and one falls -->
 #
+# <!-- show -->
+#
 # The six points of lesson 2, {1, 2, 3} and {8, 9, 12}, have a silhouette of 0.74 and an index of 0.29. As the right-hand cluster moves away, one rises towards 1 and the other falls towards 0.
 
 # %%
@@ -611,7 +695,13 @@ far = [1, 2, 3, 28, 29, 32]
 # %% tags=["scaffold"]
 assert cv.silhouette(far, halves).score > cv.silhouette(six, halves).score
 assert cv.davies_bouldin(far, halves).score < cv.davies_bouldin(six, halves).score
-lesson.show(pictures.directions(six[:3], six[3:]))
+lesson.show(
+    pictures.directions(six[:3], six[3:]),
+    alt=t(
+        "두 군집이 멀어질수록 실루엣 계수는 1을 향해 오르고 데이비스-볼딘 지수는 0을 향해 내려갑니다.",
+        "As the clusters move apart, the silhouette rises towards 1 and Davies-Bouldin falls towards 0.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # <!-- slide pairs: 짝 활동: 실험실에서 도전해 보기 -->

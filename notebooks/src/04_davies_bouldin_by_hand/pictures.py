@@ -26,7 +26,7 @@ def centroids(distance: float) -> np.ndarray:
 def spread(members: np.ndarray) -> Axes:
     """The distances that the spread averages, beside those that it does not."""
     centre = members.mean(axis=0)
-    _, (right, wrong) = pyplot.subplots(1, 2, figsize=(WIDTH, 2.5), sharex=True, sharey=True)
+    _, (right, wrong) = pyplot.subplots(1, 2, figsize=(WIDTH, 2.3), sharex=True, sharey=True)
     for member in members:
         right.plot(*np.transpose([centre, member]), color=INK, linewidth=1)
     for pair in combinations(members, 2):
@@ -79,7 +79,7 @@ def overview(spreads: Numbers, distance: float, names: Sequence[str]) -> Axes:
         _circle(ax, centres[cluster], spreads[cluster], cluster, name)
     _legend(ax)
     drawn = bars.bar(names, db.worst_ratio, 0.6, color=[color(cluster) for cluster in range(3)])
-    bars.bar_label(drawn, [fixed(ratio) for ratio in db.worst_ratio], padding=3, fontsize=9, bbox=_ON_WHITE)
+    bars.bar_label(drawn, [fixed(ratio) for ratio in db.worst_ratio], padding=3, bbox=_ON_WHITE)
     bars.axhline(db.score, color=INK, linestyle="--", linewidth=1)
     bars.set(ylim=(0, max(2, 1.2 * db.worst_ratio.max())), ylabel=t("최대 비율", "Worst ratio"))
     bars.set_title(t("지수(점선) ", "Index (dashed) ") + fixed(db.score))
@@ -101,7 +101,7 @@ def by_distance(distances: Numbers, scores: Numbers) -> Axes:
     ax.plot(d, 1 + 1 / d, color=color(0), label="1 + 1/d")
     ax.scatter(distances, scores, color=color(0), zorder=3)
     for x, score in zip(distances, scores, strict=True):
-        ax.annotate(fixed(score), (x, score), (3, 7), textcoords="offset points", fontsize=9)
+        ax.annotate(fixed(score), (x, score), (3, 7), textcoords="offset points")
     ax.axhline(1, color=GREY, linestyle="--", label=t("처음 두 비율의 평균", "Mean of the first two ratios"))
     ax.set(ylim=(0.9, 1.65), xticks=distances, ylabel=t("지수", "Index"))
     ax.set_xlabel(t("결제와 계정의 중심 사이 거리 d", "Distance d between payment and account"))
@@ -117,8 +117,8 @@ def directions(left: Numbers, right: Numbers) -> Axes:
     _, (up, down) = pyplot.subplots(1, 2, figsize=(WIDTH, 2.4))
     up.plot(shifts, [silhouette(X, labels).score for X in moved], color=INK)
     down.plot(shifts, [davies_bouldin(X, labels).score for X in moved], color=INK)
-    up.set_title(t("평균 실루엣 계수: 높을수록 좋음", "Mean silhouette: higher is better"))
-    down.set_title(t("데이비스-볼딘 지수: 낮을수록 좋음", "Davies-Bouldin: lower is better"))
+    up.set_title(t("평균 실루엣 계수\n높을수록 좋음", "Mean silhouette\nhigher is better"), linespacing=1.4)
+    down.set_title(t("데이비스-볼딘 지수\n낮을수록 좋음", "Davies-Bouldin\nlower is better"), linespacing=1.4)
     for ax, limit in ((up, 1), (down, 0)):
         ax.axhline(limit, color=PALE)
         ax.set_xlabel(t("오른쪽 군집을 옮긴 거리", "Shift of the right-hand cluster"))
@@ -127,7 +127,7 @@ def directions(left: Numbers, right: Numbers) -> Axes:
 
 def changes(cases: Mapping[str, tuple[np.ndarray, np.ndarray]]) -> Axes:
     """Four sets of labelled points on one scale."""
-    _, panels = pyplot.subplots(2, 2, figsize=(WIDTH, 3.9), sharex=True, sharey=True)
+    _, panels = pyplot.subplots(2, 2, figsize=(WIDTH, 3.4), sharex=True, sharey=True)
     for ax, (title, (X, labels)) in zip(panels.flat, cases.items(), strict=True):
         _clusters(ax, X, labels, "ABC")
         ax.set_title(f"{title}: {fixed(davies_bouldin(X, labels).score)}")
@@ -152,5 +152,5 @@ def _circle(ax: Axes, centre: Numbers, radius: float, cluster: int, name: str) -
 
 
 def _legend(ax: Axes) -> None:
-    look = {"ncols": 3, "frameon": False, "fontsize": 9, "columnspacing": 0.6, "handletextpad": 0}
+    look = {"ncols": 3, "frameon": False, "columnspacing": 0.6, "handletextpad": 0}
     ax.legend(loc="upper center", bbox_to_anchor=(0.5, -0.12), **look)

@@ -1,5 +1,6 @@
-"""What must be said when the reader's own parameters make the wrong calculation come out right."""
+"""What must be said when the reader's own parameters make a wrong calculation right, or a gap harmless."""
 
+from collections.abc import Sequence
 from math import isclose
 
 from clusterval.lessons.kit import Lesson
@@ -25,3 +26,15 @@ def on_the_colleague(guess: float, index: float, lesson: Lesson) -> None:
         wrong=wrong,
         right=right,
     )
+
+
+def on_the_distance(spreads: Sequence[float], lesson: Lesson) -> None:
+    shipping, payment, account = spreads
+    largest = (payment + account) / 2  # their ratio at the least distance
+    if largest <= min((shipping + payment) / 4, (shipping + account) / 2):
+        lesson.say(
+            t(
+                "이 퍼짐에서는 d가 얼마이든 결제와 계정의 가장 불리한 이웃이 배송이므로, 지수는 d와 무관합니다.",
+                "With these spreads both have shipping as their worst neighbour, so the index is the same for any d.",
+            )
+        )

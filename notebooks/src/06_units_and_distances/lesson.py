@@ -5,7 +5,7 @@
 #
 # <!-- slide opening: 단위만 바꾸어도 군집이 달라질까? -->
 #
-# <span class="notebook">아래의 `scale`은 열마다 값의 크기를 맞추는 **척도 변환**이고, `metric`은 거리를 재는 방법인 **거리 척도**입니다. 두 값은 '직접 골라 보기' 절에서 씁니다.</span>
+# <span class="notebook">아래의 `scale`은 열마다 값의 크기를 맞추는 **척도 변환**이고, `metric`은 거리를 재는 방법인 **거리 척도**입니다. `dataset`은 예제나 내 파일, `columns`는 그중 쓸 열, `k`는 군집 수입니다. 모두 '내 자료로 해 보기' 절에서만 쓰고, 나머지 절은 정해진 자료를 씁니다.</span>
 
 # %% [markdown] tags=["en"]
 # # 6. Units and distances
@@ -14,11 +14,14 @@
 #
 # <!-- slide opening: Can a unit change the clusters? -->
 #
-# <span class="notebook">Below, `scale` is how the columns are rescaled and `metric` is how distance is measured. They are used in the section "Your own choice".</span>
+# <span class="notebook">Below, `scale` is how the columns are rescaled and `metric` is how distance is measured. `dataset` is an example or your own file, `columns` the columns to take from it, and `k` the number of clusters. All are for the section "Your own data"; the others keep their own data.</span>
 
 # %% tags=["parameters"]
 scale = "standard"
 metric = "euclidean"
+dataset = "wine"  # "penguins", "iris", "wine", "breast_cancer" 또는 내 파일의 경로 || "penguins", "iris", "wine", "breast_cancer", or the path of your file
+columns = None  # 또는 "키,몸무게"처럼 쓸 열의 이름 || or the names of columns, such as "height,weight"
+k = 3
 
 # %%
 from tempfile import TemporaryDirectory
@@ -33,7 +36,7 @@ from clusterval.lessons.kit import Lesson
 from clusterval.lessons.language import t
 
 lesson = Lesson(6, t("ko", "en"), globals())
-pictures, invented = lesson.load("pictures"), lesson.load("invented")
+pictures, invented, remarks = map(lesson.load, ["pictures", "invented", "remarks"])
 
 # %% tags=["scaffold"]
 lesson.playground("units", views=["units"], challenges=["units"])
@@ -45,7 +48,9 @@ lesson.playground("units", views=["units"], challenges=["units"])
 #
 # <!-- slide parcels: 같은 소포, 다른 단위 -->
 #
-# 손으로 확인해 봅시다. 두 직원이 소포 넷을 비슷한 것끼리 묶는데, 길이를 한 사람은 m로, 다른 사람은 cm로 적었습니다. A와 B는 가볍고 C와 D는 무겁습니다. A와 C는 짧고 B와 D는 깁니다. 표의 무게(weight)는 kg, 길이(length)는 m입니다.
+# <!-- show -->
+#
+# 두 직원이 소포 넷을 비슷한 것끼리 묶는데, 길이를 한 사람은 m로, 다른 사람은 cm로 적었습니다. A와 B는 가볍고 C와 D는 무겁습니다. A와 C는 짧고 B와 D는 깁니다. 표의 무게(weight)는 kg, 길이(length)는 m입니다.
 
 # %% [markdown] tags=["en"]
 # The customers stay the same, yet once income is written in small numbers, left and right give way to upper and lower. Every score is made of distances, and distances exist only once we have chosen the units and a way to measure. So some scores must not be compared.
@@ -54,7 +59,9 @@ lesson.playground("units", views=["units"], challenges=["units"])
 #
 # <!-- slide parcels: The same parcels in two units -->
 #
-# Let us see it by hand. Two clerks sort four parcels into similar pairs, but one writes the lengths in metres and the other in centimetres. A and B are light, and C and D are heavy. A and C are short, and B and D are long. The table has kilograms and metres.
+# <!-- show -->
+#
+# Two clerks sort four parcels into similar pairs, but one writes the lengths in metres and the other in centimetres. A and B are light, and C and D are heavy. A and C are short, and B and D are long. The table has kilograms and metres.
 
 # %%
 in_m = pd.DataFrame({"weight": [1, 1, 5, 5], "length": [0.2, 0.5, 0.2, 0.5]}, index=list("ABCD"))
@@ -107,7 +114,13 @@ lesson.show(table)
 
 # %% tags=["scaffold"]
 assert list(table.idxmin(axis=1)) == ["B", "C"]
-lesson.show(pictures.parcels({"m": in_m, "cm": in_cm}))
+lesson.show(
+    pictures.parcels({"m": in_m, "cm": in_cm}),
+    alt=t(
+        "소포 넷을 같은 눈금으로 그린 그림 둘. 길이가 m이면 A와 B가, cm이면 A와 C가 가깝습니다.",
+        "The four parcels drawn to scale twice. With lengths in metres A is near B, and in centimetres near C.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 공식은 단위를 모르고 수만 봅니다. 같은 길이 차이가 0.3일 때는 무게 차이 4에 묻히고, 30일 때는 무게 차이를 덮어 버립니다. 2강에서 실루엣 계수는 단위와 무관하다고 했지만, 그것은 **모든 열에 같은 수를 곱할 때**의 이야기입니다. 한 열만 바꾸면 자료의 모양이 달라집니다.
@@ -219,6 +232,8 @@ lesson.show(table)
 #
 # <!-- slide wines: 와인 자료: 열마다 수의 크기가 다르다 -->
 #
+# <!-- show -->
+#
 # 세 품종의 포도로 만든 와인 178개의 성분 13가지를 잰 자료입니다(UCI 저장소, scikit-learn에 포함). 그중 네 열을 봅니다. 프롤린(proline)은 아미노산의 하나입니다. 표의 세 줄은 최솟값, 최댓값, 표준편차입니다.
 
 # %% [markdown] tags=["en"]
@@ -227,6 +242,8 @@ lesson.show(table)
 # ## Real data: one column takes over
 #
 # <!-- slide wines: The wines' columns differ in size -->
+#
+# <!-- show -->
 #
 # Here are 178 wines from three grape cultivars, each with 13 chemical measurements (UCI repository). Look at four of the columns. Proline is an amino acid. The rows are the minimum, the maximum and the standard deviation.
 
@@ -242,7 +259,7 @@ lesson.show(wine[["alcohol", "flavanoids", "magnesium", "proline"]].agg(["min", 
 #
 # 모든 와인 쌍에 대해 거리의 제곱을 더하면, 각 열은 자기 분산(표준편차의 제곱)에 비례하는 몫을 차지합니다.
 #
-# **예측해 보세요.** 13개 열이 고르게 나누면 한 열에 약 8%입니다. 프롤린의 몫은?
+# **예측해 보세요.** 거리의 제곱을 13개 열이 고르게 나누면 한 열에 약 8%입니다. 프롤린의 몫은?
 #
 # - (a) 약 8%
 # - (b) 절반쯤
@@ -255,7 +272,7 @@ lesson.show(wine[["alcohol", "flavanoids", "magnesium", "proline"]].agg(["min", 
 #
 # Add up the squared distances between all pairs of wines, and each column contributes in proportion to its variance, the square of its standard deviation.
 #
-# **Predict.** An even share among 13 columns would be about 8%. Proline's share is…
+# **Predict.** Among 13 columns, an even share of the squared distances is about 8%. Proline's share is…
 #
 # - (a) about 8%
 # - (b) about half
@@ -268,7 +285,13 @@ share = wine.var() / wine.var().sum()
 
 # %% tags=["scaffold"]
 assert share["proline"] > 0.99
-lesson.show(pictures.shares(share))
+lesson.show(
+    pictures.shares(share),
+    alt=t(
+        "와인의 13개 열이 거리의 제곱에서 차지하는 비중. 프롤린 하나가 99%를 넘습니다.",
+        "The shares of the wines' 13 columns in the squared distances. Proline alone has over 99%.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 열은 13개이지만 거리는 사실상 한 열로 정해집니다. 프롤린이 중요해서가 아니라 수가 크게 적혀 있어서입니다.
@@ -277,7 +300,7 @@ lesson.show(pictures.shares(share))
 #
 # 원자료와 표준화한 자료를 각각 k-평균으로 세 군집으로 나누겠습니다. 와인마다 품종이 알려져 있으므로 외부 평가도 할 수 있습니다. **조정 랜드 지수**(ARI)는 두 분할이 완전히 같으면 1, 우연히 맞는 정도이면 0 근처입니다. 품종은 군집을 만드는 데에는 쓰지 않습니다.
 #
-# **예측해 보세요.** 표준화한 쪽이 품종과 훨씬 잘 맞습니다. 실루엣 계수도 더 높을까요?
+# **예측해 보세요.** 와인을 셋으로 나누면 표준화한 쪽이 품종과 훨씬 잘 맞습니다(ARI). 실루엣 계수도 더 높을까요?
 #
 # - (a) 더 높다
 # - (b) 더 낮다
@@ -291,7 +314,7 @@ lesson.show(pictures.shares(share))
 #
 # We will ask k-means for three clusters, once on the raw data and once on the standardised data. Since the cultivars are known, an external check is possible too. The **adjusted Rand index** (ARI) is 1 when two groupings are the same, and near 0 when they agree no more than by chance. The cultivars play no part in making the clusters.
 #
-# **Predict.** The standardised clusters match the cultivars far better. Their silhouette is…
+# **Predict.** The standardised clusters match the cultivars far better (ARI). Their silhouette is…
 #
 # - (a) higher too
 # - (b) lower
@@ -320,10 +343,17 @@ assert both.loc[RAW, SILHOUETTE] > both.loc[STANDARD, SILHOUETTE] + 0.2
 assert both.loc[RAW, "ARI"] < both.loc[STANDARD, "ARI"] - 0.4
 assert adjusted_rand_score(raw_labels, kmeans(wine[["proline"]])) > 0.9
 panels = {t("실제 품종", "true cultivars"): cultivar, RAW: raw_labels, STANDARD: z_labels}
-lesson.show(pictures.wines(wine, panels), gallery="raw_and_standardised")
+lesson.show(
+    pictures.wines(wine, panels),
+    gallery="raw_and_standardised",
+    alt=t(
+        "프롤린과 플라보노이드의 산점도 셋. 원자료의 군집은 프롤린 축의 세 토막이고, 표준화한 군집은 실제 품종과 닮았습니다.",
+        "Proline against flavanoids, three times. The raw clusters are slices of proline, and the standardised ones resemble the cultivars.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
-# **실루엣 계수가 두 배쯤 높은 쪽이 품종은 훨씬 못 맞힙니다.** 원자료의 군집은 프롤린 축을 세 토막으로 자른 것이어서, 나머지 12개 열을 버려도 사실상 같은 군집이 나옵니다. 3강에서 보았듯 특성이 하나뿐인 자료는 무리가 없어도 점수가 높습니다. 표준화한 쪽의 군집이 그림에서 겹쳐 보이는 것은 13개 열 중 둘만 그렸기 때문입니다.
+# **실루엣 계수가 두 배쯤 높은 쪽이 품종은 훨씬 못 맞힙니다.** 원자료의 군집은 프롤린 축을 세 토막으로 자른 것이어서, 나머지 12개 열을 버려도 사실상 같은 군집이 나옵니다. 3강에서 보았듯 변수가 하나뿐인 자료는 무리가 없어도 점수가 높습니다. 표준화한 쪽의 군집이 그림에서 겹쳐 보이는 것은 13개 열 중 둘만 그렸기 때문입니다.
 #
 # ## 한 열의 단위를 움직여 보기
 #
@@ -380,15 +410,26 @@ def draw(power):
     return pictures.unit_change(wine, labels_at[power], curve, power)
 
 
-lesson.slider(draw, power=(t("proline ÷ 10^p의 p", "p in proline ÷ 10^p"), 0, 4, 0.1, 2.5))
+lesson.slider(
+    draw,
+    power=(t("proline ÷ 10^p의 p", "p in proline ÷ 10^p"), 0, 4, 0.1, 2.5),
+    alt=t(
+        "왼쪽은 고른 프롤린 단위에서의 군집, 오른쪽은 단위에 따른 실루엣 계수와 ARI의 곡선입니다.",
+        "The clusters in the chosen unit of proline, beside curves of the silhouette and the ARI over all units.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # <!-- slide three_units: 같은 와인, 세 가지 단위 -->
+#
+# <!-- show -->
 #
 # 프롤린을 그대로 둘 때, 316으로 나눌 때, 10,000으로 나눌 때를 나란히 봅니다. 가로축은 모두 원래 단위로 그렸고, 그림 위의 수는 평균 실루엣 계수입니다.
 
 # %% [markdown] tags=["en"]
 # <!-- slide three_units: The same wines in three units -->
+#
+# <!-- show -->
 #
 # Here is proline as it is, divided by 316, and divided by 10,000. All three are drawn in the original unit, under their mean silhouettes.
 
@@ -397,7 +438,14 @@ assert adjusted_rand_score(labels_at[0], labels_at[4]) < 0.5
 assert curve.loc[2.5, "silhouette"] < curve.loc[[0, 4], "silhouette"].min()
 assert curve.loc[2.5, "ari"] > curve.loc[[0, 4], "ari"].max()
 stops = {f"÷ {10**p:,.0f}: {curve.loc[p, 'silhouette']:.2f}": labels_at[p] for p in (0, 2.5, 4)}
-lesson.show(pictures.wines(wine, stops), gallery="one_unit")
+lesson.show(
+    pictures.wines(wine, stops),
+    gallery="one_unit",
+    alt=t(
+        "프롤린의 세 단위에서 찾은 군집. 수가 작아질수록 세로로 나뉘던 군집이 가로로 나뉩니다.",
+        "The clusters in three units of proline. As its numbers shrink, upright slices turn into flat layers.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 세로로 나뉘던 군집이 가로로 나뉩니다. 왼쪽 그림과 오른쪽 그림은 군집이 많이 다른데도 실루엣 계수는 비슷하게 높습니다. 두 열이 함께 반영되는 가운데 그림은 실제 품종과 더 닮았지만 실루엣 계수는 오히려 낮습니다. **점수가 가장 높아지는 단위를 고르면** 이 자료에서는 열 하나를 버리는 쪽을 고르게 됩니다.
@@ -422,6 +470,8 @@ model = KMeans(3, n_init=10, random_state=0).fit((train - centre) / sd)
 # %% [markdown] tags=["ko"]
 # <!-- slide reuse: 새 자료는 무엇으로 표준화할까? -->
 #
+# <!-- show -->
+#
 # 새 와인도 표준화해야 합니다. 훈련 자료의 평균과 표준편차를 다시 쓸 수도 있고, 새 와인들만으로 다시 구할 수도 있습니다.
 #
 # **예측해 보세요.** 모두 같은 품종인 새 와인들이 한 군집에 모이는 것은 어느 방법일까요?
@@ -434,6 +484,8 @@ model = KMeans(3, n_init=10, random_state=0).fit((train - centre) / sd)
 
 # %% [markdown] tags=["en"]
 # <!-- slide reuse: How should new rows be standardised? -->
+#
+# <!-- show -->
 #
 # The new wines need standardising too. We could reuse the training rows' means and standard deviations, or work out fresh ones from the delivery.
 #
@@ -527,7 +579,13 @@ lesson.say(
 P, others = np.array([3, 4]), pd.DataFrame([[6, 8], [4, 3]], index=["Q", "R"])
 
 # %% tags=["scaffold"]
-lesson.show(pictures.three_points({"P": P, "Q": others.loc["Q"], "R": others.loc["R"]}))
+lesson.show(
+    pictures.three_points({"P": P, "Q": others.loc["Q"], "R": others.loc["R"]}),
+    alt=t(
+        "원점에서 P (3, 4), Q (6, 8), R (4, 3)까지 그은 선. P와 Q는 같은 방향에 있습니다.",
+        "Lines from the origin to P (3, 4), Q (6, 8) and R (4, 3). P and Q lie in the same direction.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # **예측해 보세요.** R보다 Q가 P에 더 가깝다고 보는 거리 척도는?
@@ -737,30 +795,40 @@ lesson.show(pd.DataFrame([with_slices, with_cultivars], agreements, list(scaled_
 # **Only leaving the columns as they are.** The other three all divide each column by its own spread, so proline's large numbers lose their hold, and the clusters match the cultivars well. Here, whether you scale matters far more than how. The table has no silhouettes, since each would come from another space and they would not compare.
 
 # %% [markdown] tags=["ko", "notebook"]
-# ### 직접 골라 보기
+# ### 내 자료로 해 보기
 #
-# 맨 위의 `scale`과 `metric`을 바꾸고 다시 실행해 보세요. `cv.sweep`이 척도 변환, k-평균, 채점을 차례로 합니다. k-평균 자체는 언제나 유클리드 거리를 씁니다. 그래서 `manhattan`은 채점만 바꾸고, `cosine`은 각 행의 길이를 1로 맞춘 뒤에 군집을 만듭니다.
+# 맨 위의 `dataset`에 내 파일을 적거나 `scale`과 `metric`을 바꾸고 다시 실행해 보세요. 고른 척도 변환을 원자료와 견줍니다. 원자료를 골랐다면 표준화와 견줍니다. `cv.sweep`이 척도 변환, k-평균, 채점을 차례로 합니다. k-평균 자체는 언제나 유클리드 거리를 씁니다. 그래서 `manhattan`은 채점만 바꾸고, `cosine`은 각 행의 길이를 1로 맞춘 뒤에 군집을 만듭니다.
 
 # %% [markdown] tags=["en", "notebook"]
-# ### Your own choice
+# ### Your own data
 #
-# Change `scale` and `metric` at the top and run again. `cv.sweep` rescales, runs k-means and scores the result. k-means itself always uses Euclidean distance. So `manhattan` changes only the scoring, while `cosine` first brings every row to length 1 and then clusters.
+# At the top, name your file as `dataset`, or change `scale` and `metric`, and run again. Your scaling is set against the raw data, or against standardising if you chose none. `cv.sweep` rescales, runs k-means and scores the result. k-means itself always uses Euclidean distance. So `manhattan` changes only the scoring, while `cosine` first brings every row to length 1 and then clusters.
 
 # %% tags=["notebook"]
-chosen = cv.sweep(data, k=3, scale=scale, metric=metric)["k=3"]
+own = lesson.read(dataset, columns)
+rival = "standard" if scale == "none" else "none"
+with lesson.plain_errors():
+    fits = {name: cv.sweep(own, k=k, scale=name, metric=metric)[k] for name in (scale, rival)}
 
 # %% tags=["scaffold", "notebook"]
-lesson.say(
-    t(
-        "`scale`: {scale}, `metric`: {metric}. 평균 실루엣 계수는 {s}, 품종과의 ARI는 {ari}입니다.",
-        "With scale `{scale}` and metric `{metric}`, the mean silhouette is {s} and the ARI against the cultivars is {ari}.",
+lesson.describe(dataset, own)
+lesson.say(remarks.on_the_shares(own.features))
+lesson.show(
+    pictures.shares(own.features.var() / own.features.var().sum()),
+    alt=t(
+        "고른 자료에서 각 열이 거리의 제곱에서 차지하는 비중의 막대. 큰 것부터 놓았습니다.",
+        "Bars of the columns' shares of the squared distances in the chosen data, largest first.",
     ),
-    scale=scale,
-    metric=metric,
-    s=chosen.silhouette.score,
-    ari=adjusted_rand_score(cultivar, chosen.labels),
 )
-lesson.show(pictures.wines(wine, {t("실제 품종", "true cultivars"): cultivar, f"{scale}, {metric}": chosen.labels}))
+outcome = {remarks.scaling_names()[name]: [fit.sizes, fit.silhouette.score] for name, fit in fits.items()}
+lesson.show(pd.DataFrame(outcome, [t("군집 크기", "sizes"), SILHOUETTE]).T)
+lesson.say(remarks.on_the_clusters(*fits.values()))
+
+# %% [markdown] tags=["ko", "notebook"]
+# 두 실루엣 계수는 서로 다른 공간에서 나왔으므로 높은 쪽을 고르면 안 됩니다. 분산이 가장 큰 열이 내 목적에도 그만큼 중요한지를 보고 정하세요.
+
+# %% [markdown] tags=["en", "notebook"]
+# The two silhouettes come from different spaces, so do not pick the higher. Ask whether the column that varies most matters that much to your purpose.
 
 # %% [markdown] tags=["ko"]
 # ## 임베딩: 코사인으로 묶고 유클리드로 채점하면
@@ -787,7 +855,14 @@ by_cosine = AgglomerativeClustering(3, metric="cosine", linkage="average").fit_p
 
 # %% tags=["scaffold"]
 assert adjusted_rand_score(topics, by_cosine) > 0.99
-lesson.show(pictures.embeddings(vectors, unit_vectors, by_cosine), gallery="normalisation")
+lesson.show(
+    pictures.embeddings(vectors, unit_vectors, by_cosine),
+    gallery="normalisation",
+    alt=t(
+        "세 주제의 벡터. 원래는 원점에서 뻗은 세 줄기이고, 정규화하면 원호 위의 세 덩어리가 됩니다.",
+        "The vectors of three topics: three rays from the origin as they come, and three tight groups on an arc once normalised.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # <!-- slide euclidean_index: 데이비스-볼딘 지수는 유클리드 거리로 잰다 -->
@@ -877,6 +952,8 @@ lesson.show(pd.DataFrame(on_unit, index=[SILHOUETTE]))
 #
 # <!-- slide same_labels: 라벨은 그대로 두고 채점 방법만 바꾸면? -->
 #
+# <!-- show -->
+#
 # 표준화한 와인의 라벨로 돌아갑니다. **어느 와인의 라벨도 바꾸지 않고** 척도 변환, 열, 이상값 처리 규칙, 행을 하나씩 바꾸어 채점합니다.
 #
 # **예측해 보세요.** 군집을 고치지 않고도 점수를 올릴 수 있을까요?
@@ -894,6 +971,8 @@ lesson.show(pd.DataFrame(on_unit, index=[SILHOUETTE]))
 # ## Scores that do not compare
 #
 # <!-- slide same_labels: What if only the scoring changes? -->
+#
+# <!-- show -->
 #
 # Go back to the labels of the standardised wines. **No wine changes its label.** We change only what is scored: the scaling, the columns, an outlier rule or the rows.
 #
@@ -925,7 +1004,7 @@ assert same_labels[SILHOUETTE].max() > same_labels[SILHOUETTE].min() + 0.2
 lesson.show(same_labels)
 
 # %% [markdown] tags=["ko"]
-# 라벨은 그대로인데 점수는 다섯 가지입니다. 특성, 척도 변환, 이상값 처리 규칙, 행 가운데 하나라도 다르면 점수의 차이를 군집의 차이로 읽을 수 없습니다. 앞에서 본 원자료와 표준화의 실루엣 계수도 애초에 견줄 수 없는 두 수였습니다.
+# 라벨은 그대로인데 점수는 다섯 가지입니다. 변수, 척도 변환, 이상값 처리 규칙, 행 가운데 하나라도 다르면 점수의 차이를 군집의 차이로 읽을 수 없습니다. 앞에서 본 원자료와 표준화의 실루엣 계수도 애초에 견줄 수 없는 두 수였습니다.
 #
 # <!-- slide one_space: 한 공간을 정해 그 안에서 비교한다 -->
 #
@@ -979,7 +1058,7 @@ lesson.show(
 # - 척도 변환에 쓸 값은 훈련 자료에서 구하고 새 자료에 그대로 씁니다.
 # - 거리 척도가 바뀌면 점수도 바뀝니다. 코사인으로 찾은 군집에 데이비스-볼딘 지수를 쓸 때는 정규화하고, 유클리드 거리로 계산했음을 밝힙니다.
 # - 수와 범주가 섞인 자료에는 가워 거리를 씁니다.
-# - 행, 특성, 척도 변환, 이상값 처리 규칙, 거리 척도가 모두 같은 점수끼리만 비교합니다.
+# - 행, 변수, 척도 변환, 이상값 처리 규칙, 거리 척도가 모두 같은 점수끼리만 비교합니다.
 #
 # ## 연습문제
 #

@@ -11,9 +11,12 @@ from matplotlib.figure import Figure
 
 from clusterval.lessons.language import t
 from clusterval.plot.style import GREY, INK, PALE, WIDTH, color
+from clusterval.wording.letters import shorten
 from clusterval.wording.rounding import fixed, percent
 
 from ..drawing import dots, left_to_right
+
+MOST_BARS = 13
 
 
 def parcels(versions: Mapping[str, pd.DataFrame]) -> Figure:
@@ -32,10 +35,18 @@ def parcels(versions: Mapping[str, pd.DataFrame]) -> Figure:
 
 
 def shares(share: pd.Series) -> Axes:
-    share = share.sort_values()
-    _, ax = pyplot.subplots(figsize=(WIDTH, 3.1))
-    ax.bar_label(ax.barh(share.index, share, color=color(0)), [percent(part) for part in share], padding=3, fontsize=9)
-    ax.set(xlim=(0, 1.12), xlabel=t("거리의 제곱에서 차지하는 비중", "Share of the squared distances"))
+    """The largest shares, a bar for each column."""
+    share = share.sort_values().tail(MOST_BARS)
+    _, ax = pyplot.subplots(figsize=(WIDTH, 0.7 + 0.19 * max(len(share), 6)))
+    bars = ax.barh(
+        range(len(share)), share, color=color(0), tick_label=[shorten(str(name), 28) for name in share.index]
+    )
+    ax.bar_label(bars, [percent(part) for part in share], padding=3)
+    ax.set(
+        xlim=(0, 1.2),
+        xticks=np.linspace(0, 1, 6),
+        xlabel=t("거리의 제곱에서 차지하는 비중", "Share of the squared distances"),
+    )
     return ax
 
 
@@ -62,16 +73,16 @@ def unit_change(wine: pd.DataFrame, labels: Any, scores: pd.DataFrame, power: fl
     right.axvline(power, color=PALE, zorder=0)
     right.set_xticks(range(5), [f"{10**tick:,}" for tick in range(5)])
     right.set(ylim=(0.3, 0.75), xlabel=t("proline을 나누는 수", "Divisor of proline"))
-    right.legend(loc="lower center", bbox_to_anchor=(0.5, 0.98), ncols=2, frameon=False, fontsize=9, columnspacing=1)
+    right.legend(loc="lower center", bbox_to_anchor=(0.5, 0.98), ncols=2, frameon=False, columnspacing=1)
     return figure
 
 
 def three_points(points: Mapping[str, Sequence[float]]) -> Axes:
-    _, ax = pyplot.subplots(figsize=(3.2, 3))
+    _, ax = pyplot.subplots(figsize=(3.2, 2.2))
     for name, (x, y) in points.items():
         ax.plot([0, x], [0, y], color=GREY, linewidth=1, marker="o", markevery=[1], markerfacecolor=INK)
         ax.annotate(f"{name} ({x}, {y})", (x, y), (7, -5), textcoords="offset points")
-    ax.set(xlim=(0, 9), ylim=(0, 9), aspect="equal")
+    ax.set(xlim=(0, 11), ylim=(0, 9), aspect="equal")
     return ax
 
 

@@ -1,4 +1,4 @@
-"""The pencil sheet: four parcels in three units, three metrics, Gower's distance, and the teacher's wines."""
+"""The pencil sheet: four parcels in three units, three metrics, Gower's distance, the wines, and the teacher's data."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,19 +10,23 @@ from sklearn.metrics import adjusted_rand_score
 
 from clusterval import example, silhouette, sweep
 from clusterval.lessons.language import t
+from clusterval.lessons.own_data import description, read_dataset
 from clusterval.lessons.paper import Blanks, ForTeacher, Question
 from clusterval.wording.rounding import fixed
 
-from . import invented, pictures
+from . import invented, pictures, remarks
 
 POINTS = {"P": (3, 4), "Q": (6, 8), "R": (4, 3)}
 
 
-def sheet(scale: str, metric: str) -> Iterator[Any]:
+def sheet(scale: str, metric: str, dataset: str, columns: str | None, k: int) -> Iterator[Any]:
     yield from _parcels()
     yield from _metrics()
     yield from _customers()
-    yield from _wines(scale, metric)
+    if dataset == "wine" and not columns and k == 3:
+        yield from _wines(scale, metric)
+    else:
+        yield from _own_data(scale, metric, dataset, columns, k)
 
 
 def _parcels() -> Iterator[Any]:
@@ -120,12 +124,7 @@ def _wines(scale: str, metric: str) -> Iterator[Any]:
     cultivar = data.labels("class")
     other = "standard" if scale == "none" else "none"
     found = {name: sweep(data, k=3, scale=name, metric=metric, progress=False)[3] for name in (scale, other)}
-    words = {
-        "standard": t("표준화", "standardised"),
-        "robust": t("중앙값과 사분위 범위", "median and IQR"),
-        "log": t("로그 후 표준화", "logs, standardised"),
-        "none": t("원자료", "raw"),
-    }
+    words = remarks.scaling_names()
     metrics = {
         "euclidean": t("유클리드", "Euclidean"),
         "manhattan": t("맨해튼", "Manhattan"),
@@ -153,4 +152,25 @@ def _wines(scale: str, metric: str) -> Iterator[Any]:
             f"서로 다른 공간에서 구한 점수이므로 고를 수 없습니다. 품종과의 일치도(ARI, 같으면 1)는 {agreement}입니다.",
             f"No, they come from different spaces. Agreement with the cultivars (ARI, 1 if the same) is {agreement}.",
         ),
+    )
+
+
+def _own_data(scale: str, metric: str, dataset: str, columns: str | None, k: int) -> Iterator[Any]:
+    data = read_dataset(dataset, columns)
+    other = "standard" if scale == "none" else "none"
+    found = {name: sweep(data, k=k, scale=name, metric=metric, progress=False)[k] for name in (scale, other)}
+    words = remarks.scaling_names()
+    scores = ", ".join(f"{fixed(fit.silhouette.score)} ({words[name]})" for name, fit in found.items())
+    yield t("## 자료와 척도 변환", "## Scaling a table")
+    yield description(dataset, data)
+    yield pictures.shares(data.features.var() / data.features.var().sum())
+    yield Question(
+        t(
+            f"그림은 변환하기 전에 각 열이 차지하는 몫입니다. 두 가지 척도 변환으로 각각 {k}개 군집을 만들었더니 "
+            f"평균 실루엣 계수가 {scores}입니다. 이 두 수로 더 나은 군집을 고를 수 있나요?",
+            f"The picture gives each column's share before scaling. With {k} clusters under two scalings, the mean "
+            f"silhouettes are {scores}. Can these two numbers pick the better clusters?",
+        ),
+        t("서로 다른 공간에서 구한 점수이므로 고를 수 없습니다. ", "No, they come from different spaces. ")
+        + remarks.on_the_clusters(*found.values()),
     )

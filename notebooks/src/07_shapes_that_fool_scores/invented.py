@@ -23,6 +23,13 @@ def make_shape(shape: str, noise: float) -> tuple[np.ndarray, np.ndarray]:
     return points + jitter, np.repeat([0, 1], [len(first), len(second)])
 
 
+def round_groups(seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """Three round groups of 40 whose edges touch, and the group of each point."""
+    groups = np.repeat([0, 1, 2], 40)
+    centres = np.array([[0, 0], [4, 0], [2, 3.5]])
+    return centres[groups] + np.random.RandomState(seed).standard_normal((len(groups), 2)), groups
+
+
 def _outlines(shape: str) -> tuple[np.ndarray, np.ndarray]:
     if shape == "moons":
         arc = _directions(np.linspace(0, np.pi, _SIZE))

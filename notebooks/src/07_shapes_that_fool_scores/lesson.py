@@ -60,7 +60,13 @@ banks, across = houses[:, 1] // 3, houses[:, 0] // 6
 plans = {t("기슭별", "by bank"): banks, t("가로질러", "cut across"): across}
 
 # %% tags=["scaffold"]
-lesson.show(pictures.river(houses, plans))
+lesson.show(
+    pictures.river(houses, plans),
+    alt=t(
+        "강 양쪽에 여섯 채씩 선 집. 왼쪽은 기슭별로, 오른쪽은 강을 가로질러 상류와 하류로 나눈 안입니다.",
+        "Six houses on each bank of a river, grouped by bank on the left, and cut across the river on the right.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 왼쪽 아래 (0, 0)에 있는 집의 실루엣 계수를 구해 봅니다. 기슭별로 나누면 같은 군집의 다른 집까지의 거리는 2, 4, 6, 8, 10이므로 $a = 6$입니다. 건너편 집까지의 거리는 $\sqrt{x^2 + 3^2}$입니다.
@@ -192,7 +198,14 @@ moons, moon_groups = invented.make_shape("moons", noise=0.05)
 moon_labels = {TRUE: moon_groups, KMEANS: kmeans(moons)}
 
 # %% tags=["scaffold"]
-lesson.show(pictures.panels({name: (moons, labels) for name, labels in moon_labels.items()}), gallery="moons")
+lesson.show(
+    pictures.panels({name: (moons, labels) for name, labels in moon_labels.items()}),
+    gallery="moons",
+    alt=t(
+        "맞물린 두 초승달. 실제 집단은 초승달 하나씩이고, k-평균은 직선으로 두 초승달을 모두 자릅니다.",
+        "Two interlocking moons. Each true group is one moon, while k-means cuts through both with a straight line.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 두 지수에 필요한 것은 점과 라벨뿐입니다. 라벨을 누가 만들었는지는 묻지 않으므로 **어떤 알고리즘의 라벨이든**, 실제 집단의 라벨까지도 채점할 수 있습니다. 실제 집단과 얼마나 맞는지는 6강의 ARI로 봅니다(같으면 1, 우연 수준이면 0 근처).
@@ -264,7 +277,14 @@ lesson.show(scores)
 
 # %% tags=["scaffold"]
 assert (cv.silhouette(moons, moon_groups).values < 0).mean() > 0.05
-lesson.show(pictures.through_the_scores(moons, moon_groups), gallery="what_scores_see")
+lesson.show(
+    pictures.through_the_scores(moons, moon_groups),
+    gallery="what_scores_see",
+    alt=t(
+        "실루엣 계수가 음수인 점은 초승달의 안쪽 끝에 모여 있고, 두 중심은 자기 초승달 밖에 있습니다.",
+        "The points with a negative silhouette lie at the moons' inner tips, and each centroid lies off its own moon.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 안쪽 끝의 점들은 상대 초승달에 둘러싸여 있어서, 평균적으로 자기 초승달보다 상대와 더 가깝습니다. 음수라고 해서 잘못 배정된 것은 아닌 셈입니다. 데이비스-볼딘 지수는 군집을 중심 하나와 퍼짐 하나, 곧 원 하나로 요약합니다. 그런데 그 중심은 자기 초승달을 벗어나 상대 초승달의 끝에 붙어 있습니다.
@@ -378,6 +398,8 @@ lesson.show(scores)
 #
 # <!-- slide density: 빽빽한 도심과 성긴 농촌 -->
 #
+# <!-- show -->
+#
 # 둥글기만 하면 안전할까요? 빽빽한 도심과 집이 드문드문한 농촌처럼, 작은 원판과 큰 원판에 점이 120개씩 있습니다.
 #
 # **예측해 보세요.** 반지름 0.2는 도심에 넉넉합니다. 이 반지름으로 DBSCAN은 농촌을 어떻게 볼까요?
@@ -394,6 +416,8 @@ lesson.show(scores)
 # ## Unequally dense clusters
 #
 # <!-- slide density: A crowded town and thin countryside -->
+#
+# <!-- show -->
 #
 # Is being round enough? Think of a crowded town beside thinly settled countryside: a small disc and a large one, with 120 points each.
 #
@@ -412,7 +436,13 @@ tight = dbscan(discs, eps=0.2)
 
 # %% tags=["scaffold"]
 cases = {name: (discs, labels) for name, labels in disc_labels.items()}
-lesson.show(pictures.panels(cases | {t("DBSCAN (×: 노이즈)", "DBSCAN (× is noise)"): (discs, tight)}, columns=3))
+lesson.show(
+    pictures.panels(cases | {t("DBSCAN (×: 노이즈)", "DBSCAN (× is noise)"): (discs, tight)}, columns=3),
+    alt=t(
+        "빽빽한 작은 원판과 성긴 큰 원판. k-평균은 큰 원판의 가장자리를 떼어 내고, DBSCAN은 큰 원판 전체를 노이즈로 봅니다.",
+        "A small dense disc and a large sparse one. k-means cuts the edge off the large one, and DBSCAN calls all of it noise.",
+    ),
+)
 
 # %%
 scores = judge(discs, disc_groups, disc_labels)
@@ -518,12 +548,18 @@ lesson.slider(
     draw,
     jitter=(t("흔들림", "Jitter"), 0, 0.3, 0.01, 0.15, [0, 0.05, 0.1, 0.3]),
     eps=(t("반지름", "Radius"), 0.02, 0.6, 0.02, 0.2, [0.02, 0.1, 0.14, 0.3, 0.6]),
+    alt=t(
+        "왼쪽은 고른 흔들림에서의 실제 초승달, 오른쪽은 고른 반지름에서 DBSCAN이 붙인 라벨입니다.",
+        "The true moons at the chosen jitter, beside DBSCAN's labels at the chosen radius.",
+    ),
 )
 
 # %% [markdown] tags=["ko"]
 # ## 중심이 같은 두 고리
 #
 # <!-- slide rings: 중심이 같은 두 고리 -->
+#
+# <!-- show -->
 #
 # 성곽 안쪽을 도는 길과 바깥 순환 도로처럼, 반지름이 0.5와 1.5인 고리 둘이 한 점을 둘러싸고 있습니다. 고리 위의 점은 모두 중심에서 반지름만큼 떨어져 있으므로 퍼짐은 0.5와 1.5입니다.
 #
@@ -539,6 +575,8 @@ lesson.slider(
 # ## Two rings on one centroid
 #
 # <!-- slide rings: Two rings on one centroid -->
+#
+# <!-- show -->
 #
 # Picture an inner and an outer ring road around one town centre, with radii 0.5 and 1.5. Every point of a ring is one radius from its centroid, so the spreads are 0.5 and 1.5.
 #
@@ -557,7 +595,14 @@ ring_labels = {TRUE: ring_groups, KMEANS: kmeans(rings)}
 
 # %% tags=["scaffold"]
 assert np.allclose([spread(inner), spread(outer), between(inner, outer)], [0.5, 1.5, 0])
-lesson.show(pictures.panels({name: (rings, labels) for name, labels in ring_labels.items()}), gallery="rings")
+lesson.show(
+    pictures.panels({name: (rings, labels) for name, labels in ring_labels.items()}),
+    gallery="rings",
+    alt=t(
+        "중심이 같은 두 고리. 실제 집단은 안쪽과 바깥쪽 고리이고, k-평균은 둘을 모두 반으로 자릅니다.",
+        "Two rings on one centre. The true groups are the inner and the outer ring, while k-means halves both.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # <!-- slide zero: 0으로 나누면 프로그램마다 답이 다르다 -->
@@ -660,19 +705,195 @@ lesson.say(
 # %% tags=["scaffold"]
 lesson.playground("rings", views=["davies_bouldin", "silhouette"], starts=["rings", "moons", "groups"])
 
+# %% [markdown] tags=["ko"]
+# ## 굽은 모양을 위한 점수: DBCV
+#
+# <!-- slide dbcv: DBCV는 사슬의 걸음과 군집 사이의 틈을 견준다 -->
+#
+# 이어져 있는지를 묻는 점수도 있습니다. 밀도 기반 군집 타당성 지수 **DBCV**(Moulavi 외, 2014)입니다.
+#
+# <!-- show -->
+#
+# 군집 안의 점들을 가장 짧은 사슬로 잇습니다. 그 사슬에서 가장 긴 **걸음**을, 다른 군집까지의 가장 좁은 **틈**과 견줍니다. 아래는 초승달에서 구한 값입니다.
+#
+# $$V = \frac{\text{틈} - \text{걸음}}{\max(\text{틈}, \text{걸음})}$$
+
+# %% [markdown] tags=["en"]
+# ## A score for bent shapes: DBCV
+#
+# <!-- slide dbcv: DBCV sets a chain's steps against the gap -->
+#
+# There is a score that asks whether clusters are connected: **DBCV**, for density-based clustering validation (Moulavi and colleagues, 2014).
+#
+# <!-- show -->
+#
+# Join a cluster's points by the shortest chain. Compare its longest **step** with the narrowest **gap** to another cluster. Here are both for the moons.
+#
+# $$V = \frac{\text{gap} - \text{step}}{\max(\text{gap}, \text{step})}$$
+
+# %%
+working = {name: cv.dbcv(moons, moon_labels[name]) for name in (TRUE, KMEANS)}
+step = np.concatenate([result.sparseness for result in working.values()])
+gap = np.concatenate([result.separation for result in working.values()])
+V = (gap - step) / np.maximum(gap, step)
+
+# %% tags=["scaffold"]
+assert np.allclose(V, [*working[TRUE].validity, *working[KMEANS].validity]) and min(V[:2]) > 0 > max(V[2:])
+assert np.isclose(V[:2].mean(), working[TRUE].score)
+clusters = [f"{name} {number}" for name in working for number in (1, 2)]
+lesson.show(pd.DataFrame({t("걸음", "step"): step, t("틈", "gap"): gap, "V": V}, clusters))
+
+# %% [markdown] tags=["ko"]
+# 실제 초승달은 안의 걸음보다 사이의 틈이 넓어 $V$가 양수입니다. k-평균의 군집은 상대 초승달의 끝으로 건너뛰는 걸음이 틈보다 길어 음수입니다. $V$를 군집 크기로 가중 평균한 값이 DBCV입니다. 실루엣 계수처럼 -1부터 1까지이고 높을수록 좋으며, 노이즈는 0으로 칩니다.
+#
+# 여기서 거리는 자로 잰 그대로가 아닙니다. 주변이 성긴 점에서는 길게 치고, 사슬 끝에 매달린 점은 뺍니다. 그래서 걸음과 틈은 컴퓨터로 구합니다.
+#
+# <!-- slide dbcv_shapes: DBCV는 몇 가지 모양에서 정답을 고를까? -->
+#
+# **예측해 보세요.** 초승달, 고리, 긴 띠, 밀도가 다른 원판에서 실루엣 계수는 모두 k-평균의 오답을 고릅니다. DBCV가 정답을 고르는 모양은?
+#
+# - (a) 초승달뿐
+# - (b) 초승달과 고리
+# - (c) 넷 모두
+#
+# <!-- answer c -->
+
+# %% [markdown] tags=["en"]
+# The true moons have a gap wider than any step, so $V$ is positive. Each k-means cluster must jump to the tip of the other moon, a step longer than the gap, so $V$ is negative. DBCV is the mean of $V$, weighted by the clusters' sizes. Like the silhouette it runs from -1 to 1, and higher is better. Noise counts as 0.
+#
+# These distances are not quite a ruler's. They are stretched where points are sparse, and the chain's loose ends are left out. So we let the computer find steps and gaps.
+#
+# <!-- slide dbcv_shapes: On which shapes does DBCV pick the truth? -->
+#
+# **Predict.** On moons, rings, long bands and unequal discs, the silhouette prefers the wrong k-means split. DBCV picks the truth on…
+#
+# - (a) the moons only
+# - (b) moons and rings
+# - (c) all four
+#
+# <!-- answer c -->
+
+# %%
+shapes = {
+    "moons": t("초승달", "moons"),
+    "rings": t("고리", "rings"),
+    "long": t("긴 띠", "long bands"),
+    "unequal": t("원판", "unequal discs"),
+}
+indices = {t("실루엣", "silhouette"): cv.silhouette, "DBCV": cv.dbcv}
+rows = []
+for name in shapes:
+    points, truth = invented.make_shape(name, noise=0.05)
+    rivals = [truth, kmeans(points)]
+    rows.append([index(points, labels).score for index in indices.values() for labels in rivals])
+
+# %% tags=["scaffold"]
+assert all(s_true < s_cut and dbcv_true > dbcv_cut for s_true, s_cut, dbcv_true, dbcv_cut in rows)
+headings = [f"{index}: {labels}" for index in indices for labels in (t("정답", "truth"), KMEANS)]
+lesson.show(pd.DataFrame(rows, list(shapes.values()), headings))
+
+# %% [markdown] tags=["ko"]
+# 넷 모두에서 정답이 이깁니다. 그러면 언제나 DBCV를 쓰면 될까요?
+#
+# ### DBCV가 틀리는 곳
+#
+# <!-- slide dbcv_round: 둥근 집단이 맞닿아 있다면? -->
+#
+# 고객이나 설문 자료의 집단은 흔히 둥글고, 가장자리가 서로 맞닿아 있습니다.
+
+# %% [markdown] tags=["en"]
+# The truth wins on all four. Should we then always use DBCV?
+#
+# ### Where DBCV fails in turn
+#
+# <!-- slide dbcv_round: What if round groups touch? -->
+#
+# Groups of customers or respondents are often round, and touch at their edges.
+
+# %% tags=["scaffold"]
+lesson.show(
+    pictures.panels({t(f"표본 {n + 1}", f"sample {n + 1}"): invented.round_groups(n) for n in range(3)}, columns=3),
+    alt=t(
+        "표본 셋의 산점도. 표본마다 둥근 세 집단의 가장자리가 서로 맞닿아 있습니다.",
+        "Three samples, each of three round groups whose edges touch.",
+    ),
+)
+
+# %% [markdown] tags=["ko"]
+# **예측해 보세요.** 이런 표본 20개를 k-평균으로 2개부터 6개까지 나눕니다. 정답 k = 3을 더 자주 고르는 점수는?
+#
+# - (a) 실루엣 계수
+# - (b) DBCV
+# - (c) 비슷하다
+#
+# <!-- answer a -->
+#
+# <!-- slide dbcv_fails: 틈이 없으면 DBCV는 흔들린다 -->
+#
+# <!-- show -->
+#
+# 둥근 세 집단의 표본 20개에서 두 점수가 각 k를 고른 횟수입니다.
+
+# %% [markdown] tags=["en"]
+# **Predict.** We cut 20 such samples into 2 to 6 clusters by k-means. Which score picks the true k = 3 more often?
+#
+# - (a) The silhouette
+# - (b) DBCV
+# - (c) They do about as well
+#
+# <!-- answer a -->
+#
+# <!-- slide dbcv_fails: With no gap, DBCV wavers -->
+#
+# <!-- show -->
+#
+# In 20 samples of three round groups, this is how often each score picked each k.
+
+# %%
+picked = pd.DataFrame(0, list(indices), pd.Index(range(2, 7), name="k"))
+for seed in range(20):
+    points, _ = invented.round_groups(seed)
+    cuts = {k: KMeans(k, n_init=3, random_state=0).fit_predict(points) for k in picked.columns}
+    for name, index in indices.items():
+        by_k = pd.Series({k: index(points, labels).score for k, labels in cuts.items()})
+        picked.loc[name, by_k.idxmax()] += 1
+
+# %% tags=["scaffold"]
+assert picked[3].iloc[0] >= picked[3].iloc[1] + 4
+assert cv.dbcv(houses, across).score > cv.dbcv(houses, banks).score
+lesson.show(picked)
+
+# %% [markdown] tags=["ko"]
+# <!-- show -->
+#
+# 실루엣 계수는 모든 거리를 평균하지만, DBCV는 **가장 긴 걸음 하나와 가장 좁은 틈 하나**에 기댑니다. 집단이 맞닿으면 틈이 없어서 경계의 점 몇 개가 점수를 좌우합니다.
+#
+# 점이 너무 적어 밀도를 가늠할 수 없을 때도 틀립니다. 강가의 집 열두 채에서는 DBCV도 강을 가로지르는 안을 고릅니다.
+#
+# DBCV도 '군집은 빈 곳으로 둘러싸여 있다'는 전제를 깔고 있는 셈입니다. 그래서 clusterval은 DBCV를 보여 주기만 하고, 후보를 제안하는 데에는 쓰지 않습니다.
+
+# %% [markdown] tags=["en"]
+# <!-- show -->
+#
+# The silhouette averages all the distances, while DBCV rests on **one longest step and one narrowest gap**. Where groups touch there is no gap, and a few points on the border decide the score.
+#
+# DBCV also fails when there are too few points to show a density: on the twelve houses, it too would cut across the river.
+#
+# So DBCV has its own idea of a cluster: something with empty space around it. That is why clusterval shows it, and never uses it to suggest a candidate.
+
 # %% [markdown] tags=["ko", "notebook"]
 # ## 직접 골라 보기
 #
 # 맨 위의 `shape`를 `moons`(초승달), `rings`(고리), `long`(긴 띠), `unequal`(밀도가 다른 원판) 중에서 고르고, 흔들림 `noise`를 0에서 0.3 사이로 바꾸어 보세요. DBSCAN의 `eps`는 0.3으로 고정합니다.
 #
-# **예측해 보세요.** 고른 모양에서 실루엣 계수는 정답과 k-평균 중 어느 쪽을 고를까요? 흔들림이 두 집단 사이의 틈을 메우면 DBSCAN의 사슬은 어떻게 될까요?
+# **예측해 보세요.** 고른 모양에서 실루엣 계수와 DBCV는 각각 정답과 k-평균 중 어느 쪽을 고를까요? 흔들림이 두 집단 사이의 틈을 메우면 DBSCAN의 사슬은 어떻게 될까요?
 
 # %% [markdown] tags=["en", "notebook"]
 # ## Your own choice
 #
 # At the top, set `shape` to `moons`, `rings`, `long` or `unequal`, and the jitter `noise` to anything from 0 to 0.3. DBSCAN's `eps` stays at 0.3.
 #
-# **Predict.** For your shape, will the silhouette prefer the true groups or k-means? What will DBSCAN's chains do once jitter fills the gap between the groups?
+# **Predict.** For your shape, will the silhouette prefer the true groups or k-means? And DBCV? What will DBSCAN's chains do once jitter fills the gap between the groups?
 
 # %% tags=["notebook"]
 X, groups = invented.make_shape(shape, noise)
@@ -680,12 +901,20 @@ chained = dbscan(X, eps=0.3)
 candidates = {TRUE: groups, KMEANS: kmeans(X), "DBSCAN": chained}
 
 # %% tags=["scaffold", "notebook"]
-lesson.show(pictures.panels({name: (X, labels) for name, labels in candidates.items()}, columns=3))
+lesson.show(
+    pictures.panels({name: (X, labels) for name, labels in candidates.items()}, columns=3),
+    alt=t(
+        "고른 모양의 산점도 셋. 차례로 실제 집단, k-평균, DBSCAN의 라벨을 색으로 나타냈습니다.",
+        "Your shape three times, coloured by the true groups, by k-means and by DBSCAN.",
+    ),
+)
 
 # %% tags=["scaffold", "notebook"]
 lesson.say(remarks.what_dbscan_found(chained, groups, noise))
 candidates = remarks.scorable(candidates, lesson)
-lesson.show(judge(X, groups, candidates))
+own = judge(X, groups, candidates)
+own.insert(2, "DBCV ↑", [cv.dbcv(X, labels).score for labels in candidates.values()])
+lesson.show(own)
 
 # %% [markdown] tags=["ko"]
 # ## 정답을 모를 때는
@@ -696,7 +925,7 @@ lesson.show(judge(X, groups, candidates))
 #
 # <!-- show -->
 #
-# - **무엇을 군집이라 부를지 먼저 정합니다.** 구성원 모두가 서로 비슷해야 한다면 두 지수가 알맞은 잣대입니다. 이어져 있기만 하면 된다면 그렇지 않습니다.
+# - **무엇을 군집이라 부를지 먼저 정합니다.** 구성원 모두가 서로 비슷해야 한다면 실루엣 계수와 데이비스-볼딘 지수가, 이어져 있기만 하면 된다면 DBCV가 알맞은 잣대입니다.
 # - **그려 봅니다.** 열이 많으면 여러 쌍의 열을 그리고 실루엣 계수가 음수인 점이 어디에 모이는지 봅니다. 2차원 그림은 자료의 일부만 보여 준다는 것도 기억합니다.
 # - **다른 근거를 찾습니다.** 표본이나 반지름을 조금 바꾸어도 군집이 유지되는지, 그 분야의 지식과 맞는지 확인합니다.
 #
@@ -708,9 +937,10 @@ lesson.show(judge(X, groups, candidates))
 #
 # <!-- show -->
 #
-# - 두 지수는 어떤 알고리즘의 라벨이든 채점하지만, 둘 다 둥글고 촘촘한 군집을 선호합니다.
+# - 실루엣 계수와 데이비스-볼딘 지수는 어떤 라벨이든 채점하지만, 둘 다 둥글고 촘촘한 군집을 선호합니다.
 # - 길거나 굽었거나 밀도가 다른 군집에서는 오답이 정답보다 좋은 점수를 받을 수 있습니다.
 # - DBSCAN은 이웃을 이어 길거나 굽은 군집을 찾을 수 있지만 반지름에 민감하고, 이 점수들에서는 불리합니다.
+# - DBCV는 굽은 군집을 알아보지만, 둥근 집단이 맞닿은 자료에서는 실루엣 계수보다 자주 틀립니다.
 # - 흔들림은 자료를 만들 때 점을 옮기는 양이고, 노이즈 라벨 -1은 DBSCAN이 내린 판정입니다.
 # - 두 중심이 겹치면 데이비스-볼딘 지수는 프로그램에 따라 무한대도 되고 0도 됩니다.
 #
@@ -731,7 +961,7 @@ lesson.show(judge(X, groups, candidates))
 #
 # <!-- show -->
 #
-# - **Decide first what a cluster should be.** If all its members must resemble one another, these indices ask the right question. If being connected is enough, they do not.
+# - **Decide first what a cluster should be.** If all its members must resemble one another, the silhouette and Davies-Bouldin ask the right question. If being connected is enough, DBCV does.
 # - **Draw the data.** With many columns, draw several pairs, and see where the negative silhouettes gather. Remember that a flat picture shows only part of the data.
 # - **Look for other evidence.** Check that the clusters survive a small change of sample or of radius, and that they fit what is known in the field.
 #
@@ -743,9 +973,10 @@ lesson.show(judge(X, groups, candidates))
 #
 # <!-- show -->
 #
-# - Both indices can score any algorithm's labels, and both favour round, compact clusters.
+# - The silhouette and Davies-Bouldin can score any labels, and both favour round, compact clusters.
 # - With long, curved or unequally dense clusters, a wrong answer can outscore the right one.
 # - DBSCAN can find long or curved clusters by chaining neighbours, but it is sensitive to its radius, and these scores count against it.
+# - DBCV recognises bent clusters, but errs more often than the silhouette where round groups touch.
 # - Jitter moves points when the data is made. The noise label -1 is a verdict of DBSCAN's.
 # - When two centroids coincide, Davies-Bouldin is infinite in one program and 0 in another.
 #

@@ -42,7 +42,7 @@ def with_ruler(points: np.ndarray, labels: np.ndarray, eps: float) -> Figure:
     dots(ax, points, labels, 12, by_appearance(labels))
     left, bottom = points.min(axis=0) - [0, eps]
     ax.plot([left, left + eps], [bottom, bottom], "|-", color=INK)
-    ax.annotate(f"eps = {eps:g}", (left + eps, bottom), (6, 0), textcoords="offset points", va="center", fontsize=9)
+    ax.annotate(f"eps = {eps:g}", (left + eps, bottom), (6, 0), textcoords="offset points", va="center")
     return figure
 
 
@@ -59,7 +59,7 @@ def through_the_scores(points: np.ndarray, labels: np.ndarray) -> Figure:
     for centroid, spread in zip(index.centroids, index.spreads, strict=True):
         right.add_patch(Circle(centroid, spread, fill=False, color=INK, linestyle="--"))
         right.plot(*centroid, "+", color=INK, markersize=10)
-    right.set_title(t("중심(+)과 퍼짐(점선)", "Centroids (+) and spreads (dashed)"))
+    right.set_title(t("중심(+)과 퍼짐(점선)", "Centroids (+), spreads (dashed)"))
     return figure
 
 

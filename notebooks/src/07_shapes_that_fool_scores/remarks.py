@@ -38,10 +38,10 @@ def scorable(candidates: dict[str, np.ndarray], lesson: Lesson) -> dict[str, np.
     if NOISE in found:
         lesson.say(
             t(
-                "DBSCAN의 두 지수는 노이즈를 뺀 점들로만 계산되므로 "
-                "다른 후보와 그대로 비교할 수 없습니다. ARI는 노이즈를 한 집단으로 셉니다.",
-                "DBSCAN's two indices leave out the noise, so they do not compare directly with the others. "
-                "Its ARI counts noise as a group.",
+                "DBSCAN의 실루엣 계수와 DB는 노이즈를 뺀 점들로만 계산되므로 "
+                "다른 후보와 그대로 비교할 수 없습니다. ARI는 노이즈를 한 집단으로, DBCV는 0으로 셉니다.",
+                "DBSCAN's silhouette and DB leave out the noise, so they do not compare directly with the others. "
+                "The ARI counts noise as a group, and DBCV as 0.",
             )
         )
     return candidates

@@ -74,8 +74,8 @@ EXERCISES = {
             (
                 _s(2, 5),
                 (
-                    "a(i)를 다시 보세요. 자기 자신은 세지 않습니다.",
-                    "Look at a(i) again. A point is not its own companion.",
+                    "a(i)를 몇으로 나누었나요? 자기 자신은 세지 않으므로 군집 크기보다 하나 적은 수로 나눕니다.",
+                    "What did you divide a(i) by? The point itself does not count: divide by one less than the size.",
                 ),
             ),
             (

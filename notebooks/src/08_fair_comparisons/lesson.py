@@ -81,10 +81,17 @@ reported = {kmeans: cv.silhouette(X, first).score, "DBSCAN": cv.silhouette(X, se
 # %% tags=["scaffold"]
 assert reported["DBSCAN"] > reported[kmeans] + 0.05
 titles = {f"{kmeans}: {reported[kmeans]:.2f}": first, f"DBSCAN: {reported['DBSCAN']:.2f}": second}
-lesson.show(pictures.maps(X, titles), gallery="two_analysts")
+lesson.show(
+    pictures.maps(X, titles),
+    gallery="two_analysts",
+    alt=t(
+        "같은 주소의 지도 둘. k-평균은 모든 주소를 세 군집에 넣고, DBSCAN은 세 마을 밖의 주소를 노이즈로 남깁니다.",
+        "Two maps of the addresses. k-means puts all in three clusters, and DBSCAN leaves those outside the towns as noise.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
-# **예측해 보세요.** DBSCAN의 점수가 더 높은 까닭은 무엇일까요? 답은 1단계에서 확인합니다.
+# **예측해 보세요.** 그림 위의 수는 평균 실루엣 계수입니다. DBSCAN이 더 높은 까닭은 무엇일까요? 답은 1단계에서 확인합니다.
 #
 # - (a) 세 마을을 더 잘 나누어서
 # - (b) 어려운 주소를 빼고 채점해서
@@ -95,7 +102,7 @@ lesson.show(pictures.maps(X, titles), gallery="two_analysts")
 # 점수는 라벨만으로 정해지지 않습니다. 어떤 행을 채점했는지에도 달려 있습니다. 2강의 여섯 점 1, 2, 3 | 8, 9, 12로 확인하겠습니다. <span class="notebook">아래 함수는 2강의 정의를 그대로 옮긴 것입니다.</span> 표는 그때 구한 실루엣 계수입니다.
 
 # %% [markdown] tags=["en"]
-# **Predict.** Why does DBSCAN score higher? Step 1 will tell.
+# **Predict.** Each map has its mean silhouette above it. Why does DBSCAN score higher? Step 1 will tell.
 #
 # - (a) It divides the towns better
 # - (b) Its hard addresses are not scored
@@ -168,12 +175,20 @@ lesson.show(table.rename_axis(t("위치", "position")))
 # %% [markdown] tags=["ko"]
 # <!-- slide policies: 같은 라벨, 다른 노이즈 방침 -->
 #
-# 평균은 오릅니다. 둘째 방법은 노이즈를 **포함**하는 것입니다. 라벨 -1을 또 하나의 군집으로 보고 모든 행을 채점합니다. 여기서는 12가 혼자인 군집이 되어 0을 받고, 이웃인 9에게는 가까운 다른 군집이 새로 생깁니다. 셋째 열을 채우고 세 평균을 비교합니다.
+# 평균은 오릅니다.
+#
+# <!-- show -->
+#
+# 둘째 방법은 노이즈를 **포함**하는 것입니다. 라벨 -1을 또 하나의 군집으로 보고 모든 행을 채점합니다. 여기서는 12가 혼자인 군집이 되어 0을 받고, 이웃인 9에게는 가까운 다른 군집이 새로 생깁니다.
 
 # %% [markdown] tags=["en"]
 # <!-- slide policies: The same labels under two noise policies -->
 #
-# The mean goes up. The second way is to **keep the noise**: treat the label -1 as one more cluster, and judge every row. Here 12 becomes a lone point and gets 0, and its neighbour 9 now has another cluster close by. We fill in a third column and compare the three means.
+# The mean goes up.
+#
+# <!-- show -->
+#
+# The second way is to **keep the noise**: treat the label -1 as one more cluster, and judge every row. Here 12 becomes a lone point and gets 0, and its neighbour 9 now has another cluster close by.
 
 # %%
 table[t("12 포함", "12 kept")] = column([1, 2, 3], [8, 9], [12])
@@ -248,7 +263,7 @@ lesson.show(comparison)
 # %% [markdown] tags=["ko"]
 # 우위가 사라졌습니다. 두 방법은 세 마을을 똑같이 나누었고, 점수의 차이는 빠진 행에서 나왔습니다. 첫머리 질문의 답은 (b)입니다. 모든 행을 채점하면 순위가 뒤집힙니다.
 #
-# 어느 방법도 완전하지는 않습니다. 공통 행의 점수는 빠진 주소에 대해 아무것도 알려 주지 않습니다. 노이즈를 포함한 점수는 사방에 흩어진 주소를 한 군집으로 치므로, DBSCAN은 만들지도 않은 군집 때문에 감점을 당합니다. 그러므로 방침은 점수를 보기 전에 정하고, 채점한 행의 수와 함께 기록합니다.
+# 어느 방법도 완전하지는 않습니다. 공통 행의 점수는 빠진 주소에 대해 아무것도 알려 주지 않습니다. 노이즈를 포함한 점수는 사방에 흩어진 주소를 한 군집으로 치므로, DBSCAN은 만들지도 않은 군집 때문에 감점을 당합니다. 그러므로 방침은 점수를 보기 전에 정하고, 채점한 행의 수와 함께 기록합니다. <span class="notebook">`cv.judge`에 여러 후보를 주면 공통 행에서 순위를 매깁니다.</span>
 #
 # <!-- slide columns: 열과 단위도 고정한다 -->
 #
@@ -264,7 +279,7 @@ lesson.show(comparison)
 # %% [markdown] tags=["en"]
 # The lead has gone. The two methods divide the three towns alike, and the gap came from the missing rows, so the opening question's answer is (b). Judged on all rows, they change places.
 #
-# Neither remedy is perfect. A score on the shared rows says nothing about the addresses left out. A score that keeps the noise treats addresses from all over the map as one cluster, and so marks DBSCAN down for a claim it never made. Choose the policy before you see the scores, and record it with the number of rows judged.
+# Neither remedy is perfect. A score on the shared rows says nothing about the addresses left out. A score that keeps the noise treats addresses from all over the map as one cluster, and so marks DBSCAN down for a claim it never made. Choose the policy before you see the scores, and record it with the number of rows judged. <span class="notebook">Given several candidates, `cv.judge` ranks them on the shared rows.</span>
 #
 # <!-- slide columns: Fix the columns and units too -->
 #
@@ -290,7 +305,7 @@ assert scores.max() - scores.min() > 0.1
 lesson.show(scores.to_frame(t("평균 실루엣 계수", "mean silhouette")))
 
 # %% [markdown] tags=["ko"]
-# 라벨은 그대로인데 점수는 세 가지입니다. 특성 행렬을 하나 만들어 모든 후보에 똑같이 쓰세요. 여기서는 두 열의 단위가 같고 실제 거리가 중요하므로 km를 그대로 씁니다.
+# 라벨은 그대로인데 점수는 세 가지입니다. 자료 행렬을 하나 만들어 모든 후보에 똑같이 쓰세요. 여기서는 두 열의 단위가 같고 실제 거리가 중요하므로 km를 그대로 씁니다.
 #
 # ## 2단계: 라벨을 점검한다
 #
@@ -379,7 +394,11 @@ narrow, wide = dbscan(0.05), dbscan(1.5)
 # %% tags=["scaffold"]
 assert len(sizes(narrow)) == 0 and len(sizes(wide)) == 1
 lesson.show(
-    pictures.maps(X, {t("반지름 0.05 km", "radius 0.05 km"): narrow, t("반지름 1.5 km", "radius 1.5 km"): wide})
+    pictures.maps(X, {t("반지름 0.05 km", "radius 0.05 km"): narrow, t("반지름 1.5 km", "radius 1.5 km"): wide}),
+    alt=t(
+        "지도 둘. 반지름 0.05 km에서는 모든 주소가 노이즈이고, 1.5 km에서는 섬을 뺀 모두가 한 군집입니다.",
+        "Two maps. At a radius of 0.05 km every address is noise, and at 1.5 km all but the island are one cluster.",
+    ),
 )
 
 # %% [markdown] tags=["ko"]
@@ -459,7 +478,14 @@ sil = [cv.silhouette(six, labels).score for labels in splits]
 
 # %% tags=["scaffold"]
 assert max(db[1:]) < db[0] and sil == sorted(sil, reverse=True)
-lesson.show(pictures.lone_points(six, splits), gallery="lone_points")
+lesson.show(
+    pictures.lone_points(six, splits),
+    gallery="lone_points",
+    alt=t(
+        "혼자인 점의 수에 따른 두 지수의 막대. 실루엣 계수는 계속 낮아지고, 데이비스-볼딘 지수는 처음보다 좋아집니다.",
+        "Bars of both indices by the number of lone points. The silhouette keeps falling, and Davies-Bouldin ends better.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 12를 혼자 두기만 해도 데이비스-볼딘 지수는 0.29에서 0.17로 좋아지고, 실루엣 계수는 0.74에서 0.63으로 나빠집니다. 혼자인 점은 퍼짐이 0인데도 평균에서는 온전한 군집 하나로 치기 때문입니다. 떼어 낼 때마다 지수가 내려가는 것은 아니지만, 거의 아무것도 묶지 않은 마지막 결과조차 처음보다 좋아 보입니다. 낮은 값을 보면 군집 크기부터 확인하세요.
@@ -506,7 +532,14 @@ radii = [0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.5, 3]
 by_radius = pd.DataFrame([summary(dbscan(radius)) for radius in radii], index=radii)
 
 # %% tags=["scaffold"]
-lesson.show(pictures.trade_off(by_radius), gallery="score_and_coverage")
+lesson.show(
+    pictures.trade_off(by_radius),
+    gallery="score_and_coverage",
+    alt=t(
+        "반지름별 실루엣 계수와 군집에 든 행의 비율. 점수가 가장 높은 곳에서는 그 비율이 5분의 1도 되지 않습니다.",
+        "The silhouette and the share of clustered rows, by radius. Where the score is highest, the share is under a fifth.",
+    ),
+)
 
 # %%
 top = by_radius["silhouette"].idxmax()
@@ -571,7 +604,13 @@ island = np.flatnonzero(data["place"] == "island")
 # %% tags=["scaffold"]
 assert all(second[island] == -1)
 title = t("노이즈로 분류된 섬의 네 집", "The island's four houses, all labelled noise")
-lesson.show(pictures.maps(X, {title: second}, ringed=island))
+lesson.show(
+    pictures.maps(X, {title: second}, ringed=island),
+    alt=t(
+        "DBSCAN의 지도. 오른쪽 위에 동그라미로 표시한 섬의 네 집이 모두 노이즈입니다.",
+        "DBSCAN's map, with a ring round the island at the top right. Its four houses are all noise.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 모두 멀쩡한 주소입니다. 섬의 네 집은 서로 가깝지만 다섯 곳이라는 기준에 하나가 모자라 노이즈가 되었습니다. 배편이 필요한, 배달 계획에서 가장 신경 써야 할 곳입니다.
@@ -584,7 +623,7 @@ lesson.show(pictures.maps(X, {title: second}, ringed=island))
 #
 # DBSCAN의 반지름을 달리한 셋째 후보를 더합니다. <span class="page">이번에는 0.35 km로, 둘째 분석가의 0.5 km보다 작습니다.</span><span class="notebook">맨 위의 `eps`가 그 반지름이고 `noise_policy`가 노이즈 방침입니다.</span>
 #
-# **예측해 보세요.** 반지름이 0.5 km보다 작아지면 노이즈는?
+# **예측해 보세요.** 반지름을 줄여 가면 노이즈는?
 #
 # - (a) 늘어난다
 # - (b) 줄어든다
@@ -602,7 +641,7 @@ lesson.show(pictures.maps(X, {title: second}, ringed=island))
 #
 # We add a third candidate, DBSCAN with another radius. <span class="page">This time it is 0.35 km, against the second analyst's 0.5 km.</span><span class="notebook">That radius is `eps` at the top, and `noise_policy` is the noise policy.</span>
 #
-# **Predict.** With a radius below 0.5 km, there will be…
+# **Predict.** As the radius shrinks, there will be…
 #
 # - (a) more noise
 # - (b) less noise
@@ -613,7 +652,13 @@ lesson.show(pictures.maps(X, {title: second}, ringed=island))
 yours = dbscan(eps)
 
 # %% tags=["scaffold"]
-lesson.show(pictures.maps(X, {t(f"반지름 {eps:g} km", f"radius {eps:g} km"): yours}))
+lesson.show(
+    pictures.maps(X, {t(f"반지름 {eps:g} km", f"radius {eps:g} km"): yours}),
+    alt=t(
+        "셋째 후보의 지도. 군집은 색으로, 노이즈는 ×로 나타냅니다.",
+        "The third candidate's map. Any clusters are in colour, and any noise is drawn as crosses.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # <!-- slide record: 점수와 함께 방침, 행의 수, 크기를 남긴다 -->
@@ -668,7 +713,7 @@ lesson.say(remarks.on_the_third(yours, eps, noise_policy))
 #
 # <!-- slide formulas: 이름은 같아도 공식은 다르다 -->
 #
-# 비교가 불공정해지는 경우가 하나 더 있습니다. R의 clusterCrit 패키지도 특성 행렬과 라벨을 받아 여러 지수를 계산합니다. 입력은 같지만 세부 정의는 도구마다 다릅니다.
+# 비교가 불공정해지는 경우가 하나 더 있습니다. R의 clusterCrit 패키지도 자료 행렬과 라벨을 받아 여러 지수를 계산합니다. 입력은 같지만 세부 정의는 도구마다 다릅니다.
 #
 # | 항목 | clusterval | 다른 도구 |
 # |---|---|---|
@@ -832,7 +877,7 @@ lesson.check(2, solved_shared_share)
 # %% [markdown] tags=["ko"]
 # ### 3. 판단하기
 #
-# 환자 500명의 같은 특성 행렬에서 k-평균의 평균 실루엣 계수는 0.48, 200명을 노이즈로 제외한 DBSCAN은 0.71입니다. 다음에 할 일은 무엇인가요?
+# 환자 500명의 같은 자료 행렬에서 k-평균의 평균 실루엣 계수는 0.48, 200명을 노이즈로 제외한 DBSCAN은 0.71입니다. 다음에 할 일은 무엇인가요?
 #
 # - (a) 0.71은 강한 군집 구조에 해당하므로 DBSCAN을 채택한다.
 # - (b) 같은 환자들로 둘을 다시 채점하고, 빠진 200명을 살펴본다.

@@ -7,7 +7,7 @@
 #
 # > 이 강의의 문의는 모두 **지어낸 글**이며 실제 고객의 것이 아닙니다. 글은 언어 모델이 썼고, 주제도 **모델이 붙인 라벨**(model-labelled)입니다. 사람이 검증한 정답이 아닙니다.
 #
-# <span class="notebook">아래의 `k`는 군집 수(2부터 10까지), `rare_share`는 배송 장애 신고의 비율(0.02부터 0.2까지)입니다.</span>
+# <span class="notebook">아래의 `k`는 군집 수(2부터 10까지), `rare_share`는 배송 장애 신고의 비율(0.02부터 0.2까지)입니다. 내 파일을 `dataset`에, 글이 든 열의 이름을 `text`에 적으면 '내 글로 해 보기' 절에서 그 글을 나눕니다. 나머지 절은 정답 주제가 필요하므로 지어낸 문의를 씁니다.</span>
 #
 # <!-- slide inquiries: 고객 센터에 들어온 네 가지 문의 -->
 
@@ -20,13 +20,15 @@
 #
 # > Every inquiry here is **invented**, and none comes from a real customer. A language model wrote the texts, and their topics are **model-labelled**. They are not a truth that people have verified.
 #
-# <span class="notebook">Below, `k` is the number of clusters (from 2 to 10), and `rare_share` the share of outage reports (from 0.02 to 0.2).</span>
+# <span class="notebook">Below, `k` is the number of clusters (from 2 to 10), and `rare_share` the share of outage reports (from 0.02 to 0.2). Give your own file as `dataset` and its column of texts as `text`, and the section "Your own texts" divides them. The other sections need true topics, and keep the invented inquiries.</span>
 #
 # <!-- slide inquiries: Four kinds of inquiry at a help desk -->
 
 # %% tags=["parameters"]
 k = 3
 rare_share = 0.1
+dataset = None  # 또는 "문의.xlsx"처럼 내 파일의 경로 || or the path of your file, such as "reviews.xlsx"
+text = None  # 그 파일에서 글이 든 열의 이름 || the name of its column of texts
 
 # %%
 import numpy as np
@@ -40,7 +42,7 @@ from clusterval.lessons.kit import Lesson
 from clusterval.lessons.language import t
 
 lesson = Lesson(9, t("ko", "en"), globals())
-pictures, invented = lesson.load("pictures"), lesson.load("invented")
+pictures, invented, own_texts = map(lesson.load, ["pictures", "invented", "own_texts"])
 
 # %%
 data = invented.inquiries(rare_share)
@@ -111,7 +113,9 @@ lesson.show(counts)
 # %% [markdown] tags=["ko"]
 # <!-- slide length: 길이로 나누어 비율만 남긴다 -->
 #
-# 긴 글에는 주제와 상관없이 핵심어가 많이 나옵니다. 그래서 6강의 임베딩처럼 각 행을 벡터로 보고 그 **길이**로 나누어, 어떤 낱말을 어떤 비율로 썼는지만 남깁니다. 횟수가 $c_1, \dots, c_{10}$일 때 특성은 다음과 같습니다.
+# <!-- show -->
+#
+# 긴 글에는 주제와 상관없이 핵심어가 많이 나옵니다. 그래서 6강의 임베딩처럼 각 행을 벡터로 보고 그 **길이**로 나누어, 어떤 낱말을 어떤 비율로 썼는지만 남깁니다. 횟수가 $c_1, \dots, c_{10}$일 때 변수는 다음과 같습니다.
 #
 # $$x_j = \frac{c_j}{\sqrt{c_1^2 + \dots + c_{10}^2}}$$
 #
@@ -119,6 +123,8 @@ lesson.show(counts)
 
 # %% [markdown] tags=["en"]
 # <!-- slide length: Dividing by the length keeps only the mix -->
+#
+# <!-- show -->
 #
 # A long text has larger counts, whatever its topic. So, as with the embeddings of lesson 6, we divide each row by its own **length**, which keeps only the mix of words. For counts $c_1, \dots, c_{10}$, the features are:
 #
@@ -176,13 +182,15 @@ assert distance["B"] == 0 and distance["B"] < distance["A"] < distance["C"]
 lesson.show(table)
 
 # %% [markdown] tags=["ko"]
-# B와 D의 거리는 **0입니다**. B는 배송이 중단되지 않는지 확인하는 질문이고 D는 중단되었다는 신고인데, 특성으로는 같은 점입니다. 낱말의 횟수에는 부정도, 어순도, 급한 정도도 들어 있지 않습니다. 특성에서 사라진 차이는 어떤 알고리즘도 되살리지 못하고, 어떤 점수도 알아채지 못합니다.
+# <!-- show -->
+#
+# B와 D의 거리는 **0입니다**. B는 배송이 중단되지 않는지 확인하는 질문이고 D는 중단되었다는 신고인데, 변수로는 같은 점입니다. 낱말의 횟수에는 부정도, 어순도, 급한 정도도 들어 있지 않습니다. 변수에서 사라진 차이는 어떤 알고리즘도 되살리지 못하고, 어떤 점수도 알아채지 못합니다.
 #
 # ### 모든 문의를 한 그림에
 #
 # <!-- slide patterns: 주제는 넷, 무늬는 몇 가지? -->
 #
-# 같은 나눗셈을 모든 문의에 적용해 특성 행렬을 만듭니다. <span class="notebook">scikit-learn의 `normalize`가 이 일을 합니다.</span> 그림의 세로줄 하나가 문의 한 건이고, 배송, 결제, 계정 24건씩에 이어 배송 장애가 놓여 있습니다.
+# 같은 나눗셈을 모든 문의에 적용해 자료 행렬을 만듭니다. <span class="notebook">scikit-learn의 `normalize`가 이 일을 합니다.</span> 그림의 세로줄 하나가 문의 한 건이고, 배송, 결제, 계정 24건씩에 이어 배송 장애가 놓여 있습니다.
 #
 # **예측해 보세요.** 그림에는 서로 다른 무늬가 몇 가지 보일까요?
 #
@@ -193,6 +201,8 @@ lesson.show(table)
 # <!-- answer a -->
 
 # %% [markdown] tags=["en"]
+# <!-- show -->
+#
 # B and D are **0 apart**. B checks that deliveries have not stopped, D reports that they have, and as features they are the same point. Word counts hold no negation, no word order and no urgency. A difference that the features have lost cannot be recovered by any algorithm, or noticed by any score.
 #
 # ### All the inquiries in one picture
@@ -219,23 +229,29 @@ X = features(texts)
 
 # %% tags=["scaffold"]
 assert np.allclose(features(few)[unit.columns], unit)
-lesson.show(pictures.word_map(X))
+lesson.show(
+    pictures.word_map(X),
+    alt=t(
+        "문의마다 쓴 핵심어를 칠한 격자. 무늬는 셋이고, 끝의 배송 장애는 처음의 배송 문의와 같은 낱말을 씁니다.",
+        "A grid of keywords by inquiries, with three patterns. The outages at the end use the words of shipping at the start.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 주제는 넷이지만 무늬는 셋입니다. 오른쪽 끝의 배송 장애는 왼쪽 끝의 배송 문의와 같은 낱말을 씁니다.
 #
-# ## 점수는 특성의 한계를 물려받는다
+# ## 점수는 변수의 한계를 물려받는다
 #
-# <!-- slide features: 점수는 특성의 한계를 물려받는다 -->
+# <!-- slide features: 점수는 변수의 한계를 물려받는다 -->
 #
-# 특성을 더 엉뚱하게 골라 보겠습니다. 내용은 무시하고 **글자 수** 하나만 특성으로 삼아, 긴 문의와 짧은 문의로 나눕니다. 이것을 핵심어 특성에서 주제대로 나눈 결과와 견줍니다.
+# 변수를 더 엉뚱하게 골라 보겠습니다. 내용은 무시하고 **글자 수** 하나만 변수로 삼아, 긴 문의와 짧은 문의로 나눕니다. 이것을 핵심어 변수에서 주제대로 나눈 결과와 견줍니다.
 #
 # 주제와 얼마나 일치하는지는 조정 랜드 지수(ARI)로 잽니다. 두 분할이 같으면 1, 우연히 겹치는 정도면 0 근처인 **외부 평가** 지수입니다.
 #
 # **예측해 보세요.** 어느 쪽의 실루엣 계수가 더 높을까요?
 #
 # - (a) 글자 수로 나눈 긴 글과 짧은 글
-# - (b) 핵심어 특성에서 본 네 주제
+# - (b) 핵심어 변수에서 본 네 주제
 #
 # <!-- answer a -->
 
@@ -288,15 +304,15 @@ lesson.show(
 )
 
 # %% [markdown] tags=["ko"]
-# 주제와 거의 무관하게 나눈 결과가 주제대로 나눈 결과보다 높은 점수를 받았습니다. 계산이 틀린 것은 아닙니다. 실루엣 계수는 **주어진 특성 안에서** 얼마나 깔끔하게 나뉘었는지를 잴 뿐, 그 특성이 우리의 관심사를 담고 있는지는 묻지 않습니다. 서로 다른 특성으로 구한 점수끼리 비교하지 말라고 한 이유입니다(8강).
+# 주제와 거의 무관하게 나눈 결과가 주제대로 나눈 결과보다 높은 점수를 받았습니다. 계산이 틀린 것은 아닙니다. 실루엣 계수는 **주어진 변수 안에서** 얼마나 깔끔하게 나뉘었는지를 잴 뿐, 그 변수가 우리의 관심사를 담고 있는지는 묻지 않습니다. 서로 다른 변수로 구한 점수끼리 비교하지 말라고 한 이유입니다(8강).
 #
 # 드문 낱말에 큰 가중치를 주는 TF-IDF나 문장 임베딩은 핵심어 열 개보다 많은 것을 담습니다. 그래도 무언가는 빠지므로, 결과를 읽어 보는 일은 똑같이 필요합니다.
 #
 # ## 군집을 읽고 이름 붙이기
 #
-# <!-- slide profiles: 프로파일: 군집마다 각 특성의 평균 -->
+# <!-- slide profiles: 프로파일: 군집마다 각 변수의 평균 -->
 #
-# 이제 주제를 감추고 특성만으로 k-평균 군집<span class="page"> 셋을</span><span class="notebook"> `k`개를</span> 만듭니다. 결과로 나오는 것은 군집 번호뿐입니다. 뜻을 알려면 먼저 군집마다 각 특성의 평균, 곧 **프로파일**을 봅니다.
+# 이제 주제를 감추고 변수만으로 k-평균 군집<span class="page"> 셋을</span><span class="notebook"> `k`개를</span> 만듭니다. 결과로 나오는 것은 군집 번호뿐입니다. 뜻을 알려면 먼저 군집마다 각 변수의 평균, 곧 **프로파일**을 봅니다.
 #
 # **예측해 보세요.** '중단'이 가장 진한 칸인 군집이 있을까요?
 #
@@ -333,7 +349,14 @@ labels = kmeans(X, k)
 profile = X.groupby(labels).mean()
 
 # %% tags=["scaffold"]
-lesson.show(pictures.profile(profile), gallery="profiles")
+lesson.show(
+    pictures.profile(profile),
+    gallery="profiles",
+    alt=t(
+        "군집마다 핵심어 열 개의 평균을 적은 표. 값이 클수록 칸이 진합니다.",
+        "A grid of each cluster's mean on the ten keywords, darker where the mean is larger.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # <!-- slide reading: 전형적인 사례와 경계의 사례를 읽는다 -->
@@ -343,11 +366,11 @@ lesson.show(pictures.profile(profile), gallery="profiles")
 # - **전형적인 문의**는 $a(i)$가 가장 작은, 곧 동료들과 가장 가까운 문의입니다. 군집이 무엇에 관한 것인지 보여 줍니다.
 # - **경계의 문의**는 $s(i)$가 가장 낮은 문의입니다. 이름이 어디서부터 맞지 않는지 보여 줍니다.
 #
-# **예측해 보세요.** 경계의 문의에는 어떤 공통점이 있을까요?
+# **예측해 보세요.** 문의를 두 군집의 경계에 놓이게 하는 것은 무엇일까요?
 #
-# - (a) 글이 유난히 길다
-# - (b) 두 주제의 낱말이 섞여 있다
-# - (c) 모두 배송 장애 신고다
+# - (a) 글의 길이
+# - (b) 두 군집과 함께 쓰는 낱말
+# - (c) 용건이 급한 정도
 #
 # <!-- answer b -->
 
@@ -359,11 +382,11 @@ lesson.show(pictures.profile(profile), gallery="profiles")
 # - The **typical** one has the smallest $a(i)$: it is closest to its companions. It shows what the cluster is about.
 # - The **borderline** one has the lowest $s(i)$. It shows where the name stops fitting.
 #
-# **Predict.** What will the borderline inquiries have in common?
+# **Predict.** What puts an inquiry on the border of two clusters?
 #
-# - (a) They are unusually long
-# - (b) They mix the words of two topics
-# - (c) They all report outages
+# - (a) Its length
+# - (b) Words that it shares with both
+# - (c) Its urgency
 #
 # <!-- answer b -->
 
@@ -393,10 +416,10 @@ lesson.show(reading)
 #
 # 정답 라벨이 일부에라도 있으면 군집과 교차표를 만듭니다. 여기서는 모델이 붙인 주제가 그 역할을 합니다. 정답으로 쓰는 라벨도 누군가의 판단이므로, 어긋난 칸이 곧 군집의 잘못은 아닙니다.
 #
-# **예측해 보세요.** 배송 장애 신고는 어느 군집에 들어갔을까요?
+# **예측해 보세요.** 배송 장애 신고는 주로 어디에 들어갔을까요?
 #
-# - (a) 배송 문의의 군집
-# - (b) 결제 문의의 군집
+# - (a) 배송 문의와 함께
+# - (b) 결제 문의와 함께
 # - (c) 장애만의 군집
 #
 # <!-- answer a -->
@@ -410,11 +433,11 @@ lesson.show(reading)
 #
 # If even some rows have true labels, cross them with the clusters. Here the model-labelled topics play that part. Such labels are somebody's judgement too, so a mismatch is not always the clustering's fault.
 #
-# **Predict.** Which cluster did the outage reports go to?
+# **Predict.** Where did most outage reports go?
 #
-# - (a) The shipping cluster
-# - (b) The payment cluster
-# - (c) One of their own
+# - (a) In with shipping
+# - (b) In with payment
+# - (c) To a cluster of their own
 #
 # <!-- answer a -->
 
@@ -446,7 +469,7 @@ lesson.say(
 #
 # <!-- slide merge_question: 토론: 드문 배송 장애를 배송 문의에 합칠까? -->
 #
-# <span class="notebook">여기서부터는 매개변수와 상관없이 배송 장애가 8건인 문의 80건을 씁니다. </span>같은 행, 같은 특성에서 두 가지 안을 비교하므로 8강의 기준으로 공정한 비교입니다.
+# <span class="notebook">여기서부터는 매개변수와 상관없이 배송 장애가 8건인 문의 80건을 씁니다. </span>같은 행, 같은 변수에서 두 가지 안을 비교하므로 8강의 기준으로 공정한 비교입니다.
 #
 # <!-- show -->
 #
@@ -462,7 +485,7 @@ lesson.say(
 #
 # <!-- answer b -->
 #
-# <!-- slide merge_answer: 점수가 더 높은 안이 장애 신고를 묻어 버린다 -->
+# <!-- end -->
 
 # %% [markdown] tags=["en"]
 # The ARI is a summary too, and is high whenever the large topics come out right. To learn what became of a small topic, read its column of the table.
@@ -487,7 +510,7 @@ lesson.say(
 #
 # <!-- answer b -->
 #
-# <!-- slide merge_answer: The better score buries the outages -->
+# <!-- end -->
 
 # %%
 desk = invented.inquiries(0.1)
@@ -506,11 +529,39 @@ scores.insert(
 )
 lesson.show(scores)
 
+# %% [markdown] tags=["ko"]
+# <!-- slide merge_answer: 점수가 더 좋은 안이 장애 신고를 묻어 버린다 -->
+#
+# <!-- show -->
+#
+# 실루엣 계수(높을수록 좋음)도 데이비스-볼딘 지수(낮을수록 좋음)도 통합안을 고릅니다. 그러나 통합안에서는 급한 장애 신고 8건이 일상 문의 24건 사이에서 차례를 기다립니다.
+
+# %% [markdown] tags=["en"]
+# <!-- slide merge_answer: The better score buries the outages -->
+#
+# <!-- show -->
+#
+# The silhouette (higher is better) and Davies-Bouldin (lower is better) both prefer the merged plan. Yet there the 8 urgent reports wait among 24 everyday questions.
+
 # %% tags=["scaffold"]
-lesson.show(pictures.queues(plans, separate == outage), gallery="buried_outages")
+titled = {
+    t(
+        f"{title}: 실루엣 계수 {s:.2f}, 데이비스-볼딘 지수 {db:.2f}",
+        f"{title}: silhouette {s:.2f}, Davies-Bouldin {db:.2f}",
+    ): plans[title]
+    for title, (s, db, _) in scores.iterrows()
+}
+lesson.show(
+    pictures.queues(titled, separate == outage),
+    gallery="buried_outages",
+    alt=t(
+        "두 안의 대기열. 통합안에서는 장애 신고 8건이 배송 문의 사이에 흩어져 있고, 분리안에서는 따로 한 줄을 이룹니다.",
+        "The queues of both plans. Merged, the 8 outages are scattered among shipping questions. Separate, they have their own queue.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
-# 두 지수 모두 통합안을 고르고, 실제 주제와의 일치도인 ARI(같으면 1)도 0.86으로 나쁘지 않습니다. 그러나 통합안에서는 마을 전체의 배송이 끊겼다는 신고가 토요일에 받을 수 있느냐는 질문 뒤에서 차례를 기다립니다. 장애를 빨리 찾는 것이 목적이라면 **점수가 더 높은 쪽이 더 나쁜 결과**입니다.
+# 통합안은 실제 주제와의 일치도인 ARI(같으면 1)도 0.86으로 나쁘지 않습니다. 그러나 통합안에서는 마을 전체의 배송이 끊겼다는 신고가 토요일에 받을 수 있느냐는 질문 뒤에서 차례를 기다립니다. 장애를 빨리 찾는 것이 목적이라면 **점수가 더 높은 쪽이 더 나쁜 결과**입니다.
 #
 # <!-- slide lost: 분리안은 어디서 점수를 잃었나? -->
 #
@@ -523,7 +574,7 @@ lesson.show(pictures.queues(plans, separate == outage), gallery="buried_outages"
 # <!-- answer b -->
 
 # %% [markdown] tags=["en"]
-# Both indices prefer the merged plan, and even its ARI, the agreement with the true topics on which 1 is perfect, is a respectable 0.86. Yet in that plan, a report that a whole village is cut off waits behind a question about Saturday delivery. If the purpose is to catch outages early, **the better score is the worse result**.
+# Even the merged plan's ARI, the agreement with the true topics on which 1 is perfect, is a respectable 0.86. Yet in that plan, a report that a whole village is cut off waits behind a question about Saturday delivery. If the purpose is to catch outages early, **the better score is the worse result**.
 #
 # <!-- slide lost: Where does the separate plan lose its marks? -->
 #
@@ -545,7 +596,7 @@ lesson.show(by_cluster.loc[separate.unique()].rename_axis(None))
 # %% [markdown] tags=["ko"]
 # 배송 군집의 평균 실루엣 계수가 무너졌습니다. 같은 낱말을 쓰는 군집이 바로 옆에 생겨 배송 문의의 $b(i)$가 작아졌기 때문입니다. 지수는 낱말이 겹친다는 사실을 정확히 알려 주었습니다. 다만 장애 하나를 놓치는 비용은 공식 어디에도 없습니다.
 #
-# 해결책은 점수를 따르는 것이 아니라 특성과 절차를 고치는 것입니다. 한 지역에서 한 시간 안에 들어온 문의 수 같은 특성을 더하거나, 장애 신고를 군집분석에 앞서 별도의 규칙과 사람의 확인으로 가려낼 수 있습니다.
+# 해결책은 점수를 따르는 것이 아니라 변수와 절차를 고치는 것입니다. 한 지역에서 한 시간 안에 들어온 문의 수 같은 변수를 더하거나, 장애 신고를 군집분석에 앞서 별도의 규칙과 사람의 확인으로 가려낼 수 있습니다.
 #
 # ## 너무 잘게 나누어도 나쁘다
 #
@@ -588,7 +639,14 @@ agreement = {n: adjusted_rand_score(separate, fits[n]) for n in ks}
 
 # %% tags=["scaffold"]
 assert silhouettes[10] > silhouettes[3] and agreement[10] < agreement[3] - 0.2
-lesson.show(pictures.finer(ks, list(silhouettes.values()), list(agreement.values())), gallery="too_fine")
+lesson.show(
+    pictures.finer(ks, list(silhouettes.values()), list(agreement.values())),
+    gallery="too_fine",
+    alt=t(
+        "k가 2부터 10까지일 때의 두 곡선. ARI는 k = 3 뒤로 떨어지지만 실루엣 계수는 k = 10에서 더 높습니다.",
+        "Two curves for k from 2 to 10. The ARI falls away after k = 3, while the silhouette ends higher at k = 10.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
 # 실루엣 계수는 k = 3에서 작은 봉우리를 이룬 뒤 다시 올라 그 봉우리를 넘지만, 주제와의 일치도는 떨어집니다. 짧은 글에는 핵심어 조합이 똑같은 것이 많고, 그런 문의끼리만 모으면 $a(i) = 0$이 되기 때문입니다. 끝까지 밀고 가서 핵심어 조합마다 군집을 하나씩 만들어 봅니다.
@@ -633,6 +691,8 @@ lesson.say(
 )
 
 # %% [markdown] tags=["ko"]
+# <!-- show -->
+#
 # 3강의 기준으로는 강한 군집 구조이지만 쓸 데가 없습니다. 문의 80건에 팀을 수십 개 둘 수는 없고, 용건이 같아도 '택배'라는 낱말을 썼느냐에 따라 다른 팀으로 갑니다. 장애 신고는 흩어져서 어느 팀도 사태의 크기를 알지 못합니다. 나눌 가치가 있는 것은 **나눈 뒤에 다르게 대응할** 군집뿐입니다.
 #
 # ## 설문 응답자의 유형에 이름 붙이기
@@ -642,6 +702,8 @@ lesson.say(
 # 설문에서도 순서는 같습니다. 프로파일을 보고, 이름을 붙이고, 다른 근거로 확인합니다. **지어낸** 직원 설문에서 소진, 직무 몰입, 주변의 지지를 네 문항씩 물었습니다(1점부터 5점). 역문항을 뒤집어 척도마다 평균을 내고, 모든 문항에 답한 198명을 표준화한 뒤 k-평균으로 셋으로 나눕니다. 표는 원래 점수의 평균입니다. 높고 낮음은 맨 아래의 **전체 평균과 견주어** 읽습니다.
 
 # %% [markdown] tags=["en"]
+# <!-- show -->
+#
 # By lesson 3's bands this is strong structure, and it is useless. Nobody keeps dozens of teams for 80 inquiries, and the same request goes to a different team if it happens to say "parcel". The outages are so scattered that no team sees the size of the trouble. A split is worth making only if you would **act differently** on its parts.
 #
 # ## Naming the segments of a survey
@@ -736,11 +798,11 @@ lesson.show(checked.rename(index=lambda number: f"{number}: {title_of[number]}")
 #
 # ## 더 알아보기: 핵심어를 미리 고르지 않고 주제 찾기
 #
-# 실제 문의에서는 핵심어를 미리 고를 수 없습니다. clusterval의 보고서는 두 글자에서 네 글자까지의 조각을 모두 TF-IDF로 세어 특성을 만들고, 서로 닮은 글끼리 이은 뒤, 연결이 드문 곳을 끊어 주제를 나눕니다. 앞에서 보았듯이 글의 실루엣 계수는 잘게 나눌수록 오르기 쉬우므로, k는 **모듈성**(modularity)으로 고릅니다. 모듈성은 주제 안에 머무는 연결의 비율에서 우연히 기대되는 비율을 뺀 값이어서, 너무 잘게 나누면 내려갑니다. 글은 컴퓨터 밖으로 나가지 않습니다. 배송 장애를 더 넣은 문의 90건으로 해 봅니다.
+# 실제 문의에서는 핵심어를 미리 고를 수 없습니다. clusterval의 보고서는 두 글자에서 네 글자까지의 조각을 모두 TF-IDF로 세어 변수를 만들고, 서로 닮은 글끼리 이은 뒤, 연결이 드문 곳을 끊어 주제를 나눕니다. 앞에서 보았듯이 글의 실루엣 계수는 잘게 나눌수록 오르기 쉬우므로, k는 **모듈성**(modularity)으로 고릅니다. 모듈성은 주제 안에 머무는 연결의 비율에서 우연히 기대되는 비율을 뺀 값이어서, 너무 잘게 나누면 내려갑니다. 글은 컴퓨터 밖으로 나가지 않습니다. 배송 장애를 더 넣은 문의 90건으로 해 봅니다.
 #
 # <span class="notebook">터미널에서는 `clusterval example inquiries --lang ko`로 파일을 꺼내고 `clusterval report inquiries.csv --text 내용`을 실행합니다. 파이썬에서는 `cv.analyse`가 같은 일을 합니다.</span>
 #
-# **예측해 보세요.** 특성이 풍부해졌고 배송 장애도 18건으로 늘었습니다. 이제는 장애가 따로 모일까요?
+# **예측해 보세요.** 변수가 풍부해졌고 배송 장애도 18건으로 늘었습니다. 이제는 장애가 따로 모일까요?
 #
 # - (a) 따로 모인다
 # - (b) 여전히 묻힌다
@@ -806,14 +868,51 @@ lesson.show(parts.set_index("cluster").rename_axis(None).set_axis([t("건수", "
 
 # %% [markdown] tags=["ko"]
 # 이 목록은 읽어 볼 곳을 알려 줄 뿐입니다. 표현이 제각각인 장애 신고는 한 세부 주제로 모이지 않을 수도 있습니다. 보고서에는 여러 글에 공통된 낱말만 실리고, 내 글로 보고서를 만들면 원문은 따로 저장됩니다. 원문을 읽은 뒤 주제에 이름을 붙이세요. <span class="notebook">이름은 `--names`로 넘기고, 새 문의는 `clusterval assign`으로 그 주제에 배정합니다.</span>
+
+# %% [markdown] tags=["en"]
+# That list only says where to read. Outages that are worded too differently can end up in several subtopics. The report shows only words that several texts share, and when you make one from your own texts, they are saved beside it. Read them, and then name the topics. <span class="notebook">Give the names as `--names`; `clusterval assign` sends new inquiries to those topics.</span>
+
+# %% [markdown] tags=["ko", "notebook"]
+# ### 내 글로 해 보기
 #
+# 맨 위의 `dataset`과 `text`에 적은 글을 같은 방법으로 나눕니다. 적지 않았다면 위의 문의 90건을 씁니다.
+
+# %% [markdown] tags=["en", "notebook"]
+# ### Your own texts
+#
+# The same method now divides the texts that `dataset` and `text` name at the top. Without a file, it takes the 90 inquiries above.
+
+# %% tags=["notebook"]
+with lesson.plain_errors():
+    own = cv.analyse(dataset, text=text, yes=True, quick=True) if dataset else report
+own_topics = own_texts.topics(own)
+lesson.show(own_topics)
+
+# %% tags=["scaffold", "notebook"]
+lesson.say(
+    t(
+        "{rows}행 가운데 {placed}행을 주제 {k}개로 나누었습니다.",
+        "Of {rows} rows, {placed} were divided into {k} topics.",
+    ),
+    rows=len(own.members),
+    placed=int(own_topics.iloc[:, 0].sum()),
+    k=len(own_topics),
+)
+
+# %% [markdown] tags=["ko", "notebook"]
+# 노트북은 다른 사람에게 전달되기 쉬우므로 원문 대신 스프레드시트의 행 번호만 보여 줍니다. 여기서 전형적인 행은 그 주제에서 $s(i)$가 가장 높은 글, 경계의 행은 가장 낮은 글입니다. 파일에서 두 글을 찾아 읽고 이름을 붙여 보세요. 드물지만 놓치면 안 되는 글은 어느 주제에 들어갔나요?
+
+# %% [markdown] tags=["en", "notebook"]
+# A notebook is easily passed on, so it gives the spreadsheet's row numbers in place of your texts. Here a topic's typical row has its highest $s(i)$, and the borderline row its lowest. Read both in your file, and name the topic. Where did the rare texts go that you cannot afford to miss?
+
+# %% [markdown] tags=["ko"]
 # ## 정리
 #
 # <!-- slide summary: 군집의 의미 한눈에 보기 -->
 #
 # <!-- show -->
 #
-# - 점수는 특성의 한계를 물려받습니다. 특성에 없는 차이는 점수에도 없습니다.
+# - 점수는 변수의 한계를 물려받습니다. 변수에 없는 차이는 점수에도 없습니다.
 # - 프로파일을 보고, 전형적인 사례와 경계의 사례를 읽고, 잰 것만 담은 이름을 붙입니다. 정답 라벨이 있으면 교차표로 대조합니다.
 # - 드물고 중요한 사례를 묻어 버리거나 너무 잘게 나눈 결과는 점수가 높아도 더 나쁩니다.
 # - 의미는 사람과 이론에서 나옵니다. 고객 자료는 목적과 열람 권한부터 확인합니다.
@@ -827,8 +926,6 @@ lesson.show(parts.set_index("cluster").rename_axis(None).set_axis([t("건수", "
 # 어느 긴 문의에는 '배송'이 3번, '환불'이 4번 나옵니다. 다른 문의에는 '배송'만 2번 나옵니다. 그 밖의 핵심어는 없습니다. 각 행의 길이를 1로 맞춘 뒤, 두 문의의 유클리드 거리를 소수 둘째 자리까지 구하세요.
 
 # %% [markdown] tags=["en"]
-# That list only says where to read. Outages that are worded too differently can end up in several subtopics. The report shows only words that several texts share, and when you make one from your own texts, they are saved beside it. Read them, and then name the topics. <span class="notebook">Give the names as `--names`; `clusterval assign` sends new inquiries to those topics.</span>
-#
 # ## Summary
 #
 # <!-- slide summary: What clusters mean, in short -->
@@ -899,7 +996,7 @@ lesson.check(2, solved_visibility)
 # %% [markdown] tags=["ko"]
 # ### 3. 판단하기
 #
-# 은행이 카드 도용을 빨리 찾으려고 문의 600건을 묶었습니다. 같은 특성에서 k = 4의 평균 실루엣 계수는 0.52, k = 5는 0.46입니다. 읽어 보니 k = 5에만 있는 12건짜리 군집은 대부분 도용 신고이고, k = 4에서는 이 신고들이 일반 결제 문의에 섞여 있습니다. 어떻게 해야 할까요?
+# 은행이 카드 도용을 빨리 찾으려고 문의 600건을 묶었습니다. 같은 변수에서 k = 4의 평균 실루엣 계수는 0.52, k = 5는 0.46입니다. 읽어 보니 k = 5에만 있는 12건짜리 군집은 대부분 도용 신고이고, k = 4에서는 이 신고들이 일반 결제 문의에 섞여 있습니다. 어떻게 해야 할까요?
 #
 # - (a) 0.52만 합리적인 군집 구조에 해당하므로 k = 4를 고른다.
 # - (b) 실루엣 계수가 0.52를 넘을 때까지 k를 계속 늘려서 그 결과를 쓴다.

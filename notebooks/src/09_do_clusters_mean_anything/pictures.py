@@ -24,13 +24,13 @@ def word_map(X: pd.DataFrame) -> Axes:
 
 def profile(means: pd.DataFrame) -> Axes:
     """Each cluster's mean for each word."""
-    _, ax = pyplot.subplots(figsize=(WIDTH, 0.8 + 0.36 * len(means)))
+    _, ax = pyplot.subplots(figsize=(WIDTH, 1 + 0.36 * len(means)))
     ax.imshow(means, cmap="Blues", vmin=0, vmax=1, aspect="auto")
     for (row, column), value in np.ndenumerate(means.to_numpy()):
         if value > 0:
             ink = "white" if value > 0.55 else INK
-            ax.text(column, row, fixed(value), ha="center", va="center", fontsize=9, color=ink)
-    ax.set_xticks(range(means.shape[1]), means.columns, fontsize=8)
+            ax.text(column, row, fixed(value), ha="center", va="center", color=ink)
+    ax.set_xticks(range(means.shape[1]), means.columns, rotation=30, ha="right")
     ax.set_yticks(range(len(means)), [t(f"군집 {cluster}", f"Cluster {cluster}") for cluster in means.index])
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
@@ -39,7 +39,9 @@ def profile(means: pd.DataFrame) -> Axes:
 
 def queues(plans: Mapping[str, pd.Series], rare: pd.Series) -> Figure:
     """A mark for each inquiry, in the queue that each plan sends it to."""
-    figure, grid = pyplot.subplots(len(plans), figsize=(WIDTH, 3.8), sharex=True)
+    figure, grid = pyplot.subplots(
+        len(plans), figsize=(WIDTH, 3.4), sharex=True, height_ratios=[plan.nunique() for plan in plans.values()]
+    )
     for ax, (title, labels) in zip(grid, plans.items(), strict=True):
         names = list(labels.unique())
         arrivals = labels.iloc[np.random.RandomState(3).permutation(len(labels))]
@@ -48,7 +50,7 @@ def queues(plans: Mapping[str, pd.Series], rare: pd.Series) -> Figure:
         ax.scatter(x[urgent], y[urgent], 55, color(3), marker=marker(2), label=t("배송 장애", "Outage"))
         ax.set_yticks(range(len(names)), names)
         ax.set(title=title, ylim=(len(names) - 0.4, -0.6))
-    grid[0].legend(loc="lower right", frameon=False, handletextpad=0)
+    grid[-1].legend(loc="lower right", frameon=False, handletextpad=0)
     grid[-1].set_xlabel(t("대기 순서", "Place in the queue"))
     return figure
 

@@ -8,15 +8,16 @@ import pandas as pd
 from sklearn.cluster import KMeans
 from sklearn.preprocessing import normalize
 
-from clusterval import silhouette
+from clusterval import analyse, silhouette
 from clusterval.lessons.language import t
+from clusterval.lessons.own_data import as_text, title
 from clusterval.lessons.paper import Blanks, Question
 from clusterval.wording.rounding import fixed
 
-from . import invented, pictures
+from . import invented, own_texts, pictures
 
 
-def sheet(k: int, rare_share: float) -> Iterator[Any]:
+def sheet(k: int, rare_share: float, dataset: str | None, text: str | None) -> Iterator[Any]:
     data = invented.inquiries(rare_share)
     counts = pd.DataFrame({word: data["text"].str.lower().str.count(word) for word in invented.keywords()})
     yield t(
@@ -28,6 +29,8 @@ def sheet(k: int, rare_share: float) -> Iterator[Any]:
     )
     yield from _four(data["text"][invented.FOUR], counts.loc[invented.FOUR])
     yield from _clusters(pd.DataFrame(normalize(counts), columns=counts.columns), data["topic"], k)
+    if dataset:
+        yield from _own_topics(dataset, text)
 
 
 def _four(texts: pd.Series, counts: pd.DataFrame) -> Iterator[Any]:
@@ -54,7 +57,7 @@ def _four(texts: pd.Series, counts: pd.DataFrame) -> Iterator[Any]:
             "D reports an outage. Does its nearest inquiry want the same thing? Could a better algorithm part them?",
         ),
         t(
-            "B는 질문이고 D는 신고인데 특성으로는 같은 점입니다. 특성에서 사라진 차이는 어떤 알고리즘도 되살리지 "
+            "B는 질문이고 D는 신고인데 변수로는 같은 점입니다. 변수에서 사라진 차이는 어떤 알고리즘도 되살리지 "
             "못합니다.",
             "B asks a question and D reports trouble, but as features they are one point. No algorithm can recover "
             "a difference that the features have lost.",
@@ -77,7 +80,7 @@ def _clusters(X: pd.DataFrame, topics: pd.Series, k: int) -> Iterator[Any]:
     yield pictures.profile(profile)
     yield Blanks(
         t(
-            f"문의 {len(X)}건을 k-평균으로 나누었습니다. 그림은 군집마다 각 특성의 평균입니다. 군집에서 배송 장애가 "
+            f"문의 {len(X)}건을 k-평균으로 나누었습니다. 그림은 군집마다 각 변수의 평균입니다. 군집에서 배송 장애가 "
             "차지하는 비율을 구하고, 가장 진한 낱말로 이름을 붙이세요.",
             f"k-means divided {len(X)} inquiries, and the picture gives each cluster's mean on each feature. Find the "
             "share of each cluster that is outages, and name it from its darkest words.",
@@ -101,4 +104,21 @@ def _clusters(X: pd.DataFrame, topics: pd.Series, k: int) -> Iterator[Any]:
             "score. But the cost of missing an outage is nowhere in the formula.",
         ),
         lines=3,
+    )
+
+
+def _own_topics(dataset: str, text: str | None) -> Iterator[Any]:
+    report = analyse(dataset, text=text, yes=True, quick=True)
+    table = own_texts.topics(report).iloc[:, :3].reset_index()
+    given = list(table)
+    table[t("이름", "A name")] = ["·".join(words.split(", ")[:2]) for words in table[given[-1]]]
+    yield f"## {as_text(title(dataset))}"
+    yield Blanks(
+        t(
+            "이 파일의 글을 주제로 나누었습니다. 핵심어로 이름을 붙이고, 원문을 먼저 읽어 볼 주제에 표시하세요.",
+            "The texts of this file were divided into topics. Name each from its keywords, and mark the one whose "
+            "texts you would read first.",
+        ),
+        table,
+        given=given,
     )

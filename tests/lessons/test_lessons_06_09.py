@@ -90,7 +90,7 @@ def test_06_pictures_show_their_numbers():
 
 
 def test_06_sheet_has_the_right_answers():
-    parcels, metrics, customers = tables(module(6, "sheet").sheet("standard", "euclidean"))
+    parcels, metrics, customers = tables(module(6, "sheet").sheet("standard", "euclidean", "wine", None, 3))
     b = (3**0.5 + 6**0.5) / 2
     assert parcels.iloc[2, 1:].tolist() == pytest.approx([3**0.5, 3**0.5, 6**0.5, 1 - 3**0.5 / b])
     assert parcels["$s$"][1] == pytest.approx((4 + 916**0.5) / 2 / 30 - 1)
@@ -116,7 +116,7 @@ def test_09_pictures_show_their_numbers():
 
 
 def test_09_sheet_has_the_right_answers():
-    four, clusters = tables(module(9, "sheet").sheet(3, 0.1))
+    four, clusters = tables(module(9, "sheet").sheet(3, 0.1, None, None))
     assert four["Distance to D"].tolist() == pytest.approx([(2 - 4 / 6**0.5) ** 0.5, 0, 2**0.5, 0])
     assert clusters["Size"].sum() == 80 and clusters["Outages"].sum() == 8
 
