@@ -81,7 +81,7 @@ def test_02_measures_from_the_chosen_point():
 
 
 @pytest.mark.parametrize("points", [[1, 2, 3, 8, 9, 2000], [5, 5, 5.1, 5.2, 9, 9], [n**3 / 8 for n in range(20)]])
-@pytest.mark.parametrize("picture", ["houses", "silhouettes"])
+@pytest.mark.parametrize("picture", ["number_line", "silhouettes"])
 def test_02_labels_of_close_points_do_not_overprint(picture, points):
     ax = getattr(pictures(2), picture)(points, sorted([1, 2] * (len(points) // 2)))
     ax.figure.set_layout_engine("constrained")

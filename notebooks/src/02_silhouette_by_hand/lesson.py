@@ -418,7 +418,7 @@ lesson.say(
 
 # %% tags=["scaffold"]
 lesson.show(
-    pictures.houses(points, labels),
+    pictures.number_line(points, labels),
     alt=t(
         "모든 점과 그 위치. 색과 모양은 군집을 나타냅니다.",
         "All the points with their positions. Colour and shape show the cluster.",

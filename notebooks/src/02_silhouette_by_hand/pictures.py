@@ -19,8 +19,8 @@ from .picks import in_plane, place
 _RING: dict[str, Any] = {"s": 260, "facecolors": "none", "edgecolors": INK, "zorder": 4}
 
 
-def houses(points: Sequence[Any], labels: Sequence[Any]) -> Axes:
-    """The points with their positions, marked by cluster."""
+def number_line(points: Sequence[Any], labels: Sequence[Any]) -> Axes:
+    """The points with their positions, or a map of them if they lie in the plane."""
     if in_plane(points):
         ax = _map(points, labels)
     else:

@@ -27,7 +27,7 @@ def sheet(points: list[Any], labels: list[Any]) -> Iterator[Any]:
             r"두 집 사이의 거리는 직선거리 $\sqrt{(x_1 - x_2)^2 + (y_1 - y_2)^2}$입니다.",
             r"Measure along a straight line: the distance is $\sqrt{(x_1 - x_2)^2 + (y_1 - y_2)^2}$.",
         )
-    yield pictures.houses(points, labels)
+    yield pictures.number_line(points, labels)
     yield Question(
         t(
             "**예측해 보세요.** 자기 군집에 가장 어울리지 않는 점은 어느 것인가요? 이유도 적으세요.",
