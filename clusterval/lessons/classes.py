@@ -41,7 +41,8 @@ CLASSES: dict[str, dict[str, list[Step]]] = {
             Step(3, "patterns_question", 2),
             Step(3, "patterns", 2),
             Step(3, "weak", 2),
-            Step(3, "bands", 4),
+            Step(3, "bands", 2),
+            Step(3, "rounding", 2),
         ],
         "noise": [
             Step(3, "noise", 3),

@@ -18,7 +18,7 @@ from clusterval.lessons.checking import Verdict
 from clusterval.lessons.course import exercises, find_lesson, load, read_lesson, solution
 from clusterval.lessons.figures import Slider, frames, panel, png, set_style
 from clusterval.lessons.layouts import layout_of
-from clusterval.lessons.own_data import description, read_dataset
+from clusterval.lessons.own_data import as_text, description, read_dataset
 from clusterval.lessons.parameters import read_parameters
 from clusterval.lessons.playground import CHALLENGES, OPTIONS, options_for, shared_kit
 from clusterval.lessons.reopening import WIDGET
@@ -99,6 +99,10 @@ class Lesson:
         """Show a Markdown sentence with computed values, which are filled in as in the catalogue."""
         text = voice(self.lang).format(sentence, **values)
         display({"text/markdown": text, "text/plain": text}, raw=True)
+
+    def quote(self, paragraph: str) -> None:
+        """Show the library's own words, which may hold any name from the reader's file."""
+        self.say(f"> {as_text(paragraph)}")
 
     def show(self, shown: Any, gallery: str | None = None, alt: str = "") -> None:
         """Show a table to two decimals, a Figure, or the figure of an Axes. A named figure joins the gallery.

@@ -2,12 +2,14 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from clusterval.data.cases import Cases
 from clusterval.data.table import Table
 from clusterval.errors import InputError, at_most, voice
 from clusterval.pipeline import example, read_table
 from clusterval.storage.folder import user_path
+from clusterval.wording.catalogue import templates
 from clusterval.wording.questions import OpenQuestions, account_lines, doubts
 
 EXAMPLES = ("penguins", "iris", "wine", "breast_cancer")
@@ -17,13 +19,14 @@ MIN_COLUMNS, MAX_COLUMNS = 2, 50
 _MARKUP = re.compile(r"[\\`*_~$<>\[\]&|#{}]")
 
 
-def read_dataset(dataset: str, columns: str | None = None) -> Table:
-    """The table, if it is one of numbers that a lesson can work through in a minute.
+def read_dataset(dataset: str, columns: str | None = None, **options: Any) -> Table:
+    """The table, if it is one of numbers that a lesson can work through in a minute. `options` go to `read_table`.
 
     >>> read_dataset("penguins", "bill_length_mm,body_mass_g").features.shape
     (342, 2)
     """
-    table = example(dataset, columns=columns) if dataset in EXAMPLES else _read_file(dataset, columns)
+    read = example if dataset in EXAMPLES else _read_file
+    table = read(dataset, columns=columns, **options)
     check_fit(table)
     return table
 
@@ -48,11 +51,11 @@ def check_fit(table: Table) -> None:
         raise InputError("lesson_rows", count=len(features), different=different, low=MIN_ROWS, high=MAX_ROWS)
 
 
-def _read_file(file: str, columns: str | None) -> Table:
+def _read_file(file: str, columns: str | None, **options: Any) -> Table:
     """Naming the columns accepts the library's other suggestions, which `description` then repeats."""
     check_size(file)
     try:
-        return read_table(file, columns=columns, yes=bool(columns))
+        return read_table(file, columns=columns, yes=bool(columns), **options)
     except OpenQuestions as error:
         variables = [entry.column for entry in error.codebook.having("variable") if entry.type != "category"]
         if not variables:
@@ -63,7 +66,8 @@ def _read_file(file: str, columns: str | None) -> Table:
 
 def title(dataset: str) -> str:
     """What a sentence or a figure calls the data: "Penguins", or the file's name."""
-    return voice(None)(f"dataset.{dataset}") if dataset in EXAMPLES else Path(dataset).name
+    say = voice(None)
+    return say(f"dataset.{dataset}") if dataset in templates(say.lang)["dataset"] else Path(dataset).name
 
 
 def description(dataset: str, table: Table) -> str:

@@ -72,6 +72,7 @@ def test_every_exercise_has_a_further_hint(lesson):
         (3, 3, ["(b).", "(b)입니다"]),
         (3, 4, ["p = 6/32", "about 0.19", "약 0.19", binomtest(1, 5, alternative="less").pvalue]),
         (5, 1, ["CH = (228/2)/(12/3) = 28.5"]),
+        (5, 4, ["14 + 8 = 22", KMeans(2, n_init=5, random_state=0).fit(np.c_[[1, 2, 6, 10, 14]]).inertia_]),
     ],
 )
 def test_the_solution_s_own_wording_is_right(lesson, number, wordings):
@@ -216,19 +217,20 @@ def test_05_bars_count_the_wins_and_show_the_overlaps():
 
 def test_05_sheet():
     tables, answers = sheet(5, dataset="iris", k_min=3, k_max=6, algorithm="ward")
-    sums, scores, overlaps = (table.to_numpy().tolist() for table in tables)
+    inertias, scores, sums, overlaps = (table.to_numpy().tolist() for table in tables)
     told = "\n".join(answers)
     by_hand = [[79.5, 420.5, 420.5 * 7 / 79.5], [6, 494, 247], [4.5, 495.5, 4955 / 27], [3, 497, 497 / 3]]
+    assert inertias == [[2, 79.5], [3, 6], [4, 4.5], [5, 3]]
     assert numbers(sums) == pytest.approx(np.array(by_hand))
     assert [row[1] for row in overlaps] == ["1", "2/3", "0"] and "5/9 ≈ 0.56" in told
     X = zscore(load_iris().data)
-    for k, s, db, _, smallest in scores:
+    for k, s, db, smallest in scores:
         labels = fcluster(linkage(X, "ward"), k, "maxclust")
         expected = [silhouette_score(X, labels), davies_bouldin_score(X, labels), min(np.bincount(labels)[1:])]
         assert [float(s), float(db), smallest] == pytest.approx(expected, abs=0.00051)
-    k, s, db, ch, _ = numbers(scores, 0).T
-    best = k[s.argmax()], k[db.argmin()], k[ch.argmax()]
-    assert "Silhouette: k = {:g}. Davies-Bouldin: k = {:g}. Calinski-Harabasz: k = {:g}.".format(*best) in told
+    k, s, db, _ = numbers(scores, 0).T
+    best = k[s.argmax()], k[db.argmin()]
+    assert "Silhouette: k = {:g}. Davies-Bouldin: k = {:g}.".format(*best) in told
     assert s[0] - s[1:].max() > 0.02 and "Within 0.02: none" in told
 
 
@@ -271,14 +273,16 @@ def test_10_pictures_show_their_numbers():
     assert pictures.outcome_table(tests).loc["age"].tolist() == ["ANOVA", 4, "0.040"]
 
 
-def test_10_sheet_agrees_with_the_printed_scores_on_the_border_of_a_tie(monkeypatch):
-    scores = pd.DataFrame({"k": [2, 3, 4], "smallest": 9, "silhouette": [0.4996, 0.5204, 0.499]})
-    report = SimpleNamespace(record={"rows": {"read": 30, "used": 30}}, study=SimpleNamespace(table=lambda: scores))
-    monkeypatch.setattr(module(10, "sheet"), "analyse", lambda **options: report)
-    table, sentence, *_ = module(10, "sheet").sheet()
-    assert table.table["Behind the best"].tolist() == ["0.020", "0.000", "0.021"]
-    assert table.table["Within 0.02?"].tolist() == ["yes", "yes", "no"]
-    assert "highest at k = 3" in sentence.answer and sentence.answer.endswith("k = 2.")
+def test_10_scores_are_drawn_with_their_baselines():
+    judged = cv.judge(cv.sweep(CLOUD, k=[2, 3], scale="none"))
+    scores, baselines = module(10, "pictures").with_baselines({"cloud": judged}).lines
+    assert scores.get_xydata()[1].tolist() == [3, pytest.approx(silhouette_score(CLOUD, THIRDS))]
+    assert list(baselines.get_ydata()) == judged.table()["baseline"].tolist()
+
+
+def test_10_a_lone_candidate_has_no_share_of_first_places():
+    (row,) = module(10, "pictures").judged_table(cv.judge(CLOUD, THIRDS)).to_dict("records")
+    assert row["first"] == "–" and row["smallest cluster"] == 10
 
 
 def test_10_quotes_a_column_s_name_as_text():

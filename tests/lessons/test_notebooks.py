@@ -107,7 +107,7 @@ def test_what_only_draws_or_guards_is_collapsed(name, lang):
         assert collapsed == ("scaffold" in cell.metadata.get("tags", []))
         if cell.cell_type == "code" and not collapsed:
             assert not re.search(
-                r"(?m)^\s*(assert |lesson\.(say|slider|playground)|lesson\.show\((?!\w+\)))", cell.source
+                r"(?m)^\s*(assert |lesson\.(say|slider|playground)|lesson\.show\((?!\s*\w+[,)]))", cell.source
             )
 
 

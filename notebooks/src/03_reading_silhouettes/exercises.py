@@ -137,16 +137,16 @@ EXERCISES = {
     3: Exercise(
         answer="b",
         further=(
-            "0.61은 비교 자료의 범위 안에 있나요? 증거가 없다는 말과 없음을 증명했다는 말도 구별하세요.",
-            "Does 0.61 lie inside the references' range? And keep a lack of evidence apart from a proof of absence.",
+            "0.61은 모의 자료의 범위 안에 있나요? 증거가 없다는 말과 없음을 증명했다는 말도 구별하세요.",
+            "Does 0.61 lie inside the simulated range? And keep a lack of evidence apart from a proof of absence.",
         ),
         hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),
         mistakes=[
             (
                 "a",
                 (
-                    "구간은 관례입니다. 군집 구조가 없는 비교 자료는 어느 구간에 들어갔나요?",
-                    "The bands are a convention. Which band did the references, with no clusters, fall in?",
+                    "구간은 관례입니다. 기준선은 어느 구간에 들어가나요?",
+                    "The bands are a convention. Which band does the baseline fall in?",
                 ),
             ),
             (

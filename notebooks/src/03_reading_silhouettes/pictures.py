@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
+import pandas as pd
 from matplotlib import pyplot
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -82,7 +83,7 @@ def clouds(clustered: Mapping[str, Clustered]) -> Figure:
 
 def noise_by_columns(scores: Mapping[int, float]) -> Axes:
     """The score of noise against its number of columns, over the four bands."""
-    _, ax = pyplot.subplots(figsize=(WIDTH, 3))
+    _, ax = pyplot.subplots(figsize=(WIDTH, 2.8))
     top = 1.0
     for (band, name), shade in zip(band_names().items(), ("0.82", "0.88", "0.94", "1"), strict=True):
         bottom = max(LOWEST[band] - 0.005, 0)  # where rounding changes the band
@@ -97,8 +98,26 @@ def noise_by_columns(scores: Mapping[int, float]) -> Axes:
     return ax
 
 
+def against_baselines(cases: Mapping[str, pd.Series]) -> Axes:
+    """For each row of a judgement's table, its silhouette above its baseline."""
+    _, ax = pyplot.subplots(figsize=(WIDTH, 2.5))
+    looks = {
+        "silhouette": (t("평균 실루엣 계수", "Mean silhouette"), -0.19, color(0)),
+        "baseline": (t("기준선", "Baseline"), 0.19, PALE),
+    }
+    for column, (name, shift, shade) in looks.items():
+        scores = [row[column] for row in cases.values()]
+        bars = ax.barh(np.arange(len(cases)) + shift, scores, 0.36, color=shade, edgecolor=INK, label=name)
+        ax.bar_label(bars, [fixed(score) for score in scores], padding=3)
+    ax.figure.legend(loc="outside upper center", ncols=2, frameon=False)
+    ax.set_yticks(range(len(cases)), list(cases))
+    ax.set_xlim(0, 1.1)
+    ax.invert_yaxis()
+    return ax
+
+
 def against_references(cases: Mapping[str, tuple[float, Sequence[float]]]) -> Axes:
-    """A line for each data set, with its own score and those of its references."""
+    """A line for each data set, with its own score and those of its references. Stored notebooks call this."""
     _, ax = pyplot.subplots(figsize=(WIDTH, 1.2 + 0.55 * len(cases)))
     for line, (score, references) in enumerate(cases.values()):
         ax.axhline(line, color=PALE, zorder=0)
@@ -130,7 +149,7 @@ def projection(points: np.ndarray, start: np.ndarray, end: np.ndarray) -> Axes:
     """Points dropped onto the line from A to B, and the edges of the three windows across it."""
     step = end - start
     across = np.array([-step[1], step[0]])
-    _, ax = pyplot.subplots(figsize=(WIDTH, 3.7))
+    _, ax = pyplot.subplots(figsize=(WIDTH, 3.3))
     ax.scatter(points[:, 0], points[:, 1], 30, color(0), zorder=3)
     for point in points:
         foot = start + step * ((point - start) @ step) / (step @ step)

@@ -4,20 +4,48 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
+from clusterval.indices.silhouette import Silhouette
 from clusterval.lessons.kit import Lesson
 from clusterval.lessons.language import t
-from clusterval.wording.rounding import told_apart
+from clusterval.lessons.own_data import as_text, title
+from clusterval.wording.letters import shorten
+from clusterval.wording.rounding import rounded, told_apart
 
 
 def data_name(dataset: str) -> str:
-    names = {
-        "penguins": t("펭귄", "penguins"),
-        "iris": t("붓꽃", "irises"),
-        "wine": t("와인", "wines"),
-        "breast_cancer": t("유방암", "tumours"),
-    }
-    return names[dataset]
+    """Short enough for a figure."""
+    return shorten(title(dataset), 24)
+
+
+def on_the_score(dataset: str, result: Silhouette, lesson: Lesson) -> None:
+    lesson.say(
+        t(
+            "{name}, {rows}행, 군집 {k}개: 전체 평균은 {score}입니다.",
+            "{name}, {rows} rows in {k} clusters: the overall mean is {score}.",
+        ),
+        name=as_text(title(dataset)),
+        rows=len(result.values),
+        k=result.partition.k,
+        score=result.score,
+    )
+
+
+def on_the_lead(dataset: str, own: pd.Series, of_noise: pd.Series, lesson: Lesson) -> None:
+    """The leads are differences of the printed scores, so that a reader can check them."""
+    lead, noise_lead = (float(rounded(row["silhouette"]) - rounded(row["baseline"])) for row in (own, of_noise))
+    lesson.say(
+        t(
+            "점수에서 기준선을 빼면 {name} 자료는 {lead}, 노이즈는 {noise}입니다. 0 안팎이거나 음수이면, "
+            "점수가 아무리 높아도 군집의 근거가 되지 못합니다.",
+            "Score less baseline: {lead} for {name}, and {noise} for the noise. Near 0 or below, "
+            "even a high score is no evidence of clusters.",
+        ),
+        name=as_text(title(dataset)),
+        lead=lead,
+        noise=noise_lead,
+    )
 
 
 def verdict_name(verdict: str) -> str:

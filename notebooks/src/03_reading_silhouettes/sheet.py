@@ -1,4 +1,4 @@
-"""The pencil sheet: read a silhouette plot, set its mean against references, then look for a valley by counting."""
+"""The pencil sheet: read a silhouette plot, set its mean against the baseline, then look for a valley by counting."""
 
 from collections.abc import Iterator
 from math import comb
@@ -8,28 +8,32 @@ import numpy as np
 import pandas as pd
 from sklearn.cluster import KMeans
 
-from clusterval import band, example, silhouette
+from clusterval import band, judge, silhouette
 from clusterval.lessons.language import t
+from clusterval.lessons.own_data import description, read_dataset
 from clusterval.lessons.paper import Blanks, Question
 from clusterval.wording.rounding import fixed, rounded
 
 from . import invented, pictures
 
 
-def sheet(dataset: str, k: int) -> Iterator[Any]:
-    features = example(dataset).features
-    X = ((features - features.mean()) / features.std()).to_numpy()
+def sheet(dataset: str, k: int, columns: str | None = None) -> Iterator[Any]:
+    data = read_dataset(dataset, columns)
+    features = data.features
+    X = ((features - features.mean()) / features.std()).to_numpy(float)
+    yield description(dataset, data)
     yield t(
-        f"{dataset} 자료({len(X)}행, {X.shape[1]}열)를 표준화한 뒤 k-평균으로 군집 {k}개로 나누었습니다. "
+        f"이 자료를 표준화한 뒤 k-평균으로 군집 {k}개로 나누었습니다. "
         "아래 **실루엣 도표**는 행마다 $s(i)$를 가로 막대로 그려, 군집별로 긴 것부터 늘어놓은 것입니다.",
-        f"The {dataset} data, {len(X)} rows and {X.shape[1]} columns, was standardised and cut into {k} clusters by "
+        f"This data was standardised and cut into {k} clusters by "
         "k-means. This **silhouette plot** has a bar for each row's $s(i)$, gathered by cluster, longest first.",
     )
-    result = silhouette(X, _kmeans(X, k))
+    labels = _kmeans(X, k)
+    result = silhouette(X, labels)
     yield pictures.blades(result)
     yield from _the_mean(result)
-    yield from _references(X, k, result.score)
-    yield from _gap()
+    yield _baseline(judge(X, labels, made_by="kmeans").table().iloc[0])
+    yield from _valley()
 
 
 def _kmeans(points: np.ndarray, k: int) -> np.ndarray:
@@ -75,27 +79,24 @@ def _the_mean(result: Any) -> Iterator[Any]:
     )
 
 
-def _references(X: np.ndarray, k: int, score: float) -> Iterator[Any]:
-    boxes = [np.random.default_rng(seed).uniform(X.min(axis=0), X.max(axis=0), X.shape) for seed in range(1, 6)]
-    scores = [silhouette(box, _kmeans(box, k)).score for box in boxes]
-    listed, wins = ", ".join(map(fixed, scores)), sum(rounded(score) > rounded(other) for other in scores)
-    yield Question(
+def _baseline(row: pd.Series) -> Question:
+    score, baseline = rounded(row["silhouette"]), rounded(row["baseline"])
+    return Question(
         t(
-            f"열마다 최솟값과 최댓값 사이에서 고르게 뽑아, **군집 구조가 없는 비교 자료** 다섯 개를 만들었습니다. "
-            f"똑같이 나누니 평균은 {listed}입니다. 실제 자료는 몇 개를 앞서나요? 모두 앞서면 무리가 있다는 뜻인가요?",
-            "Five **references** with no clusters were drawn evenly between each column's lowest and highest value. "
-            f"Cut in the same way, they score {listed}. How many does the data beat? "
-            "Would beating all five prove that there are groups?",
+            f"이 자료와 닮았지만 군집은 없는 모의 자료를 똑같이 나누니 점수가 평균 {baseline}입니다. 이것이 "
+            "**기준선**입니다. 자료의 점수에서 기준선을 빼세요. 기준선을 앞서면 떨어진 무리가 있다는 뜻인가요?",
+            f"Simulated tables like this one, but with no clusters, score {baseline} on average when cut in the same "
+            "way. That is the **baseline**. Subtract it from the data's score. Would a lead prove separate groups?",
         ),
-        t(
-            f"{wins}개입니다. 모두 앞서도 고르게 채운 상자와 다르다는 뜻일 뿐입니다. "
-            "길쭉한 무리 하나도 앞설 수 있습니다.",
-            f"It beats {wins}. Beating all shows only that it is not an evenly filled box: one long group can do that.",
+        f"{score} − {baseline} = {score - baseline}. "
+        + t(
+            "앞서더라도 모의 자료와 다르다는 뜻일 뿐입니다. 휘었거나 치우친 무리 하나도 앞설 수 있습니다.",
+            "A lead would show only that the data differs from the simulation. One bent or skewed group can lead too.",
         ),
     )
 
 
-def _gap() -> Iterator[Any]:
+def _valley() -> Iterator[Any]:
     rows = invented.ROWS
     start, end = invented.CENTRES
     step = end - start
@@ -161,15 +162,15 @@ def _gap() -> Iterator[Any]:
     yield pictures.triangle(invented.budgets())
     yield Question(
         t(
-            "가상의 가구마다 합이 100%인 세 지출 비중을 점으로 찍었습니다. 이 자료는 셋으로 나누면 비교 자료를 "
+            "가상의 가구마다 합이 100%인 세 지출 비중을 점으로 찍었습니다. 이 자료는 셋으로 나누면 기준선을 "
             "앞섭니다. 가구에 세 유형이 있다고 써도 될까요? 직선을 몇 개 그어 골짜기를 찾아보세요.",
             "Each dot is an invented household's three shares of spending, which sum to 100%. Cut into three, this "
-            "data beats its references. May you report three types of household? Try some lines for a valley.",
+            "data beats its baseline. May you report three types of household? Try some lines for a valley.",
         ),
         t(
             "안 됩니다. 삼각형을 고르게 채운 자료여서 어느 직선에서나 우연한 요철을 빼면 봉우리가 하나입니다. "
-            "비교 자료와 모양이 다를 뿐이므로, 편의상 나눈 세 구역이라고 적습니다.",
+            "모의 자료와 모양이 다를 뿐이므로, 편의상 나눈 세 구역이라고 적습니다.",
             "No. The triangle is evenly filled, so chance bumps aside, every line shows one peak. It differs from "
-            "its references only in shape. Report three convenient segments, not types.",
+            "the simulated tables only in shape. Report three convenient segments, not types.",
         ),
     )

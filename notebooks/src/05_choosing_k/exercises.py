@@ -123,7 +123,7 @@ EXERCISES = {
             (
                 lambda scores, higher, margin: _shortlist(scores, higher, 0),
                 (
-                    "1등만 남았습니다. 근소한 차이로 뒤진 후보도 필요합니다.",
+                    "1위만 남았습니다. 근소한 차이로 뒤진 후보도 필요합니다.",
                     "Only the winner is left. The candidates just behind it belong on the list too.",
                 ),
             ),
@@ -141,7 +141,7 @@ EXERCISES = {
             (_keeping(lambda score, best, margin: score - best <= margin), _SIGNED),
             (
                 _keeping(lambda score, best, margin: 0 < abs(score - best) <= margin),
-                ("1등이 빠졌습니다. 차이가 0인 후보도 넣습니다.", "The winner is missing. A difference of 0 counts."),
+                ("1위이 빠졌습니다. 차이가 0인 후보도 넣습니다.", "The winner is missing. A difference of 0 counts."),
             ),
             (
                 _keeping(lambda score, best, margin: abs(score - best) <= margin * best),
@@ -179,7 +179,7 @@ EXERCISES = {
     3: Exercise(
         answer="b",
         further=(
-            "실루엣 계수의 1등과 2등은 얼마나 차이 나나요? 마지막 열도 읽어 보세요.",
+            "실루엣 계수의 1위과 2위은 얼마나 차이 나나요? 마지막 열도 읽어 보세요.",
             "How far apart are the two highest silhouettes? Read the last column too.",
         ),
         hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),
@@ -206,5 +206,36 @@ EXERCISES = {
                 ),
             ),
         ],
+    ),
+    4: Exercise(
+        answer=22,
+        hint=(
+            "군집마다 중심(평균)을 구하고, 점마다 그 중심까지의 거리를 제곱하세요.",
+            "Find each cluster's centroid, its mean. Then square each point's distance to it.",
+        ),
+        mistakes=[
+            (10, ("거리를 제곱하지 않고 더했습니다.", "You added the distances without squaring them.")),
+            (22 / 5, ("관성은 평균이 아니라 합입니다.", "Inertia is a sum, not a mean.")),
+            (14, ("둘째 군집의 몫도 더하세요.", "Add the second cluster's part too.")),
+            (25, ("첫 군집의 중심은 가운데 점이 아니라 평균입니다.", "A centroid is the mean, not the middle point.")),
+            (119.2, ("전체 평균이 아니라 자기 군집의 중심에서 재세요.", "Measure from each cluster's own centroid.")),
+        ],
+        further=(
+            "{1, 2, 6}의 중심은 3이므로, 중심까지의 거리는 2, 1, 3입니다.",
+            "{1, 2, 6} has centroid 3, so its distances are 2, 1 and 3.",
+        ),
+    ),
+    5: Exercise(
+        answer="c",
+        hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),
+        mistakes=[
+            ("a", ("군집이 없는 자료에서도 어느 k 하나는 1위를 합니다.", "Some k comes first even with no clusters.")),
+            ("b", ("200번 뽑은 것 가운데 새 사례가 있었나요?", "Did any of the 200 halves hold a new case?")),
+            ("d", ("80%는 사례의 비율인가요, 뽑은 횟수의 비율인가요?", "Is 80% a share of cases, or of halves?")),
+        ],
+        further=(
+            "절반을 어디에서 뽑았는지, 정답 라벨을 쓴 적이 있는지 생각해 보세요.",
+            "Ask where the halves came from, and whether any true labels were used.",
+        ),
     ),
 }

@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from clusterval.lessons.parameters import choice, whole
+from clusterval.lessons.own_data import read_dataset
+from clusterval.lessons.parameters import AS_GIVEN, DATASET, choice, whole
 
 RULES = {
-    "dataset": choice("penguins", "iris", "wine", "breast_cancer"),
+    "dataset": DATASET,
+    "columns": AS_GIVEN,
     "k_min": whole(2, 14),
     "k_max": whole(3, 15),
     "algorithm": choice("kmeans", "ward", "ward-kmeans", "average"),
@@ -18,3 +20,4 @@ TRIED = [
 
 def together(values: dict[str, Any]) -> None:
     whole(values["k_min"] + 1, 15).read("k_max", values["k_max"])
+    read_dataset(values["dataset"], values.get("columns"))

@@ -19,6 +19,7 @@ from ..drawing import dots
 from ..drawing import splits as splits
 
 Numbers = Sequence[float]
+ALL_FOUR = ("silhouette", "davies_bouldin", "calinski_harabasz", "inertia")
 
 
 def elbows(curves: Sequence[Numbers], bends: Sequence[int]) -> Axes:
@@ -30,7 +31,7 @@ def elbows(curves: Sequence[Numbers], bends: Sequence[int]) -> Axes:
         ax.plot([1, last], [inertias[0], inertias[-1]], "--", color=GREY, linewidth=1)
         ax.scatter(bend, inertias[bend - 1], 130, facecolors="none", edgecolors=INK)
         ax.xaxis.set_major_locator(MaxNLocator(6, integer=True))
-        ax.set(xlabel="k", title=t(f"k = {last}까지: 팔꿈치 {bend}", f"Up to k = {last}: elbow at {bend}"))
+        ax.set(xlabel="k", title=t(f"k = {last}까지\n팔꿈치 {bend}", f"Up to k = {last}\nelbow at {bend}"))
     panels[0, 0].set_ylabel(t("관성", "Inertia"))
     return panels[0, 0]
 
@@ -45,34 +46,57 @@ def graph_paper(total: float, last: int) -> Axes:
     return ax
 
 
-def scores(study: Study) -> Axes:
-    """Each index against k, with a ring round its own favourite, and the inertia."""
+def by_k(table: pd.DataFrame, columns: Sequence[str]) -> pd.DataFrame:
+    """Some columns of a table whose index is k, turned on their side to fit a slide."""
+    headings = {
+        "silhouette": t("실루엣 ↑", "silhouette ↑"),
+        "davies_bouldin": t("데이비스-볼딘 ↓", "Davies-Bouldin ↓"),
+        "inertia": t("관성", "inertia"),
+        "smallest": t("가장 작은 군집", "smallest cluster"),
+        "first": t("1위 비율", "first"),
+    }
+    shown = table[list(columns)].astype(object)
+    if "first" in shown:
+        shown["first"] = [f"{100 * share:g}%" for share in table["first"]]
+    return shown.rename(columns=headings).T
+
+
+def scores(study: Study, indices: Sequence[str] = ALL_FOUR) -> Axes:
+    """Each index against k, with a ring round its own favourite. Inertia gets none."""
     titles = {
-        "silhouette": t("평균 실루엣 계수(높을수록 좋음)", "Mean silhouette (higher is better)"),
-        "davies_bouldin": t("데이비스-볼딘(낮을수록 좋음)", "Davies-Bouldin (lower is better)"),
-        "calinski_harabasz": t("칼린스키-하라바츠(높을수록 좋음)", "Calinski-Harabasz (higher is better)"),
-        "inertia": t("관성(최솟값을 고르지 않음)", "Inertia (do not pick the lowest)"),
+        "silhouette": t("평균 실루엣 계수\n높을수록 좋음", "Mean silhouette\nhigher is better"),
+        "davies_bouldin": t("데이비스-볼딘 지수\n낮을수록 좋음", "Davies-Bouldin\nlower is better"),
+        "calinski_harabasz": t("칼린스키-하라바츠\n높을수록 좋음", "Calinski-Harabasz\nhigher is better"),
+        "inertia": t("관성\n최솟값을 고르지 않음", "Inertia\ndo not pick the lowest"),
     }
     table = study.table()
-    _, panels = pyplot.subplots(2, 2, figsize=(WIDTH, 4.2), sharex=True)
-    for ax, (index, title) in zip(panels.flat, titles.items(), strict=True):
+    _, panels = pyplot.subplots(1, len(indices), figsize=(max(WIDTH, 2.6 * len(indices)), 2.3))
+    for ax, index in zip(panels, indices, strict=True):
         ax.plot(table["k"], table[index], "o-", color=INK, markersize=4, linewidth=1.2)
         if index != "inertia":
             best = table.loc[study.best(index)]
             ax.scatter(best["k"], best[index], 150, facecolors="none", edgecolors=INK)
-        ax.margins(x=0.07, y=0.15)
-        ax.set(title=title, xticks=table["k"])
-        ax.tick_params(labelsize=8)
-    for ax in panels[1]:
-        ax.set_xlabel(t("군집 수 k", "Number of clusters k"))
-    return panels[0, 0]
+        ax.margins(x=0.09, y=0.2)
+        ax.xaxis.set_major_locator(MaxNLocator(8, integer=True))
+        ax.set(title=titles[index], xlabel="k")
+    return panels[0]
+
+
+def gaps(studies: Mapping[str, Study]) -> Axes:
+    """The gap statistic of each study, on one scale."""
+    _, panels = pyplot.subplots(1, len(studies), figsize=(WIDTH, 2.6), sharey=True)
+    for ax, (title, study) in zip(panels, studies.items(), strict=True):
+        plot.gap_statistic(study, ax=ax)
+        ax.set(title=title, ylabel="")
+    panels[0].set_ylabel(t("갭 통계량", "Gap statistic"))
+    return panels[0]
 
 
 def candidate(study: Study, k: int) -> Axes:
     """One candidate's rows on two principal components, beside its silhouette plot."""
     chosen = study[k]
     assert chosen.silhouette
-    _, (ax, bars) = pyplot.subplots(1, 2, figsize=(WIDTH + 1, 3.8), width_ratios=(4, 3))
+    _, (ax, bars) = pyplot.subplots(1, 2, figsize=(WIDTH + 2, 3.6), width_ratios=(3, 4))
     plane = PCA(2, svd_solver="full").fit_transform(study.points)
     dots(ax, plane, chosen.labels, 12)
     ax.set(title=f"k = {k}", xticks=[], yticks=[])
@@ -98,7 +122,7 @@ def slices(study: Study, ks: Sequence[int], column: str, label: str) -> Axes:
 
 
 def wins(winners: Sequence[int], ks: Sequence[int]) -> Axes:
-    """How often each k had the highest silhouette."""
+    """How often each k had the highest silhouette. Stored notebooks call this."""
     _, ax = pyplot.subplots(figsize=(WIDTH, 2.2))
     ax.bar_label(ax.bar(ks, [winners.count(k) for k in ks], 0.6, color=color(0)), fontsize=9)
     ax.set(xticks=ks, xlabel=t("실루엣 계수가 가장 높았던 k", "The k with the highest silhouette"))

@@ -1,4 +1,4 @@
-"""The pencil sheet: sums of squares and the elbow by hand, the teacher's table of scores, then stability."""
+"""The pencil sheet: inertia by hand and the teacher's table of scores, then the optional indices and stability."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -8,8 +8,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval import calinski_harabasz, example, sweep
+from clusterval import calinski_harabasz, sweep
+from clusterval.data.table import Table
 from clusterval.lessons.language import t
+from clusterval.lessons.own_data import description, read_dataset
 from clusterval.lessons.paper import Blanks, ForTeacher, Question
 from clusterval.wording.rounding import fixed, rounded
 
@@ -26,9 +28,13 @@ RESAMPLES = [[[1, 3], [8, 10], [19, 21]], [[1, 2], [8], [9, 10]], [[1, 2], [19],
 NEAR_TIE = rounded(0.02)
 
 
-def sheet(dataset: str, k_min: int, k_max: int, algorithm: str) -> Iterator[Any]:
+def sheet(dataset: str, k_min: int, k_max: int, algorithm: str, columns: str | None = None) -> Iterator[Any]:
+    data = read_dataset(dataset, columns)
+    yield from _by_hand()
+    yield t("## 실제 자료의 점수표 읽기", "## Reading the scores of real data")
+    yield description(dataset, data)
+    yield from _real_data(data, k_min, k_max, algorithm)
     yield from _sums_of_squares()
-    yield from _real_data(dataset, k_min, k_max, algorithm)
     yield from _stability()
 
 
@@ -36,10 +42,7 @@ def _inertia(clusters: Sequence[Sequence[int]]) -> float:
     return float(sum((x - mean(cluster)) ** 2 for cluster in clusters for x in cluster))
 
 
-def _sums_of_squares() -> Iterator[Any]:
-    total, within = _inertia([HOUSES]), [_inertia(clusters) for clusters in CANDIDATES.values()]
-    labelings = [np.repeat(range(k), list(map(len, clusters))) for k, clusters in CANDIDATES.items()]
-    indices = [calinski_harabasz(HOUSES, labels).score for labels in labelings]
+def _by_hand() -> Iterator[Any]:
     yield t(
         "길을 따라 선 집 아홉 채를 배달 구역 $k$개로 나눈 네 후보입니다. 각 점에서 자기 군집의 중심(평균)까지의 "
         "거리를 제곱해 모두 더한 값을 **관성** $W$라고 합니다.",
@@ -59,10 +62,85 @@ def _sums_of_squares() -> Iterator[Any]:
         lines=1,
     )
     yield Blanks(
+        t("후보마다 관성을 구하세요.", "Find the inertia of each candidate."),
+        pd.DataFrame({"$k$": list(CANDIDATES), "$W$": list(map(_inertia, CANDIDATES.values()))}),
+        given=["$k$"],
+    )
+
+
+def _real_data(data: Table, k_min: int, k_max: int, algorithm: str) -> Iterator[Any]:
+    study = sweep(data, k=range(k_min, k_max + 1), algorithm=algorithm, scale="standard")
+    scores = study.table().set_index("k")
+    # The answers are read from the printed digits, which are all that a student has.
+    printed = pd.DataFrame(
+        {
+            t("실루엣 ↑", "Silhouette ↑"): [rounded(score, 3) for score in scores["silhouette"]],
+            t("데이비스-볼딘 ↓", "Davies-Bouldin ↓"): [rounded(score, 3) for score in scores["davies_bouldin"]],
+            t("가장 작은 군집", "Smallest cluster"): scores["smallest"],
+        }
+    )
+    s, db, _ = (printed[name] for name in printed)
+    by_s, by_db = _ks(s == s.max()), _ks(db == db.min())
+    top, rows, table = study[study.best("silhouette") or k_min], len(study.points), printed.reset_index()
+    close = (s.max() - s <= NEAR_TIE) & (s.index != top.k)
+    yield Blanks(
         t(
-            f"모두 한 군집일 때의 관성은 $T = {total:g}$이고, 나누어서 줄어든 몫이 $B = T - W$입니다. 높을수록 좋은 "
-            "**칼린스키-하라바츠 지수**까지 표를 채우고, 그 값이 가장 높은 $k$에 동그라미를 치세요.",
-            f"As one cluster, the houses have an inertia of $T = {total:g}$. Splitting removes $B = T - W$ of it. "
+            f"이 자료를 표준화해 {remarks.method(algorithm)} 나눈 결과입니다. 화살표는 좋은 방향입니다. "
+            "두 지수마다 가장 좋은 값에 동그라미를 치세요.",
+            f"This data was standardised and clustered by {remarks.method(algorithm)}. "
+            "The arrows show which way is better. Ring the best value of each index.",
+        ),
+        table,
+        given=table.columns.tolist(),
+    )
+    yield ForTeacher(
+        t(
+            f"실루엣 계수는 {by_s}, 데이비스-볼딘 지수는 {by_db}입니다.",
+            f"Silhouette: {by_s}. Davies-Bouldin: {by_db}.",
+        )
+    )
+    ties = _ks(close) or t("없음", "none")
+    yield Question(
+        t(
+            "실루엣 계수가 가장 높은 후보를 검토하세요. 몇 행만 떼어 낸 군집이 있나요? 범위의 끝에 있나요? "
+            "차이가 0.02 이내인 다른 후보가 있나요?",
+            "Review the candidate with the highest silhouette. Has it a cluster of only a few rows? "
+            "Is it at an end of the range? Is any other candidate within 0.02 of it?",
+        ),
+        t(
+            f"k = {top.k}의 가장 작은 군집은 {rows}행 중 {min(top.sizes)}행입니다. "
+            f"{remarks.on_the_range(top.k, k_min, k_max)} 0.02 이내인 후보: {ties}.",
+            f"At k = {top.k}, the smallest cluster holds {min(top.sizes)} of the {rows} rows. "
+            f"{remarks.on_the_range(top.k, k_min, k_max)} Within 0.02: {ties}.",
+        ),
+        lines=3,
+    )
+    yield Question(
+        t(
+            "친구가 지수들을 방향만 맞추어 더한 뒤, 합이 가장 큰 것을 '최적의 군집 수'라고 적었습니다. "
+            "무엇이 문제인가요?",
+            "A friend lines up the directions, adds the indices, and calls the highest sum "
+            "'the optimal number of clusters'. What is wrong with that?",
+        ),
+        t(
+            "눈금이 서로 달라 합은 값이 크게 변하는 지수를 따라갈 뿐입니다. 지수가 엇갈리면 군집의 크기와 그림을 "
+            "봅니다. '최적' 대신 '후보 가운데 점수가 가장 높은'이라고 쓰고, 고른 이유를 밝힙니다.",
+            "The scales differ, so the sum just follows the index that varies most. When indices disagree, look at "
+            "sizes and pictures. Write 'highest among the candidates', not 'optimal', and give your reason.",
+        ),
+    )
+
+
+def _sums_of_squares() -> Iterator[Any]:
+    total, within = _inertia([HOUSES]), [_inertia(clusters) for clusters in CANDIDATES.values()]
+    labelings = [np.repeat(range(k), list(map(len, clusters))) for k, clusters in CANDIDATES.items()]
+    indices = [calinski_harabasz(HOUSES, labels).score for labels in labelings]
+    yield t("## 더 알아보기: 칼린스키-하라바츠 지수와 엘보우 기법", "## Optional: Calinski-Harabasz and the elbow")
+    yield Blanks(
+        t(
+            f"집 아홉 채가 모두 한 군집일 때의 관성은 $T = {total:g}$이고, 나누어서 줄어든 몫이 $B = T - W$입니다. "
+            "높을수록 좋은 **칼린스키-하라바츠 지수**까지 표를 채우고, 그 값이 가장 높은 $k$에 동그라미를 치세요.",
+            f"As one cluster, the nine houses have an inertia of $T = {total:g}$. Splitting removes $B = T - W$ of it. "
             "Fill in the table, and ring the $k$ with the highest, and so best, **Calinski-Harabasz index**.",
         )
         + "\n\n"
@@ -87,71 +165,6 @@ def _sums_of_squares() -> Iterator[Any]:
     yield ForTeacher(pictures.elbows([[total, *within]], [2]))
 
 
-def _real_data(dataset: str, k_min: int, k_max: int, algorithm: str) -> Iterator[Any]:
-    study = sweep(example(dataset), k=range(k_min, k_max + 1), algorithm=algorithm)
-    scores = study.table().set_index("k")
-    # The answers are read from the printed digits, which are all that a student has.
-    printed = pd.DataFrame(
-        {
-            t("실루엣 ↑", "Silhouette ↑"): [rounded(score, 3) for score in scores["silhouette"]],
-            t("데이비스-볼딘 ↓", "Davies-Bouldin ↓"): [rounded(score, 3) for score in scores["davies_bouldin"]],
-            t("칼린스키-하라바츠 ↑", "Calinski-Harabasz ↑"): [rounded(ch, 1) for ch in scores["calinski_harabasz"]],
-            t("가장 작은 군집", "Smallest cluster"): scores["smallest"],
-        }
-    )
-    s, db, ch, _ = (printed[name] for name in printed)
-    by_s, by_db, by_ch = _ks(s == s.max()), _ks(db == db.min()), _ks(ch == ch.max())
-    top, rows, table = study[study.best("silhouette") or k_min], len(study.points), printed.reset_index()
-    close = (s.max() - s <= NEAR_TIE) & (s.index != top.k)
-    yield t("## 실제 자료의 점수표 읽기", "## Reading the scores of real data")
-    yield Blanks(
-        t(
-            f"{_title(dataset)} {rows}행을 표준화해 {_method(algorithm)} 나눈 결과입니다. 화살표는 좋은 방향입니다. "
-            "세 지수마다 가장 좋은 값에 동그라미를 치세요.",
-            f"The {rows} rows of {_title(dataset)} were standardised and clustered by {_method(algorithm)}. "
-            "The arrows show which way is better. Ring the best value of each of the three indices.",
-        ),
-        table,
-        given=table.columns.tolist(),
-    )
-    yield ForTeacher(
-        t(
-            f"실루엣 계수는 {by_s}, 데이비스-볼딘 지수는 {by_db}, 칼린스키-하라바츠 지수는 {by_ch}입니다.",
-            f"Silhouette: {by_s}. Davies-Bouldin: {by_db}. Calinski-Harabasz: {by_ch}.",
-        )
-    )
-    ties = _ks(close) or t("없음", "none")
-    yield Question(
-        t(
-            "실루엣 계수가 가장 높은 후보를 검토하세요. 몇 행만 떼어 낸 군집이 있나요? 범위의 끝에 있나요? "
-            "차이가 0.02 이내인 다른 후보가 있나요?",
-            "Review the candidate with the highest silhouette. Has it a cluster of only a few rows? "
-            "Is it at an end of the range? Is any other candidate within 0.02 of it?",
-        ),
-        t(
-            f"k = {top.k}의 가장 작은 군집은 {rows}행 중 {min(top.sizes)}행입니다. "
-            f"{remarks.on_the_range(top.k, k_min, k_max)} 0.02 이내인 후보: {ties}.",
-            f"At k = {top.k}, the smallest cluster holds {min(top.sizes)} of the {rows} rows. "
-            f"{remarks.on_the_range(top.k, k_min, k_max)} Within 0.02: {ties}.",
-        ),
-        lines=3,
-    )
-    yield Question(
-        t(
-            "친구가 세 지수를 방향만 맞추어 더한 뒤, 합이 가장 큰 것을 '최적의 군집 수'라고 적었습니다. "
-            "무엇이 문제인가요?",
-            "A friend lines up the directions, adds the three indices, and calls the highest sum "
-            "'the optimal number of clusters'. What is wrong with that?",
-        ),
-        t(
-            "눈금이 서로 달라 합은 값이 크게 변하는 지수를 따라갈 뿐입니다. 지수가 엇갈리면 군집의 크기와 그림을 "
-            "봅니다. '최적' 대신 '후보 가운데 점수가 가장 높은'이라고 쓰고, 고른 이유를 밝힙니다.",
-            "The scales differ, so the sum just follows the index that varies most. When indices disagree, look at "
-            "sizes and pictures. Write 'highest among the candidates', not 'optimal', and give your reason.",
-        ),
-    )
-
-
 def _stability() -> Iterator[Any]:
     original = set(CANDIDATES[3][1])
 
@@ -162,7 +175,7 @@ def _stability() -> Iterator[Any]:
     overlaps = [jaccard(clusters) for clusters in RESAMPLES]
     listed = [" | ".join(", ".join(map(str, cluster)) for cluster in clusters) for clusters in RESAMPLES]
     heading = t("다시 뽑힌 집과 새 군집", "Houses drawn, in their new clusters")
-    yield t("## 다시 뽑아도 같은 군집이 나올까", "## Do the clusters come back?")
+    yield t("## 더 알아보기: 다시 뽑아도 같은 군집이 나올까", "## Optional: do the clusters come back?")
     yield Blanks(
         t(
             "아홉 채에서 집을 다시 뽑아 셋으로 나눈 가상의 결과입니다. 원래 군집 {8, 9, 10}이 가장 닮은 새 군집과 "
@@ -194,21 +207,3 @@ def _stability() -> Iterator[Any]:
 
 def _ks(chosen: pd.Series) -> str:
     return ", ".join(f"k = {k}" for k in chosen.index[chosen])
-
-
-def _title(dataset: str) -> str:
-    return {
-        "penguins": t("펭귄 자료(Horst, Hill, Gorman)", "the Palmer Penguins (Horst, Hill and Gorman)"),
-        "iris": t("붓꽃 자료(Anderson, Fisher)", "the iris data (Anderson and Fisher)"),
-        "wine": t("와인 자료(UCI 저장소)", "the wine data (UCI repository)"),
-        "breast_cancer": t("유방암 자료(UCI 저장소)", "the breast cancer data (UCI repository)"),
-    }[dataset]
-
-
-def _method(algorithm: str) -> str:
-    return {
-        "kmeans": t("k-평균으로", "k-means"),
-        "ward": t("Ward 연결법으로", "Ward's method"),
-        "ward-kmeans": t("Ward 연결법의 결과에서 출발한 k-평균으로", "k-means, started from Ward's clusters"),
-        "average": t("평균 연결법으로", "average linkage"),
-    }[algorithm]

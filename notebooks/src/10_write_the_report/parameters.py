@@ -3,13 +3,21 @@
 from random import Random
 from typing import Any
 
-from clusterval.lessons.parameters import Rule, choice
+from clusterval.lessons.own_data import EXAMPLES
+from clusterval.lessons.parameters import AS_GIVEN, choice
 
-_EXAMPLES = ("penguins", "iris", "wine", "breast_cancer", "survey", "customers", "inquiries")
-_AS_GIVEN = Rule(lambda name, value: None if value == "" else value)  # `analyse` checks these itself
+_EXAMPLES = (*EXAMPLES, "survey", "customers", "inquiries")
 
-RULES = {"data": _AS_GIVEN, "example": choice(*_EXAMPLES), "codebook": _AS_GIVEN, "columns": _AS_GIVEN, "k": _AS_GIVEN}
-TRIED = [{"example": "iris", "k": "3-4"}]
+RULES = {
+    "data": AS_GIVEN,
+    "example": choice(*_EXAMPLES),
+    "columns": AS_GIVEN,
+    "codebook": AS_GIVEN,
+    "k": AS_GIVEN,
+    "labels": AS_GIVEN,
+    "scale": AS_GIVEN,
+}
+TRIED = [{"example": "iris", "k": "3-4"}, {"labels": "species", "scale": "standard"}]
 
 
 def together(values: dict[str, Any]) -> None:

@@ -1,8 +1,6 @@
-"""The report's own paragraphs, which may hold any name from the reader's file."""
+"""The report's own paragraphs, which may hold any name from the reader's file. Stored notebooks call this."""
 
-import re
-
-_MARKUP = re.compile(r"[\\`*_~$<>\[\]&|#{}]")
+from clusterval.lessons.own_data import as_text
 
 
 def quoted(paragraphs: str) -> str:
@@ -13,5 +11,4 @@ def quoted(paragraphs: str) -> str:
     >
     > d
     """
-    plain = _MARKUP.sub(lambda mark: f"&#{ord(mark[0])};", paragraphs)
-    return "\n".join(f"> {line}".rstrip() for line in plain.split("\n"))
+    return "\n".join(f"> {line}".rstrip() for line in as_text(paragraphs).split("\n"))

@@ -5,35 +5,37 @@ from typing import Any
 
 import pandas as pd
 
-from clusterval import analyse
-from clusterval.errors import voice
+from clusterval import Judgement, judge, sweep
 from clusterval.lessons.language import t
+from clusterval.lessons.own_data import as_text, description
 from clusterval.lessons.paper import Blanks, Question
-from clusterval.wording.rounding import fixed
+from clusterval.wording.rounding import rounded
 
-NEAR_TIE = 20  # thousandths
+from .reading import read
 
 
-def sheet(**parameters: Any) -> Iterator[Any]:
-    yield from _scores(analyse(**parameters, quick=True))
+def sheet(data: Any, example: Any, columns: Any, codebook: Any, k: Any, labels: Any, scale: Any) -> Iterator[Any]:
+    table = read(data, example, columns, codebook, labels)
+    yield description(data or example, table)
+    yield from _scores(judge(table, labels, scale=scale) if labels else judge(sweep(table, k=k, scale=scale)))
     yield t("## 어디까지 주장할 수 있는가", "## What a sentence may claim")
     evidence = t("가진 근거", "Your evidence")
     claims = {
         t("k = 3의 점수가 가장 높음", "k = 3 has the highest score"): t(
             "검토한 후보 중 가장 높았다", "highest among the candidates"
         ),
-        t("비교 자료는 앞서지만 골짜기는 없음", "a lead over the references, but no valley"): t(
-            "분리된 집단인지는 판단을 유보한다", "whether the groups are separate is open"
+        t("기준선을 앞섬", "a lead over the baseline"): t(
+            "군집이 없는 모의 자료보다 높았다", "above simulated data without clusters"
         ),
-        t("골짜기를 찾음", "a valley was found"): t("분리된 집단이 있다는 근거이다", "evidence of separate groups"),
+        t("1위 비율 90%", "first: 90%"): t("절반 표본의 90%에서 1위였다", "it led in 90% of half-samples"),
         t("부트스트랩에서 안정적임", "stable under resampling"): t("군집이 재현되었다", "the clusters recurred"),
     }
     yield Blanks(
         t(
             "어느 원고가 아래의 근거마다 “세 유형이 존재함이 입증되었다”라고 썼습니다. 근거가 뒷받침하는 만큼으로 "
-            "고쳐 쓰세요. 골짜기는 두 무리 사이에 있는, 사례가 드문 구간입니다.",
+            "고쳐 쓰세요.",
             "From each piece of evidence below, a draft concludes that “three types were proved to exist”. Write "
-            "what it does support. A valley is a region with few cases between two groups.",
+            "what it does support.",
         ),
         pd.DataFrame({evidence: list(claims), t("쓸 수 있는 말", "You may write"): list(claims.values())}),
         given=[evidence],
@@ -56,43 +58,38 @@ def sheet(**parameters: Any) -> Iterator[Any]:
     )
 
 
-def _scores(report: Any) -> Iterator[Any]:
-    say, rows = voice(None), report.record["rows"]
-    table = report.study.table().dropna(subset="silhouette")
-    # Whole thousandths, so that the key agrees with a subtraction of the printed scores.
-    scores = {int(row.k): round(1000 * float(fixed(row.silhouette, 3))) for row in table.itertuples()}
-    highest = max(scores.values())
-    behind = {k: highest - score for k, score in scores.items()}
+def _scores(judged: Judgement) -> Iterator[Any]:
+    table = judged.table().dropna(subset="silhouette")
+    # The key subtracts the printed scores, which are all that a student has.
+    scores = [rounded(score) for score in table["silhouette"]]
+    baselines = [None if pd.isna(baseline) else rounded(baseline) for baseline in table["baseline"]]
+    pairs = zip(scores, baselines, strict=True)
     columns = {
-        "k": list(scores),
-        t("최소 군집 크기", "Smallest cluster"): table["smallest"].astype(int).tolist(),
-        t("평균 실루엣 계수", "Mean silhouette"): [fixed(score / 1000, 3) for score in scores.values()],
-        t("1위와의 차이", "Behind the best"): [fixed(lag / 1000, 3) for lag in behind.values()],
-        t("0.02 이내인가요?", "Within 0.02?"): [
-            t("예", "yes") if lag <= NEAR_TIE else t("아니요", "no") for lag in behind.values()
-        ],
+        t("후보", "Candidate"): [as_text(name) for name in table.index],
+        t("가장 작은 군집", "Smallest cluster"): table["smallest"].astype(int).tolist(),
+        t("평균 실루엣 계수", "Mean silhouette"): scores,
+        t("기준선", "Baseline"): ["–" if baseline is None else baseline for baseline in baselines],
+        t("차이", "Lead"): ["–" if baseline is None else score - baseline for score, baseline in pairs],
     }
     yield Blanks(
-        say.format(
-            t(
-                "{read}행 가운데 {used}행을 군집으로 나누고, 후보마다 점수를 구했습니다. 표를 채우세요. "
-                "1위와의 차이가 0.02 이내인 후보는 사실상 동점으로 봅니다.",
-                "Of {read} rows, {used} were clustered, and each candidate was scored. Fill in the table. "
-                "A candidate within 0.02 of the best is a near tie.",
-            ),
-            read=rows["read"],
-            used=rows["used"],
+        t(
+            "**기준선**은 군집이 없는 모의 자료의 점수입니다. 후보마다 점수에서 기준선을 빼세요.",
+            "The **baseline** is the score of simulated data without clusters. Subtract it from each score.",
         ),
         pd.DataFrame(columns),
-        given=list(columns)[:3],
+        given=list(columns)[:-1],
     )
     yield Question(
         t(
-            "이 표를 결과 문단의 첫 문장으로 옮기세요. 독자가 선택을 검토할 수 있어야 합니다.",
-            "Turn the table into the first sentence of the results. A reader must be able to review the choice.",
+            "이 표를 결과 문단으로 옮기세요. 독자가 결론을 검토할 수 있어야 합니다.",
+            "Turn the table into a paragraph of results. A reader must be able to review the conclusion.",
         ),
-        _results(scores),
-        lines=3,
+        t(
+            "점수와 기준선을 적고 ‘최적’이라고 쓰지 않았으면 됩니다. 표에 없는 내용까지 갖춘 예: ",
+            "Look for the scores and the baseline, and no “optimal”. An example, with more than the table holds: ",
+        )
+        + as_text(judged.paragraph),
+        lines=4,
     )
     yield Question(
         t(
@@ -106,25 +103,3 @@ def _scores(report: Any) -> Iterator[Any]:
             "settings; the range of k. The software and its version belong there too.",
         ),
     )
-
-
-def _results(scores: dict[int, int]) -> str:
-    """A model answer, from the scores in thousandths."""
-    highest = max(scores.values())
-    every = ", ".join(f"k = {k}: {fixed(score / 1000, 3)}" for k, score in scores.items())
-    best = ", ".join(str(k) for k, score in scores.items() if score == highest)
-    close = ", ".join(str(k) for k, score in scores.items() if 0 < highest - score <= NEAR_TIE)
-    if len(scores) == 1:
-        return t(
-            f"“후보 하나만 검토하여 평균 실루엣 계수를 구하였다({every}).” 비교한 것이 없으므로 ‘가장 높았다’고도 "
-            "쓸 수 없습니다.",
-            f"“Only one candidate was examined for its mean silhouette ({every}).” With nothing to compare, even "
-            "“highest” would say too much.",
-        )
-    answer = t(
-        f"“평균 실루엣 계수는 검토한 후보 중 k = {best}에서 가장 높았다({every}).” ‘최적’이라고 쓰지 않습니다.",
-        f"“Among the candidates, the mean silhouette was highest at k = {best} ({every}).” Not “optimal”.",
-    )
-    if close:
-        answer += t(f" 사실상 동점인 후보(k = {close})도 밝힙니다.", f" Mention the near tie too: k = {close}.")
-    return answer
