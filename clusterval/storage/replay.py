@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from clusterval.data.drafting import draft_of
 from clusterval.data.read.source import Source
 from clusterval.data.suggest.draft import Draft
-from clusterval.errors import InputError
+from clusterval.errors import InputError, at_most
 from clusterval.settings import Settings, as_list
 from clusterval.settings import options as settings_options
 from clusterval.storage.folder import is_path, sha256, user_path
@@ -53,8 +53,12 @@ def with_stored_options(options: dict[str, Any], data: Any) -> dict[str, Any]:
     names = [option.name for option in settings_options("open", "log")] + ["drop_where"]
     if stored.get("labels") and not {"k", "algorithm"} & options.keys():
         names += ["labels", "scale", "log", "metric", "noise", "made_by"]
-    if is_path(data) and user_path(data).is_file() and sha256(user_path(data)) == record.get("input_sha256"):
-        names.append("drop_rows")
+    if is_path(data) and user_path(data).is_file():
+        dropped = [row for row, reason in record.get("left_out", {}).items() if reason == "dropped"]
+        if sha256(user_path(data)) == record.get("input_sha256"):
+            names.append("drop_rows")
+        elif dropped and options.get("drop_rows") is None and options.get("keep_rows") is None:
+            raise InputError("replay_rows", rows=at_most(dropped, 20))
     return {name: stored[name] for name in names if stored.get(name) is not None} | options
 
 

@@ -285,3 +285,13 @@ def test_the_cells_behind_a_value_follow_undo(user, tab, survey):
     expect(tab.locator(".origin h2")).to_have_text(f"S = {(age + joy) / 2:g}")
     user.press("undo")
     expect(tab.locator(".origin")).to_have_count(0)
+
+
+def test_a_name_that_is_still_being_typed_survives_a_reload(user, tab):
+    user.press("to_variables", "to_clusters")
+    box = tab.get_by_label(user.words("name_of", n=1), exact=True)
+    box.click()
+    tab.keyboard.type("Thrifty")
+    tab.on("dialog", lambda dialog: dialog.accept())
+    tab.reload()
+    expect(box).to_have_value("Thrifty")

@@ -99,7 +99,7 @@ def test_a_student_works_quits_and_comes_back(launch, tmp_path):
 def test_the_address_comes_in_korean_whatever_the_code_page(launch, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     terminal = launch(tmp_path, "--lang", "ko")
-    assert terminal.expect(["다음 주소를 여십시오", "Traceback"]) == 0
+    assert terminal.expect(["다음 주소를 여세요", "Traceback"]) == 0
     terminal.terminate()
 
 

@@ -72,3 +72,13 @@ def test_dates_in_doubt_on_a_phone_in_korean(tab, address, tmp_path):
     expect(card).to_contain_text("2025-01-01부터 2052-01-01까지")
     user.press("log_not")
     expect(user.button("by_column", column="CustomerID")).to_be_visible()
+
+
+def test_lines_that_go_on_from_the_order_above(tab, address, tmp_path):
+    frame = pd.DataFrame({"CustomerID": [f"C{row % 20}" for row in range(90)], "Date": "2026-01-05", "Amount": 10})
+    frame.loc[[4, 5, 30], ["CustomerID", "Date"]] = None
+    frame.to_csv(tmp_path / "shop.csv", index=False)
+    user = opened(tab, address, tmp_path / "shop.csv", "en")
+    expect(tab.locator(".log")).to_contain_text("Without a customer: 3 lines")
+    user.press("log_goes_on")
+    expect(tab.locator(".log")).not_to_contain_text("Without a customer")

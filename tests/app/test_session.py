@@ -127,7 +127,7 @@ def test_clusters_that_were_named_stay_in_the_report(survey):
     [
         ("empty.csv", b"", "open", "file_empty"),
         ("broken.xlsx", b"no workbook", "open", "file_unreadable"),
-        ("scan.pdf", b"%PDF-1.7\n%\xe2\xe3\n1 0 obj\nstream\n\0\x9c\0\xff", "open", "file_unreadable"),
+        ("scan.pdf", b"%PDF-1.7\n%\xe2\xe3\n1 0 obj\nstream\n" + bytes(range(256)), "open", "file_unreadable"),
         ("notes.zip", b"no archive", "saved", "zip_damaged"),
     ],
 )

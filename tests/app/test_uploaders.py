@@ -83,6 +83,13 @@ def test_a_students_own_zip_and_a_short_korean_name_show_the_uploader(teacher):
     assert flagged(teacher) == {"7001", "7006"}
 
 
+def test_a_korean_name_is_known_with_the_family_name_last(teacher):
+    hand_in(
+        teacher, {"슬 이_6_assignsubmission_file/7001.ipynb": work_of("7001"), "데이터이슬기/a.ipynb": work_of("7002")}
+    )
+    assert flagged(teacher) == {"7001", "7006"}
+
+
 def test_an_upload_under_a_shared_name_flags_the_namesake_who_has_none(teacher):
     hand_in(teacher, {"김가람_3_assignsubmission_file_/7003.ipynb": work_of("7003")})
     assert flagged(teacher) == {"7003", "7004"}
@@ -106,7 +113,9 @@ def test_a_blackboard_receipt_names_its_uploader_and_is_no_work(teacher):
 )
 def test_accounts_that_name_nobody_are_set_against_each_other(teacher, accounts, expected):
     hand_in(teacher, {f"HW_{account}_attempt_2027-03-10_{id}.ipynb": work_of(id) for account, id in accounts})
-    assert flagged(teacher) == expected
+    present = {student for upload in accounts for student in upload}
+    missing = {f"700{number}" for number in range(1, 7)} - present
+    assert flagged(teacher) == expected | missing  # any of whom could own such an account
 
 
 def test_a_classmates_right_answers_in_ones_own_notebook_are_flagged(teacher):

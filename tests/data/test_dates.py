@@ -93,7 +93,7 @@ def test_a_date_among_the_variables_is_the_days_before_the_latest(tmp_path):
     report = cv.analyse(customers(), columns="orders,last", k=2, quick=True, lang="en")
     days = (DAYS.max() - DAYS).dt.days
     assert report.study.data.features["last"].tolist() == days.tolist()
-    assert "days before its latest date, 2025-10-20" in report.methods
+    assert "days before the latest date in that column, 2025-10-20" in report.methods
 
     done = cv.assign(report.save(tmp_path, "md"), customers()[:9], lang="en")
     assert done["last_clustered"].tolist() == days[:9].tolist()

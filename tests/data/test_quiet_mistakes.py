@@ -408,3 +408,33 @@ def test_a_dated_line_is_a_total_by_its_customer_and_not_by_its_product():
     frame = log().assign(Product=np.resize(["Total", "Tea"], 400))
     frame.loc[7, "Customer"] = "Total"
     assert doubts(frame, by="Customer")["totals"].values["rows"] == ["7"]
+
+
+@pytest.mark.parametrize(("heading", "remark"), [("Notes", "Cancelled"), ("비고", "품절 취소 처리")])
+def test_a_cancellation_among_remarks_stops_the_run(heading, remark):
+    lines = log()
+    lines[heading] = [remark if row < 30 else f"door code {row}" for row in range(len(lines))]
+    with pytest.raises(cv.InputError, match="30 lines"):
+        money(lines)
+    assert money(lines, drop_where=f"{heading}={remark}") == lines.Amount[30:].sum()
+
+
+def test_lines_with_an_amount_alone_are_asked_about():
+    lines = log()
+    total = lines.Amount.sum()
+    lines.loc[[3, 4, 90], ["Customer", "Date"]] = None
+    with pytest.raises(cv.InputError, match="3 lines"):
+        money(lines)
+    assert money(lines, fill_down="Date,Customer") == total
+    assert money(lines, fill_down="none") == total - lines.Amount[[3, 4, 90]].sum()
+
+
+def test_a_replay_on_a_changed_file_asks_for_the_rows_that_were_left_out(tmp_path):
+    file = tmp_path / "a.csv"
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(30, 2)), columns=["a", "b"])
+    frame.to_csv(file, index=False)
+    record = cv.analyse(file, drop_rows="5", k=2, quick=True).record
+    (frame + 1).to_csv(file, index=False)
+    with pytest.raises(cv.InputError, match=r"numbers \(5\)"):
+        cv.analyse(file, replay=record, k=2, quick=True)
+    assert cv.analyse(file, replay=record, drop_rows="5", k=2, quick=True).data.rows_used == 29

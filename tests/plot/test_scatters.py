@@ -70,7 +70,7 @@ def test_two_columns_keep_their_units_and_show_the_distances_that_were_scored():
 
 def test_an_axis_that_is_stretched_or_logged_says_so():
     ax = drawn(IRIS[:, 2:] * [1, 1000])
-    assert (ax.get_xlabel(), ax.get_ylabel(), ax.get_aspect()) == ("x1, stretched", "x2", "auto")
+    assert (ax.get_xlabel(), ax.get_ylabel(), ax.get_aspect()) == ("x1 (not to scale)", "x2", "auto")
     ax = drawn(IRIS[:, 2:], scale="log")
     assert ax.get_xlabel() == "x1 (log)" and dots_of(ax) == pytest.approx(np.log1p(IRIS[:, 2:]))
 

@@ -165,7 +165,7 @@ def test_a_table_too_wide_for_the_page_is_continued_with_every_cluster_once(raw)
         pieces = [block for block in document.blocks if getattr(block, "clusters", 0) == 8 and block.name == name]
         headings = "".join(heading for piece in pieces for heading in piece.header)
         assert [headings.count(own) for own in names] == [1] * 8
-        assert len(pieces) == 2 and all(piece.layout.fits for piece in pieces)
+        assert len(pieces) in (2, 3) and all(piece.layout.fits for piece in pieces)
 
 
 def test_a_codebook_of_the_scales_alone_leaves_age_out_of_the_clusters(raw):

@@ -48,7 +48,7 @@ def test_a_gap_in_one_column_is_claimed_for_that_column_alone():
     )
     assert report.study.structure.column == report.record["structure"]["column"] == "bedtime"
     assert "in that variable only" in report.summary and "are separate groups" not in report.summary
-    assert "How was it coded?" in " ".join(report.cautions)
+    assert "Check its coding" in " ".join(report.cautions)
 
 
 def test_groups_in_several_columns_name_none(penguins):

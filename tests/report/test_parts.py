@@ -177,7 +177,7 @@ def test_a_mark_always_means_half_a_standard_deviation():
     frame["x"] += np.resize([-1, 1], 70)
     report = cv.Report(cv.compare(frame, {"a": np.repeat([1, 2, 3], [20, 40, 10])}), "en", quick=True)
     assert table(report, "glance")["x"].tolist()[:3] == ["▼ 2.00", "3.44", "3.47"]
-    assert "0.5 standard deviations" in report.document.blocks[0].note
+    assert "0.50 standard deviations" in report.document.blocks[0].note
 
 
 def test_a_scikit_learn_tree_gets_wards_own_schedule(districts):

@@ -45,7 +45,7 @@ def test_outside_labels_leave_a_blank_and_say_what_was_checked():
 def test_too_few_shared_rows_are_not_ranked():
     study = cv.compare(X, {"all": TRUTH, "few": np.where(np.arange(90) % 3, -1, TRUTH)})
     results = cv.Report(study, "en", quick=True).results
-    assert "not ranked" in results and "highest" not in results
+    assert "not ranked" in results and "was highest" not in results
 
 
 def test_explain_puts_the_numbers_in():

@@ -58,7 +58,7 @@ def test_opposite_corners_are_no_neighbours_and_a_valley_enters_the_manuscript_o
     report = cv.Report(square(), "en")
     facts = report.record["structure"]
     assert [border["clusters"] for border in facts["borders"]] == [[0, 1], [0, 3], [1, 2], [2, 3]]
-    assert facts["groups"] == 4 and "read as separate groups" in " ".join(report.cautions)
+    assert facts["groups"] == 4 and "interpreted as separate groups" in " ".join(report.cautions)
     assert not re.search("valley|separate groups", manuscript(report))
     assert "borders" not in [figure.name for figure in report.document.figures]
     added = cv.Report(square(), "en", add="borders")
@@ -113,7 +113,7 @@ def test_a_score_that_leaving_out_noise_has_raised_decides_no_verdict():
     study = cv.compare(points, {"db": labels, "same k": np.arange(150) % (labels.max() + 1)}, scale="none")
     assert study["db"].is_substantial and study["db"].score() > 0.5
     assert study.structure.verdict == "none"
-    assert "Leaving out hard rows raises a score" in " ".join(cv.Report(study, "en", choose="db").cautions)
+    assert "hard to cluster tends to raise a score" in " ".join(cv.Report(study, "en", choose="db").cautions)
 
 
 def test_a_gap_that_a_third_group_hides_is_not_in_one_column():

@@ -102,6 +102,12 @@ def band(case, printed, words):
         assert ("not clearly above" in words or "was below" in words) == (round(score, 2) <= case.report.baseline.limit)
 
 
+@checks(r"The score was clearly higher than those of the simulated samples \(highest (\S+)\)")
+def above_baseline(case, high):
+    score = case.scores("silhouette")[case.report.chosen.name]
+    assert round(score, 2) > case.report.baseline.limit and is_printed(high, case.report.baseline.high)
+
+
 @checks(r"For k = 2 to 4, the mean silhouette .* was (.*), respectively")
 def each_silhouette(case, scores):
     printed = re.findall(r"-?\d\.\d+", scores.replace("−", "-"))
@@ -264,7 +270,7 @@ def moved(case, count):
 
 @checks(r"A cluster is called above or below average where it differed from the total sample by at least (\S+)")
 def threshold(case, lead):
-    assert lead == "0.5"
+    assert lead == "0.50"
 
 
 def pairs_in(letters, case):

@@ -155,6 +155,13 @@ def cases(monkeypatch, folder):
     yield cv.sweep(rng.lognormal(3, 1.5, (2_100, 2)), 4), {}
     yield cv.sweep(rng.normal(size=(2_100, 2)), 2, "ward"), {}
     yield cv.sweep(read(invented(3, 20)[0]), "2-3"), quick
+    yield cv.sweep(read(pd.concat([invented(3, 20)[0]] * 2, ignore_index=True)), 3), {}
+    yield cv.sweep(csr_array(X), 3), {}
+    yield cv.sweep(read(customers, columns="Age:Plan"), "2-3"), quick
+    yield cv.compare(X, {"a": SOME_NOISE + 1}, noise=0), quick
+    yield cv.sweep(read(frame[["x", "y"]][:40].assign(name=[f"Town {n}" for n in range(40)])), 2), quick
+    twins = pd.DataFrame(np.tile(noise[["a1", "a2"]], 2) + [0, 0, 1, 1], columns=["a1", "a2", "b1", "b2"])
+    yield cv.sweep(read(twins, codebook=pd.DataFrame({"column": twins.columns, "scale": list("aabb")})), 2), quick
 
     named = read(
         frame.assign(name=[f"case {n}" for n in range(100)]), columns="x,y", id="name", drop_where="name=case 7"

@@ -38,7 +38,7 @@ def test_the_notebook_gives_its_record_again_and_so_does_the_one_that_it_writes(
     for folder in (logs / name, logs / name / "clusterval-report"):
         report = run_notebook(folder, monkeypatch)
         assert report.compare_with("record.json") == Voice("en")("notebook.same")
-        assert "Frequency was its number of rows" in report.methods
+        assert "Frequency was the number of" in report.methods
     if name == "report":
         assert_assigns_as_released(folder, logs)
 

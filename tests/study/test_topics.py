@@ -167,4 +167,4 @@ def test_near_ties_are_named_and_leave_the_suggestion_alone():
     assert [tie.k for tie in study.near_ties(study[4])] == [5, 3]
     assert study.near_ties(study[2]) == [] and study.suggested == "k=4"
     results = cv.Report(study, "en", quick=True).results
-    assert "at 0.512" in results and "within 0.01 of this for k = 3 and k = 5 (at least 0.504)" in results
+    assert "at 0.512" in results and "within 0.01 of this maximum for k = 3 and k = 5 (at least 0.504)" in results

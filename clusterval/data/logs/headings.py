@@ -16,7 +16,8 @@ HINTS = {
     "amount": r"amount|amt|total|sales|revenue|spen[dt]|paid|payment|value|money|금액|매출|[매제문]액|합계|총액",
     "price": r"price|unit (cost|value|amount)|단가|가격|판매가|정가",
     "quantity": r"quant|qty|units|수량|개수",
-    "refund": r"refund|return|charge ?back|cancel|환불|반품|취소",
+    "refund": r"refund|return|charge ?back|cancel|\bvoid|환불|반품|취소",
+    "remark": r"\b(note|remark|comment|memo)s?\b|비고|메모|적요|특이 ?사항",
     "adjustment": r"discount|tax|\bvat\b|ship|freight|fee|coupon|point|refund"
     r"|return|cancel|할인|세액|부가세|배송|쿠폰|적립|포인트|환불|반품|취소",
 }

@@ -53,7 +53,7 @@ class Parts:
 class PartInDoubt(Note):
     """Only the user's word settles it."""
 
-    part: str = ""  # "date", "dates", "order", "amount" or "refund"; "lines" if it is about which lines are sales
+    part: str = ""  # "date", "dates", "order", "amount" or "refund"; or "lines" or "continued", if it is about those
     options: dict[str, Any] = field(default_factory=dict)  # our suggestion, where the parts do not hold it
 
     @property

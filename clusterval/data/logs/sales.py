@@ -15,17 +15,19 @@ from clusterval.data.logs.log import Log
 from clusterval.data.logs.parts import PartInDoubt
 from clusterval.data.read.totals import Totals
 from clusterval.data.suggest.orders import yes_or_no
+from clusterval.errors import at_most
 from clusterval.settings import Settings
 
 MAX_VALUES = 12  # of a column that sorts the lines into kinds
+MAX_QUOTED = 5  # remarks
 MAX_CODES = 3  # the same, of numbers
 _UNDONE = re.compile(
-    r"cancel|refund(?!able)|\breturn(ed|s)?\b|\bvoid|fail|declined|rejected|reversed|charge ?back"
+    r"cancel|refund(?!able)|\breturn(ed|s)?\b|\bvoid|fail|declined|rejected|reversed|charge ?back|credit (note|memo)"
     r"|취소|환불|반품|실패",
     re.I,
 )
 _NEGATED = re.compile(r"\b(not?|non)[\W_]|미취소|없|불가|안 ?함", re.I)
-_TOTAL = re.compile(r"\b((sub|grand)[- ]?)?totals?\b|^sum$|총? ?[소합총] ?계|총 ?합|요약|^계$", re.I)
+_TOTAL = re.compile(r"\b((sub|grand)[- ]?)?totals?\b|^sum$|총? ?[소합총] ?계|총 ?합|요약|(^| )계$", re.I)
 
 
 @dataclass(frozen=True)
@@ -52,15 +54,33 @@ def undone_sales(log: Log, is_undecided: np.ndarray, settings: Settings) -> list
     conditions = values_by_column(log, settings.drop_where)
     is_sale = is_undecided & ~(_amounts(log) <= 0)
     doubts = []
-    for column, kinds in _sorting_columns(log).items():
+    remarks = {column: column.categories() for column in log.columns if hints("remark", column)}
+    for column, kinds in (remarks | _sorting_columns(log)).items():
         values = kinds[is_sale].dropna()
         words = [value for value in values.unique() if _says_undone(value, column)]
         if words and column.name not in conditions:
             conditions[column.name] = words
-            facts = {"column": column.name, "words": words, "count": int(values.isin(words).sum())}
+            facts = {
+                "column": column.name,
+                "words": words,
+                "shown": at_most(words, MAX_QUOTED),
+                "count": int(values.isin(words).sum()),
+            }
             code = "log_marked" if words == [FILLED] else "log_undone"
             doubts.append(PartInDoubt(code, facts, "lines", {"drop_where": written_conditions(conditions)}))
     return doubts
+
+
+def continued_orders(log: Log, is_undecided: np.ndarray, settings: Settings) -> list[PartInDoubt]:
+    """Lines with an amount and nothing else may go on from the order above."""
+    names = [name for name in (log.parts.order, log.parts.date, log.parts.customer) if name]
+    is_bare = np.all([find_column(name, log.columns).blank for name in names], axis=0)
+    count = int((is_bare & is_undecided & (_amounts(log) > 0)).sum())
+    if settings.fill_down is not None or len(names) < 2 or count < 2:
+        return []
+    return [
+        PartInDoubt("log_continued", {"count": count, "columns": names}, "continued", {"fill_down": ",".join(names)})
+    ]
 
 
 def total_lines(log: Log) -> Totals:

@@ -9,7 +9,7 @@ from clusterval.data.given import Given
 from clusterval.data.logs.identifiers import offer_of_log
 from clusterval.data.logs.log import Log
 from clusterval.data.logs.parts import PartInDoubt
-from clusterval.data.logs.sales import undone_sales
+from clusterval.data.logs.sales import continued_orders, undone_sales
 from clusterval.data.read.source import Source
 from clusterval.data.rows import GivenRows
 from clusterval.data.scales import scale_ends, unsure_reversals
@@ -76,6 +76,7 @@ def suggest(source: Source, given: Given, given_rows: GivenRows, settings: Setti
         is_undecided = given_rows.undecided
         is_undecided[list(rows.left_out)] = False
         questions = [*source.in_doubt, *undone_sales(source, is_undecided, settings)]
+        questions += continued_orders(source, is_undecided, settings)
     return Draft(codebook, rows.left_out, rows.like_totals, tuple(flags), tuple(questions))
 
 

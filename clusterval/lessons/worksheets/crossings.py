@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from clusterval.errors import Note
+from clusterval.errors import Note, at_most
 from clusterval.lessons.worksheets.key import Sheet
 from clusterval.lessons.worksheets.work import Work
+
+MAX_QUOTED = 30  # accounts
 
 
 @dataclass(frozen=True)
@@ -19,10 +21,13 @@ def crossings_in(works: list[Work], sheets: list[Sheet]) -> list[Crossing]:
     owned = [work for work in works if work.sheet]
     unnamed = [work for work in owned if not work.strangers]
     found = [Crossing(note, work.could_be) for work in works if work.could_be for note in work.notes]
-    found += [_crossing("work_crossed", work, work.strangers) for work in owned if work.strangers]
+    for work in owned:
+        if work.strangers:
+            code = "work_crossed" if len(work.strangers) == 1 else "work_crossed_among"
+            found.append(_crossing(code, work, work.strangers))
     found += _of_namesakes(unnamed, sheets)
     found += _of_accounts([work for work in unnamed if work.uploader.account])
-    return found
+    return found + _of_the_missing(unnamed, works, sheets)
 
 
 def _crossing(code: str, work: Work, others: list[Sheet]) -> Crossing:
@@ -63,3 +68,15 @@ def _of_accounts(works: list[Work]) -> Iterator[Crossing]:
             yield Crossing(Note("work_one_account", values), sheets)
         elif account not in listed and len(listed) > len(by_account) / 2:
             yield Crossing(Note("work_unlisted", values), sheets)
+
+
+def _of_the_missing(unnamed: list[Work], works: list[Work], sheets: list[Sheet]) -> list[Crossing]:
+    """Where the platform spells names otherwise than the list does, any upload may be a missing student's."""
+    accounts = {work.uploader.account for work in unnamed if not work.uploader.is_listed} - {""}
+    present = {sheet for work in works for sheet in (work.sheet, *work.strangers)}
+    missing = [sheet for sheet in sheets if sheet not in present]
+    return (
+        [Crossing(Note("work_maybe_among", {"accounts": at_most(sorted(accounts), MAX_QUOTED)}), missing)]
+        if accounts
+        else []
+    )

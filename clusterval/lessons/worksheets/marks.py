@@ -77,4 +77,4 @@ def _to_look_at(line: Work, say: Voice) -> str:
     who = line.source
     if line.sheet:
         who = f"{line.sheet.student} ({line.source})" if line.source else str(line.sheet.student)
-    return f"  {who}: {say(f'status.{line.status}')}. {remarks(line, say)}".rstrip()
+    return f"  {who}: {say(f'status.{line.status}')}. {remarks([line], say)}".rstrip()

@@ -11,7 +11,7 @@ from clusterval.lessons.worksheets.answers import read_answers
 from clusterval.lessons.worksheets.cells import Notebook, read_notebook
 from clusterval.lessons.worksheets.key import MARKED, Sheet
 from clusterval.lessons.worksheets.marking import others_answers
-from clusterval.lessons.worksheets.uploaders import Uploader, receipt_stem, uploader_of
+from clusterval.lessons.worksheets.uploaders import Uploader, named_in, receipt_stem, uploader_of
 from clusterval.lessons.worksheets.uploads import uploads
 from clusterval.lessons.worksheets.work import Work, of_one_among
 
@@ -27,15 +27,15 @@ def read_files(handed_in: Path | Upload, sheets: list[Sheet]) -> Iterator[tuple[
         if stem := receipt_stem(name):
             receipts[stem] = content.decode(errors="replace").partition("\n")[0]  # "Name: Jo Lee (jl2)"
 
-    own_zip = handed_in.name if n_notebooks == 1 else ""
+    is_a_students = n_notebooks == 1 and handed_in.suffix.lower() == ".zip" and named_in(handed_in.name, sheets)
     for name, content in uploads(handed_in):
         if not receipt_stem(name):
             receipt = next((text for stem, text in receipts.items() if name.startswith(stem)), "")
-            yield read_file(name, content, sheets, f"{receipt}/{own_zip}"), content
+            yield read_file(f"{handed_in.name}/{name}" if is_a_students else name, content, sheets, receipt), content
 
 
-def read_file(name: str, content: bytes, sheets: list[Sheet], also_called: str = "") -> Work:
-    uploader = uploader_of(name, sheets, also_called)
+def read_file(name: str, content: bytes, sheets: list[Sheet], receipt: str = "") -> Work:
+    uploader = uploader_of(name, sheets, receipt)
     notebook = read_notebook(content)
     if notebook and (notebook.stamp or any(question in _text(notebook) for question in MARKED)):
         return replace(_read_worksheet(name, notebook, uploader, sheets), uploader=uploader, cells=notebook.cells)

@@ -28,7 +28,7 @@ _TRAITS: tuple[Callable[[str], bool], ...] = (  # of identifiers; a section's ti
     lambda text: " " not in text,
 )
 Kind = Literal["student", "total", "no_id", "odd_id"]
-_TOTAL = re.compile(r"(total|points possible|합 ?계|총계|총 ?\d+ ?명)(\W.*)?", re.I)
+_TOTAL = re.compile(r"(total|points possible|(sub)total|[합소] ?계|총계|총 ?\d+ ?명)(\W.*)?", re.I)
 
 
 @dataclass(frozen=True)
@@ -115,6 +115,8 @@ def roster_of(source: Source, id: str | None = None, name: str | None = None) ->
             if str(student) or not letter:
                 rows.append(Row(f"{line}{letter}", student, first_cell, "student"))
     usual = [trait for trait in _TRAITS if 2 * sum(trait(row.student.id) for row in rows) >= len(rows)]
+    if rows and _is_long_number(rows[0].student.id):  # a later section may have its columns in another order
+        usual.append(_is_long_number)
     return Roster(ids, naming, [replace(row, kind=_kind(row, usual)) for row in rows], blocks)
 
 
@@ -122,6 +124,10 @@ def _goes_on(column: Column, ids: Column, columns: list[Column]) -> bool:
     """Whether it starts another block: it has the same heading and other identifiers, and is not the next column."""
     is_apart = columns.index(column) > columns.index(ids) + 1
     return is_apart and _plain(column.name) == _plain(ids.name) and not set(column.text) <= {"", *ids.text}
+
+
+def _is_long_number(text: str) -> bool:
+    return text.isdigit() and len(text) >= 5
 
 
 def _kind(row: Row, usual: list[Callable[[str], bool]]) -> Kind:

@@ -41,8 +41,7 @@ def students_table(lines: list[Work], say: Voice) -> pd.DataFrame:
         if len(marked) > 1:
             counted = Work("", sheet, status="duplicate")
         marks = {say("marks.mark", number=NUMBERS[name]): counted.marks.get(name, "") for name in MARKED}
-        notes = dict.fromkeys(remarks(line, say) for line in own)
-        row = _who(counted, say) | marks | {say("marks.note"): " ".join(notes).strip()}
+        row = _who(counted, say) | marks | {say("marks.note"): remarks(own, say)}
         flagged = [line for line in own if line.is_flagged]
         is_open = not all(line.is_checked for line in flagged)
         if counted.status == "marked" and flagged:
@@ -63,12 +62,15 @@ def marks_workbook(lines: list[Work], say: Voice) -> bytes:
     return content.getvalue()
 
 
-def remarks(line: Work, say: Voice) -> str:
-    sentences = [note.words(say) for note in line.notes]
-    if line.accepted:
-        sentences.append(say("marks.accepted", numbers=[NUMBERS[question] for question in line.accepted]))
-    if line.by_hand:
-        sentences.append(say("marks.by_hand", numbers=sorted(NUMBERS[question] for question in line.by_hand)))
+def remarks(lines: list[Work], say: Voice) -> str:
+    sentences = []
+    for line in lines:
+        sentences += [note.words(say) for note in line.notes]
+        for question in line.accepted:
+            mistake = say("marks.either").join(say(f"mistake.{name}") for name in line.mistakes[question])
+            sentences.append(say("marks.accepted", number=NUMBERS[question], mistake=mistake))
+        if line.by_hand:
+            sentences.append(say("marks.by_hand", numbers=sorted(NUMBERS[question] for question in line.by_hand)))
     return " ".join(dict.fromkeys(sentences))
 
 
@@ -101,7 +103,7 @@ def _row(line: Work, say: Voice) -> dict[str, Any]:
             row[say("marks.key", number=number)] = line.sheet.printed(question) if line.sheet and line.mistakes else ""
             row[say("marks.mark", number=number)] = line.marks.get(question, "")
             row[say("marks.mistake", number=number)] = mistake_words(line, question, say)
-    return row | {say("marks.source"): line.source, say("marks.note"): remarks(line, say)}
+    return row | {say("marks.source"): line.source, say("marks.note"): remarks([line], say)}
 
 
 def _write(sheet: Any, table: pd.DataFrame, bold: Any) -> None:

@@ -29,12 +29,12 @@ def receipt_stem(path: str) -> str | None:
     return found[1] if found else None
 
 
-def uploader_of(path: str, sheets: list[Sheet], also_called: str = "") -> Uploader:
-    """`also_called` is what a receipt, or a student's own zip, says of the uploader."""
+def uploader_of(path: str, sheets: list[Sheet], receipt: str = "") -> Uploader:
+    """`receipt` is what Blackboard's receipt says of the uploader."""
     accounts = (found[1] for pattern in _ACCOUNTS if (found := re.search(pattern, path, re.I)))
     account = re.sub("(?i)_late_", "_", next(accounts, ""))
-    is_listed = bool(account and named_in(f"{account}/{also_called}", sheets))
-    return Uploader(named_in(f"{path}/{also_called}", sheets), account, is_listed)
+    is_listed = bool(account and named_in(f"{account}/{receipt}", sheets))
+    return Uploader(named_in(f"{path}/{receipt}", sheets), account, is_listed)
 
 
 def named_in(text: str, sheets: list[Sheet]) -> list[Sheet]:
@@ -59,7 +59,10 @@ def _as_name(name: str) -> re.Pattern[str]:
     if len("".join(words)) < (MIN_LETTERS if name.isascii() else 2):
         return re.compile("(?!)")
     orders = [" ?".join(words[start:] + words[:start]) for start in range(len(words))]
-    return re.compile(f"(?<![a-z])({'|'.join(orders)})(?![a-z])")
+    if re.fullmatch("[가-힣]{2,4}", name):
+        orders = [f"{name[0]} ?{name[1:]}", f"(?<![가-힣]){name[1:]} {name[0]}(?![가-힣])"]
+    before = "a-z가-힣" if len(name) == 2 else "a-z"  # two syllables stand within other words by chance
+    return re.compile(f"(?<![{before}])({'|'.join(orders)})(?![a-z])")
 
 
 @lru_cache(maxsize=1024)

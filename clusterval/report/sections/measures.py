@@ -58,7 +58,8 @@ def _alphas(report: Context) -> Blocks:
     if alphas:
         low = effect_size(min(alphas), 2)
         high = effect_size(max(alphas), 2)
-        yield report.sentence("results.alpha" if low == high else "results.alphas", low=low, high=high)
+        alike = "results.alpha" if len(alphas) == 1 else "results.alphas_alike"
+        yield report.sentence(alike if low == high else "results.alphas", low=low, high=high)
 
 
 def _descriptives(report: Context, turned: list[Entry]) -> Block:

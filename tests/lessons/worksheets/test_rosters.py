@@ -122,3 +122,9 @@ def test_tab_separated_text_named_xls(tmp_path):
     text = '"Last Name"\t"First Name"\t"Username"\t"Student ID"\n"Lee"\t"Al"\t"al1"\t"007"\n'
     (tmp_path / "class.xls").write_bytes(text.encode("utf-16"))
     assert read_roster(tmp_path / "class.xls")[0] == [Student("007", "Al Lee")]
+
+
+def test_subtotals_are_no_students_and_swapped_columns_are_a_doubt(read):
+    assert read("번호,학번,이름|1,20271,가람|소계,1,|1,20272,나래") == [("20271", "가람"), ("20272", "나래")]
+    with pytest.raises(InputError, match="drop_rows=3,4,5"):
+        read("학번,이름|20271,가람|이름,학번|나래,20272|다온,20273")

@@ -47,3 +47,17 @@ export function progressOf(progress, otherwise) {
     : h("progress", { "aria-label": text });
   return [h("span", {}, `${text}…`), bar];
 }
+
+// A box sends its text when it is left, so one that is being typed in is left before the page is.
+let typedIn = null;
+document.addEventListener("input", (event) => {
+  typedIn = event.target;
+});
+document.addEventListener("change", () => {
+  typedIn = null;
+});
+addEventListener("beforeunload", (event) => {
+  if (!typedIn?.isConnected || typedIn !== document.activeElement || typedIn.type === "search") return;
+  typedIn.blur();
+  event.preventDefault();
+});

@@ -85,8 +85,17 @@ function menus(view) {
 }
 
 // Choosing what a menu already shows changes nothing, so our suggestion needs a button.
+function continued({ text, about }) {
+  const answers = [
+    button(t("log_goes_on"), () => change({ fill_down: about.columns })),
+    button(t("log_stands_alone"), () => change({ fill_down: NONE })),
+  ];
+  return h("p.notice.row", { role: "alert" }, h("span.grow.wide", {}, text), answers);
+}
+
 function asked(question, parts) {
   if (question.part === "lines") return undone(question);
+  if (question.part === "continued") return continued(question);
   const isProduct = question.part === "amount" && parts.price && parts.quantity;
   const value = parts[question.part] || NONE;
   const options = isProduct ? { price: parts.price, quantity: parts.quantity } : { [question.part]: value };

@@ -57,7 +57,9 @@ function table(view, lines, chosen) {
 
 function row(line, isChosen) {
   const isOpen = line.is_flagged && !line.is_checked;
-  const words = line.status === "marked" ? t(isOpen ? "flag" : "flag_checked") : line.status_words;
+  const flag = t(isOpen ? "flag" : "flag_checked");
+  let words = line.status === "marked" ? flag : line.status_words;
+  if (line.status === "missing" && line.is_flagged) words += ` · ${flag}`;
   const badge =
     (line.is_flagged || line.status === "missing") && h("span.badge", { class: isOpen && "doubtful" }, words);
   const name = h("button.quiet", { type: "button", "aria-current": isChosen }, line.who || line.source);

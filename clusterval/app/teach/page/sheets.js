@@ -83,6 +83,7 @@ function classList(view) {
       {},
       h("div.row.fields", {}, view.columns && columns(view), reading(view)),
       errorNotice(view.error),
+      view.notes?.map((text) => h("p.notice", {}, text)),
       unsure > 0 && h("p.notice", {}, t("unsure_rows", { n: unsure })),
       view.rows && [hint(t("untick")), rows(view)],
     ),

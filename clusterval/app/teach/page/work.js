@@ -34,7 +34,7 @@ function decisions(line, view) {
   const isRival = (other) => other !== line && other.status === "duplicate" && other.student === line.student;
   const rivals = view.lines.filter(isRival).flatMap((other) => other.files);
   const leaveOut = (files) => () => send("leave_out", { files: files.map((file) => file.tag), is_on: true });
-  const leaving = (file) => (line.files.length > 1 ? t("leave_out_one", file) : t("leave_out"));
+  const leaving = (file) => (line.notes.length > 0 ? t("leave_out_one", file) : t("leave_out"));
   return h(
     "div.row",
     {},
