@@ -93,7 +93,7 @@ def test_every_answer_in_a_released_course_is_carried_over(released_course):
     assert before.items() <= files(released_course).items()
     for name in LESSONS:
         carried = tagged(nbformat.read(released_course / f"{name}_v2.ipynb", 4), "exercise")
-        assert [cell.source for cell in carried] == answers[name]
+        assert [cell.source for cell in carried[: len(answers[name])]] == answers[name]  # new exercises come last
 
 
 @pytest.mark.parametrize("released_course", ["course_en.zip"], indirect=True)
