@@ -1,7 +1,7 @@
 from . import plot as plot
+from .analysing import analyse as analyse
 from .app.form.widget import form as form
 from .assignment.assigning import assign as assign
-from .calls import analyse as analyse
 from .calls import compare as compare
 from .calls import judge as judge
 from .calls import sweep as sweep
@@ -20,10 +20,11 @@ from .indices.dunn import Dunn as Dunn
 from .indices.dunn import dunn as dunn
 from .indices.silhouette import Silhouette as Silhouette
 from .indices.silhouette import silhouette as silhouette
+from .judgement.judgement import Judgement as Judgement
 from .lessons.checking import Exercise as Exercise
 from .pipeline import example as example
 from .pipeline import read_table as read_table
-from .report.judgement import Judgement as Judgement
+from .questions import OpenQuestions as OpenQuestions
 from .report.notebook import find_input as find_input
 from .report.report import Report as Report
 from .report.worked import Explanation as Explanation
@@ -31,11 +32,10 @@ from .report.worked import explain as explain
 from .settings import Settings as Settings
 from .study.baseline.baseline import Baseline as Baseline
 from .study.comparison import Candidate as Candidate
-from .study.findings import Finding as Finding
+from .study.comparison import Finding as Finding
 from .study.gaps.borders import Border as Border
 from .study.gaps.structure import Structure as Structure
 from .study.stability import Stability as Stability
 from .study.study import Study as Study
-from .wording.questions import OpenQuestions as OpenQuestions
 
 __version__: str

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -10,20 +11,16 @@ import pandas as pd
 from scipy import sparse
 from scipy.spatial.distance import is_valid_y, squareform
 
-from clusterval.data.columns import find_columns
-from clusterval.data.read.distances import completed
-from clusterval.data.read.source import read_source
-from clusterval.data.table import Table, unread_table, whole_table
 from clusterval.errors import InputError
 from clusterval.indices.frames import as_pandas
 from clusterval.indices.metrics import EUCLIDEAN, find_metric
 from clusterval.indices.partition import NOISE, as_labels
 from clusterval.indices.points import as_numbers
-from clusterval.pipeline import read_table
 from clusterval.settings import Settings
-from clusterval.storage.folder import is_path
+from clusterval.study.dataset import Dataset, completed, dataset_of, dataset_of_distances, unread_dataset
 from clusterval.study.estimators import is_estimator, maker_of, metric_of
-from clusterval.study.makers import Maker
+from clusterval.study.kinds import DIMENSIONS
+from clusterval.study.method import Maker
 from clusterval.study.models import columns_seen, models_among, shared_metric
 from clusterval.study.pipelines import last_step, parts_of
 
@@ -51,7 +48,7 @@ def as_candidates(X: Any, labels: Any) -> Any:
 
 def names_columns(X: Any, labels: Any) -> bool:
     """Words may also be the labels themselves, one for each row."""
-    if not (isinstance(X, Table | pd.DataFrame) or is_path(X)):
+    if not (isinstance(X, Dataset | pd.DataFrame | str | PathLike)):
         return False
     if not isinstance(labels, list | tuple):
         return isinstance(labels, str)
@@ -95,32 +92,32 @@ def _k_of(own: Any) -> int:
     return len(set(model.labels_) - {NOISE}) if hasattr(model, "labels_") else getattr(model, "n_components", 0)
 
 
-def table_to_sweep(data: Any, settings: Settings, reading: Mapping[str, Any]) -> Table:
+def table_to_sweep(data: Any, settings: Settings, reading: Mapping[str, Any]) -> Dataset:
     """A frame with named columns is read as its file would be, unless the caller's own estimator is to get it."""
     data = as_pandas(data)
     own = settings.algorithm if is_estimator(settings.algorithm) else None
-    if isinstance(data, Table) or is_path(data) or reading:
+    if isinstance(data, Dataset | str | PathLike) or reading:
         return _read(data, settings, reading)
     if own is not None and _is_for_a_pipeline(data, [own]):
-        return unread_table(data)
+        return unread_dataset(data)
     if own is not None and _is_numeric(data):
         return _whole(data, settings.metric or metric_of(last_step(own)).name)
     has_names = isinstance(data, pd.DataFrame) and not pd.api.types.is_integer_dtype(data.columns)
     if has_names and find_metric(settings.metric or EUCLIDEAN).has_coordinates:
         return _read(data, settings, reading)
     table = _whole(data, settings.metric)
-    return replace(table, embedded=table.embedded or find_metric(settings.metric or EUCLIDEAN).on_unit_rows)
+    return replace(table, kind=DIMENSIONS) if find_metric(settings.metric or EUCLIDEAN).on_unit_rows else table
 
 
-def table_to_compare(X: Any, settings: Settings, reading: Mapping[str, Any]) -> tuple[Table, Any]:
+def table_to_compare(X: Any, settings: Settings, reading: Mapping[str, Any]) -> tuple[Dataset, Any]:
     """The table, and the labels. Whoever passes a frame of numbers has chosen its columns: all but the labels."""
     labels = settings.labels
-    if isinstance(X, Table) or is_path(X) or reading:
+    if isinstance(X, Dataset | str | PathLike) or reading:
         return _read(X, settings, reading), labels
     if models := models_among(labels):
         X = columns_seen(X, models)
         if _is_for_a_pipeline(X, list(models.values())):
-            return unread_table(X), labels
+            return unread_dataset(X), labels
         return _whole(X, settings.metric or shared_metric(models).name), labels
 
     variables = X
@@ -139,33 +136,38 @@ def _headings(frame: pd.DataFrame, labels: Any) -> list[Any]:
     """The columns of labels, which may be named as the command names them: "A,B", or in another case."""
     if isinstance(labels, str) and labels in frame:
         return [labels]
+    from clusterval.data.columns import find_columns
+    from clusterval.data.read.source import read_source
+
     columns = read_source(frame.head()).columns
     wanted = find_columns(labels, columns)
     return [frame.columns[columns.index(column)] for column in wanted]
 
 
-def _read(data: Any, settings: Settings, reading: Mapping[str, Any]) -> Table:
-    if isinstance(data, Table):
+def _read(data: Any, settings: Settings, reading: Mapping[str, Any]) -> Dataset:
+    if isinstance(data, Dataset):
         if reading:
             raise TypeError(f"{', '.join(reading)}: for read_table, and this table has been read")
         return data
+    from clusterval.pipeline import read_table
+
     named_labels = settings.labels if isinstance(settings.labels, str | list | tuple) else None
     return read_table(data, labels=named_labels, metric=settings.metric, algorithm=settings.algorithm, **reading)
 
 
-def _whole(X: Any, metric_name: str | None, labels: pd.DataFrame | None = None) -> Table:
+def _whole(X: Any, metric_name: str | None, labels: pd.DataFrame | None = None) -> Dataset:
     """Every column is a variable, unless the values are a matrix of distances."""
     metric = find_metric(metric_name or EUCLIDEAN)
     if sparse.issparse(X) and metric.has_coordinates:
-        return unread_table(X)
+        return unread_dataset(X)
     if not metric.has_coordinates and np.ndim(X) == 1 and is_valid_y(np.asarray(X)):  # as pdist returns them
         X = squareform(X)
     values = as_numbers(X, metric)
     could_be_distances = metric_name is None or not metric.has_coordinates
     matrix = completed(values) if could_be_distances else None
     if matrix is None:
-        return whole_table(values, X, labels)
-    return replace(whole_table(matrix, X, labels), distances=True, given=matrix)
+        return dataset_of(values, X, labels)
+    return dataset_of_distances(matrix, X, labels)
 
 
 def _is_numeric(X: Any) -> bool:

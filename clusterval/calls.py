@@ -1,27 +1,22 @@
-"""The documented calls that make a study or a report, each a thin wrapper round the pipeline."""
+"""The calls that make a study, and the one that judges it. An array's way through them never meets a file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 
 from clusterval.arguments import as_candidates, names_columns, table_to_compare, table_to_sweep
-from clusterval.errors import InputError, voice
+from clusterval.errors import InputError
 from clusterval.indices.frames import as_pandas
 from clusterval.indices.partition import NOISE
-from clusterval.judging import settled
-from clusterval.pipeline import Pipeline
-from clusterval.report.context import Context
-from clusterval.report.judgement import Judgement
-from clusterval.report.report import Report
+from clusterval.judgement.judgement import Judgement
+from clusterval.judgement.subject import Subject
+from clusterval.progress import OnProgress, as_callback
 from clusterval.settings import Names, Settings, options
-from clusterval.storage.migration import record_of_old_notebook
-from clusterval.storage.replay import with_stored_options
+from clusterval.study.dataset import Dataset
 from clusterval.study.search import run
 from clusterval.study.study import Study
-from clusterval.wording.questions import decisions
-from clusterval.wording.terminal import as_callback
 
 
 def judge(
@@ -74,11 +69,11 @@ def judge(
         method = Settings(labels=labels, metric=metric, scale=scale, log=log, noise=noise, seed=seed)
         if misplaced := [*method.of("suggest", "run"), *reading]:
             raise InputError("judge_study", options=misplaced)
-        return Judgement(Context(X, settings))
+        return Judgement(Subject(X, settings), _report)
     if labels is None:
         raise InputError("judge_labels")
     study = compare(X, as_candidates(X, labels), metric, scale or "none", noise, seed, log=log, **reading)
-    return Judgement(Context(study, settings))
+    return Judgement(Subject(study, settings), _report)
 
 
 def sweep(
@@ -123,7 +118,7 @@ def sweep(
     'k=2'
     """
     settings = Settings(k=k, algorithm=algorithm, metric=metric, scale=scale, log=log, seed=seed)
-    return run(table_to_sweep(data, settings, _for_reading(reading)), settings, as_callback(progress))
+    return _run(table_to_sweep(data, settings, _for_reading(reading)), settings, as_callback(progress))
 
 
 def compare(
@@ -161,7 +156,7 @@ def compare(
         raise InputError("no_candidates")
     settings = Settings(labels=as_candidates(X, labels), metric=metric, scale=scale, log=log, noise=noise, seed=seed)
     table, labels = table_to_compare(frame, settings, _for_reading(reading))
-    return run(table, replace(settings, labels=labels), as_callback(progress))
+    return _run(table, replace(settings, labels=labels), as_callback(progress))
 
 
 def _for_reading(given: dict[str, Any]) -> dict[str, Any]:
@@ -171,35 +166,15 @@ def _for_reading(given: dict[str, Any]) -> dict[str, Any]:
     return given
 
 
-def analyse(
-    data: Any = None, *, tell: Callable[[str], Any] | None = None, progress: Any = None, **options: Any
-) -> Report:
-    """Read a table, cluster it or score its labels, and report: the whole command in one call.
+def _run(table: Dataset, settings: Settings, on_progress: OnProgress) -> Study:
+    if not table.kind.has_topics:
+        return run(table, settings, on_progress)
+    from clusterval.texts.study import study_of_texts
 
-    Parameters
-    ----------
-    data : path or DataFrame
-    tell : callable, optional
-        Such as `print`. It hears how the table was read.
-    progress : optional
-        As for `sweep`.
-    **options
-        Those of `clusterval report`, as `Settings` lists them. `out`, `format` and `overwrite` belong to `save`.
+    return study_of_texts(table, settings, on_progress)
 
-    Examples
-    --------
-    >>> analyse(example="iris", k="2-4", lang="en", quick=True)
-    Report(chosen='k=2', lang='en')
-    """
-    say = voice(options.get("lang"))
-    if options.get("replay") is None and not isinstance(data, pd.DataFrame):
-        options["replay"] = record_of_old_notebook(Settings(**options))
-    settings = replace(Settings(**with_stored_options(options, data)), lang=say.lang)
-    pipeline = Pipeline(data, settings, as_callback(progress))
-    if misplaced := pipeline.settings.of("save"):
-        raise TypeError(f"{', '.join(misplaced)}: for Report.save, not for analyse")
-    pipeline = settled(pipeline)
-    if tell:
-        tell(decisions(pipeline.table, say))
-    _ = pipeline.report.numbers  # the whole analysis happens here, and not on first use
-    return pipeline.report
+
+def _report(study: Study, **options: Any) -> Any:
+    from clusterval.report.report import Report
+
+    return Report(study, **options)

@@ -8,23 +8,32 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from clusterval.data.drafting import draft_of
-from clusterval.data.logs.log import log_of
-from clusterval.data.logs.parts import PartsInDoubt
 from clusterval.data.prepare import prepare
 from clusterval.data.read.files import Upload
 from clusterval.data.read.source import Source, read_source
 from clusterval.data.suggest.draft import Draft
-from clusterval.data.table import MIN_ROWS, Table
+from clusterval.data.table import Table
 from clusterval.errors import Flag, InputError
 from clusterval.examples import example_frame
+from clusterval.logs.identifiers import with_offer_of_log
+from clusterval.logs.log import log_of
+from clusterval.logs.parts import PartsInDoubt
+from clusterval.progress import OnProgress
+from clusterval.questions import OpenQuestions, merged, questions_of
+from clusterval.replay.migration import method_of_record
+from clusterval.replay.old_headings import read_as_stored
+from clusterval.replay.old_logs import old_log, replays_old_log
+from clusterval.replay.records import (
+    as_record,
+    replayed_choice,
+    replayed_draft,
+    sorts_its_texts,
+    stored_record,
+    with_stored_options,
+)
 from clusterval.settings import STAGES, Settings, options
 from clusterval.storage.folder import is_path, user_path
-from clusterval.storage.migration import method_of_record
-from clusterval.storage.old_headings import read_as_stored
-from clusterval.storage.old_logs import old_log, replays_old_log
-from clusterval.storage.replay import as_record, replayed_choice, replayed_draft, stored_record, with_stored_options
-from clusterval.study.progress import OnProgress
-from clusterval.wording.questions import OpenQuestions, merged, questions_of
+from clusterval.study.dataset import MIN_ROWS
 
 if TYPE_CHECKING:
     from clusterval.report.report import Report
@@ -130,7 +139,7 @@ class Pipeline:
             raise InputError("npy_options", options=unusable)
         if record := stored_record(self.settings.replay, self.file):
             return replayed_draft(record, self.source, self.settings)
-        return draft_of(self.source, self.settings)
+        return with_offer_of_log(draft_of(self.source, self.settings), self.source)
 
     def _prepare(self) -> Table:
         draft = self.draft
@@ -138,7 +147,8 @@ class Pipeline:
         if draft.flags and not (self.settings.yes or is_example):
             raise self.questions(draft)
         assumed = [] if is_example else merged(draft.flags)
-        return replace(self._as_suggested(draft), assumed=(*assumed, *self.assumed))
+        sorts_texts = sorts_its_texts(stored_record(self.settings.replay, self.file))
+        return replace(self._as_suggested(draft), assumed=(*assumed, *self.assumed), sorts_texts=sorts_texts)
 
     def _as_suggested(self, draft: Draft) -> Table:
         if draft.questions:
@@ -159,14 +169,12 @@ class Pipeline:
 
     def _run(self) -> "Study":
         table = self.table
-        from clusterval.study.search import run  # a question comes sooner without scikit-learn
-
         settings = self.settings
         if record := stored_record(settings.replay, self.file):
             settings = method_of_record(record, settings)
         method = {option.name: getattr(settings, option.name) for option in options("run")}
         table = replace(table, settings=replace(table.settings, **method))  # the table is shared by other methods
-        return run(table, settings, self.on_progress)
+        return study_of(table, settings, self.on_progress)
 
     def _word(self) -> "Report":
         study = self.study
@@ -176,6 +184,14 @@ class Pipeline:
         if record := stored_record(self.settings.replay, self.file):
             wording |= replayed_choice(record, study, self.settings)
         return Report(study, **wording)
+
+
+def study_of(table: Table, settings: Settings, on_progress: OnProgress) -> "Study":
+    # A question comes sooner without scikit-learn.
+    from clusterval.study.search import run
+    from clusterval.texts.study import study_of_texts
+
+    return (study_of_texts if table.kind.has_topics else run)(table, settings, on_progress)
 
 
 def read_table(data: Any, **options: Any) -> Table:

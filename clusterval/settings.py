@@ -80,7 +80,7 @@ class Settings:
 
     choose: str | int | None = _option("describe", "K|NAME")
     quick: bool = _option("describe", default=False, type=bool)
-    post_hoc: str | None = _option("describe", choices="clusterval.study.pairs:POST_HOC")
+    post_hoc: str | None = _option("describe", choices="clusterval.results.pairs:POST_HOC")
 
     names: Any = _option("word", "A,B,C")
     reason: str | None = _option("word", "TEXT")

@@ -13,8 +13,8 @@ from clusterval.app.form.page import SERVED
 from clusterval.errors import InputError, voice, whole_number
 from clusterval.lessons.reopening import LANGUAGE
 from clusterval.storage.folder import destination, user_path
+from clusterval.terminal import tell
 from clusterval.wording.catalogue import LANGUAGES, Voice
-from clusterval.wording.terminal import tell
 
 DEFAULT_FOLDER = "clusterval-lessons"
 _OPTIONS = [

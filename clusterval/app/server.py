@@ -17,7 +17,7 @@ from clusterval.app.teach.page import teach_html, waiting_html
 from clusterval.errors import voice
 from clusterval.lessons.reopening import LANGUAGE
 from clusterval.lessons.student import CONTENTS, write_edition
-from clusterval.wording.terminal import allow_hangul, tell
+from clusterval.terminal import allow_hangul, tell
 
 GIVEN = json.loads(os.environ.get(SERVED, "{}"))  # by the command: the course, the form's options, the first page
 PATIENCE = 1.5  # seconds that a page may take before its progress is shown

@@ -15,18 +15,19 @@ from clusterval.assignment.matching import check_span, matched
 from clusterval.assignment.nearest import Placed, placed
 from clusterval.assignment.rows import Rows, rows_of
 from clusterval.assignment.rule import Rule, stored_rule
-from clusterval.data.cells import name_key
-from clusterval.data.logs.account import SET_APART
-from clusterval.data.logs.log import Log
 from clusterval.data.prepare import prepare
 from clusterval.data.table import Table
 from clusterval.errors import InputError, at_most, voice
+from clusterval.logs.account import SET_APART
+from clusterval.logs.customers import customers_in
+from clusterval.logs.log import Log
+from clusterval.logs.reading import set_apart_lines
 from clusterval.settings import Settings
 from clusterval.storage.folder import unused_path, user_path, write_all
-from clusterval.study.topics.study import with_words
-from clusterval.text.cleaning import plain, without_markup
+from clusterval.texts.cleaning import plain, without_markup
+from clusterval.texts.study import with_words
 from clusterval.wording.catalogue import Voice
-from clusterval.wording.log_reading import set_apart_lines
+from clusterval.wording.spelling import name_key
 
 
 def assign(
@@ -86,9 +87,9 @@ def assign_rows(rule: Rule, data: Any, settings: Settings, folder: Path | None =
     rows = rows_of(rule, data, settings)
     table = _prepared(rule, rows, settings)
     own = rows.source
-    if table.customers:
-        check_span(rule, table.customers)
-        own = customers_own(own.without(rows.left_out), table.customers)
+    if customers := customers_in(table):
+        check_span(rule, customers)
+        own = customers_own(own.without(rows.left_out), customers)
     found = placed(rule, table, settings.model, folder)
 
     numbers = {name_key(entry.column) for entry in table.codebook.entries if entry.type == "number"}
@@ -129,9 +130,9 @@ def _clusters(rule: Rule, table: Table, found: Placed, lines: np.ndarray, say: V
     added.loc[is_placed, "unlike_any"] = found.is_unlike.astype(int)
     added.loc[is_case & ~is_placed, "cluster_note"] = say("members.incomplete")
     added.loc[~is_case, "cluster_note"] = say("members.not_a_case")
-    if table.customers:
+    if table.grouping:
         for reason in SET_APART:
-            added.loc[table.customers.reasons == reason, "cluster_note"] = say(f"members.{reason}")
+            added.loc[table.grouping.reasons == reason, "cluster_note"] = say(f"members.{reason}")
     return added
 
 
@@ -139,9 +140,9 @@ def _notes(rows: Rows, table: Table, say: Voice) -> list[str]:
     notes = [note.words(say) for note in rows.source.notes]
     if rows.left_out and not rows.is_own:
         numbers = at_most([str(line) for line in rows.source.lines[rows.left_out]], 8)
-        notes.append(say("note.left_out_as_before" if table.customers else "note.passed_over", rows=numbers))
-    if table.customers and table.customers.account:
-        notes += [f"{line}." for line in set_apart_lines(table.customers.account, say)]
+        notes.append(say("note.left_out_as_before" if table.grouping else "note.passed_over", rows=numbers))
+    if (customers := customers_in(table)) and customers.account:
+        notes += [f"{line}." for line in set_apart_lines(customers.account, say)]
     return notes
 
 

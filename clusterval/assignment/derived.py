@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import name_key
-from clusterval.data.logs.customers import Customers
-from clusterval.data.logs.identifiers import codes_of, first_rows, settles
-from clusterval.data.logs.variables import BY_DEFAULT, COMBINED_BY, heading, variable_of
 from clusterval.data.read.source import Source
 from clusterval.data.table import Table
+from clusterval.logs.customers import Customers, customers_in
+from clusterval.logs.identifiers import codes_of, first_rows, settles
+from clusterval.logs.variables import BY_DEFAULT, COMBINED_BY, heading, variable_of
 from clusterval.wording.catalogue import Voice
+from clusterval.wording.spelling import name_key
 
 
 def derived_values(table: Table, own: Source, say: Voice) -> pd.DataFrame:
@@ -36,7 +36,8 @@ def derived_values(table: Table, own: Source, say: Voice) -> pd.DataFrame:
 
 def _of_log(table: Table, say: Voice) -> dict[str, np.ndarray]:
     """Recency, frequency and money, whether or not they were clustered."""
-    if not (table.customers and table.customers.account):
+    customers = customers_in(table)
+    if not (customers and customers.account):
         return {}
     ours = {variable_of(column): column for column in table.columns.values()}
     wanted = [

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import BLANKS, as_text
+from clusterval.data.cells import BLANKS
 from clusterval.data.columns import Column, Values
+from clusterval.wording.spelling import as_text
 
 # Spellings that lose nothing as numbers, unlike 007, 1.10, 12e3 and a card's sixteen digits.
 _PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.0|\.\d*[1-9])?|-?\d(\.\d+)?e[-+]\d\d+")

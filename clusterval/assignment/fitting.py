@@ -10,21 +10,21 @@ from scipy.spatial.distance import cdist
 from clusterval.assignment.nearest import fingerprints, text_keys, topic_distances
 from clusterval.assignment.rows import cells_sha256
 from clusterval.assignment.rule import Rule
-from clusterval.data.cells import as_text
 from clusterval.data.conditions import values_by_column
-from clusterval.data.logs.customers import Customers
-from clusterval.data.logs.dates import last_day
-from clusterval.data.logs.variables import variable_of
-from clusterval.data.table import Table
+from clusterval.data.dates import last_day
+from clusterval.data.table import Table, as_table
 from clusterval.indices.partition import NOISE
+from clusterval.logs.customers import Customers, customers_in
+from clusterval.logs.variables import variable_of
+from clusterval.replay.old_logs import old_ranges
 from clusterval.settings import as_list
-from clusterval.storage.old_logs import old_ranges
 from clusterval.study.comparison import Candidate
 from clusterval.study.study import Study
-from clusterval.study.topics.graph import centroids, likeness
-from clusterval.study.topics.study import SAME_MATTER, TextStudy
-from clusterval.text.cleaning import plain
-from clusterval.text.corpus import Corpus
+from clusterval.texts.cleaning import plain
+from clusterval.texts.corpus import Corpus
+from clusterval.texts.graph import centroids, likeness
+from clusterval.texts.study import SAME_MATTER, TextStudy
+from clusterval.wording.spelling import as_text
 
 FENCE = 3  # interquartile ranges beyond the upper quartile of a cluster's own distances
 MAX_REACH = 1.1  # times the distance of a cluster's farthest member
@@ -37,13 +37,13 @@ def rule_of(study: Study, chosen: Candidate, names: list[str]) -> Rule:
     """It has no centres if new rows cannot be placed."""
     if not study.metric.has_coordinates or study.steps or study.is_sparse:
         return Rule()
-    table = study.data
+    table = as_table(study.data)
     rule = Rule(
         clusters=[as_text(cluster) for cluster in chosen.partition.clusters],
         names=names,
         noise=as_text(NOISE if study.noise is None else study.noise),
         variables=list(table.features),
-        embedded=table.embedded,
+        embedded=not table.kind.has_variables,
         scaling=asdict(study.scaling),
         unit_rows=study.metric.on_unit_rows,
         input_sha256=table.sha256.get("data"),
@@ -79,7 +79,8 @@ def _with_columns(rule: Rule, table: Table) -> Rule:
         cells_sha256=cells_sha256(table.source) if rule.left_out and not rule.input_sha256 else None,
         compared=[entry.fields() for entry in compared],
     )
-    return _with_log(rule, table, table.customers) if table.customers else rule
+    customers = customers_in(table)
+    return _with_log(rule, table, customers) if customers else rule
 
 
 def _with_log(rule: Rule, table: Table, customers: Customers) -> Rule:
@@ -121,7 +122,7 @@ def _with_centres(rule: Rule, study: Study, chosen: Candidate) -> Rule:
     distances = cdist(study.points, centres, **options)
 
     strays = np.flatnonzero(distances.argmin(axis=1) != codes)  # a tree's clusters need not be the nearest
-    corpus = study.data.corpus
+    corpus = as_table(study.data).corpus
     keys = text_keys(corpus.cells[strays]) if corpus else study.data.features.iloc[strays]
     return replace(
         rule,

@@ -7,19 +7,19 @@ import pandas as pd
 
 from clusterval.assignment.rows import Rows
 from clusterval.assignment.rule import Rule
-from clusterval.data.cells import as_text, name_key
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column, numbers_in
+from clusterval.data.dates import in_days
 from clusterval.data.given import read_missing
-from clusterval.data.logs.customers import Customers
-from clusterval.data.logs.dates import in_days
-from clusterval.data.logs.log import Log
-from clusterval.data.logs.parts import Parts
 from clusterval.data.read.source import Source
 from clusterval.data.syntax import parse_field
 from clusterval.errors import InputError
+from clusterval.logs.customers import Customers
+from clusterval.logs.log import Log
+from clusterval.logs.parts import Parts
+from clusterval.replay.old_logs import old_days
 from clusterval.settings import Settings
-from clusterval.storage.old_logs import old_days
+from clusterval.wording.spelling import as_text, name_key
 
 MIN_OUTSIDE = 5  # rows outside a variable's usual range, before its unit is in doubt
 MAX_OUTSIDE = 1 / 3  # and their share of all rows

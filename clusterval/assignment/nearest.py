@@ -11,16 +11,16 @@ import pandas as pd
 from scipy.spatial.distance import cdist
 
 from clusterval.assignment.rule import Rule
-from clusterval.data.cells import name_key
 from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.indices.metrics import unit_rows
 from clusterval.indices.partition import NOISE
 from clusterval.indices.scaling import Scaling
-from clusterval.text.cleaning import plain, readable
-from clusterval.text.features import Encoder, Ngrams
-from clusterval.text.model import Model
-from clusterval.text.words import says_nothing
+from clusterval.lexicon.words import says_nothing
+from clusterval.texts.cleaning import plain, readable
+from clusterval.texts.features import Encoder, Ngrams
+from clusterval.texts.model import Model
+from clusterval.wording.spelling import name_key
 
 
 @dataclass(frozen=True)

@@ -7,18 +7,17 @@ from typing import Any
 import pandas as pd
 
 from clusterval.assignment.rule import Rule
-from clusterval.data.cells import name_key
 from clusterval.data.conditions import conditions_of
-from clusterval.data.logs.log import Log, log_of
-from clusterval.data.logs.parts import NONE, PartsInDoubt
 from clusterval.data.read.files import Upload, load
 from clusterval.data.read.source import Source
-from clusterval.data.suggest.rows import totals_in
 from clusterval.errors import InputError
+from clusterval.logs.log import Log, log_of
+from clusterval.logs.parts import NONE, PartsInDoubt
+from clusterval.replay.old_headings import read_as_stored
+from clusterval.replay.old_logs import old_log
 from clusterval.settings import Settings
 from clusterval.storage.folder import is_path, user_path
-from clusterval.storage.old_headings import read_as_stored
-from clusterval.storage.old_logs import old_log
+from clusterval.wording.spelling import name_key
 
 
 @dataclass(frozen=True)
@@ -48,9 +47,9 @@ def rows_of(rule: Rule, data: Any, settings: Settings) -> Rows:
         left_out = source.positions(rule.left_out)
     elif rule.log:  # cancelled orders, say, must count no more than they did in the report
         conditions = conditions_of(source, rule.log["drop_where"], strict=False)
-        left_out = sorted({*totals_in(source).likely, *(int(row) for own in conditions for row in own.rows)})
+        left_out = sorted({*source.totals().likely, *(int(row) for own in conditions for row in own.rows)})
     else:
-        left_out = list(totals_in(source).likely)
+        left_out = list(source.totals().likely)
     return Rows(source, left_out, is_own)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from clusterval.errors import InputError
 from clusterval.indices.partition import NOISE
-from clusterval.storage.migration import with_named_logs
+from clusterval.replay.migration import with_named_logs
 
 FILE = "assign.json"
 # From 2, a log has named parts, and the letter groups of texts are digests. From 3, the scaling names what it logs.

@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 
 from clusterval.assignment.fields import Field, is_blank
-from clusterval.data.cells import as_text
 from clusterval.data.columns import SPAN, numbers_in
+from clusterval.wording.spelling import as_text
 
 # SPSS counts its limits in bytes, of which a Hangul syllable takes three.
 MAX_NAME = 64

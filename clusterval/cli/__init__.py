@@ -15,10 +15,10 @@ from clusterval.settings import STAGES as STAGES
 from clusterval.settings import flag
 from clusterval.settings import options as options
 from clusterval.settings import shown_value as shown_value
+from clusterval.terminal import allow_hangul, has_terminal, tell
 from clusterval.wording.catalogue import LANGUAGES, Voice, set_language
 from clusterval.wording.catalogue import templates as templates
 from clusterval.wording.quoting import command_line
-from clusterval.wording.terminal import allow_hangul, has_terminal, tell
 
 
 def run() -> None:

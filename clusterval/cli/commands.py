@@ -7,14 +7,15 @@ from typing import Any
 
 from clusterval.errors import voice
 from clusterval.examples import example_frame
-from clusterval.judging import settled
 from clusterval.pipeline import Pipeline
+from clusterval.progress import as_callback
+from clusterval.questions import OpenQuestions, decisions
+from clusterval.replay.records import with_stored_options
+from clusterval.scale_question import settled
 from clusterval.settings import FORMATS, Settings, as_formats, choices_of
 from clusterval.storage.folder import DEFAULT_REPORT, destination, manifest_in, unused_path, write_all
-from clusterval.storage.replay import with_stored_options
+from clusterval.terminal import has_terminal, tell
 from clusterval.wording.letters import spreadsheet
-from clusterval.wording.questions import OpenQuestions, decisions
-from clusterval.wording.terminal import as_callback, has_terminal, tell
 
 
 def report(data: str | None = None, **given: Any) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import as_text, name_key, parse_number
+from clusterval.data.cells import parse_number
 from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column
 from clusterval.data.conditions import values_by_column, written_conditions
@@ -19,6 +19,7 @@ from clusterval.data.table import Table
 from clusterval.data.values import read_column, values_of
 from clusterval.errors import InputError
 from clusterval.wording.catalogue import Voice
+from clusterval.wording.spelling import as_text, name_key
 
 USED = "used"
 DECIMALS = 4  # that are shown of a value
@@ -70,8 +71,8 @@ class Cases:
         """For each case, "used" or why it is not."""
         table = self.table
         own = np.array(["blank", USED], dtype=object)[table.used.astype(int)]
-        if table.customers:
-            own = np.where(table.customers.reasons == "", own, table.customers.reasons)
+        if table.grouping:
+            own = np.where(table.grouping.reasons == "", own, table.grouping.reasons)
         return own if self._whole is None else self._with_dropped(own)
 
     @cached_property
@@ -81,9 +82,9 @@ class Cases:
     @cached_property
     def line_account(self) -> Account | None:
         """For a log, the same account of its lines. A line goes the way of its customer."""
-        if not self.table.customers:
+        if not self.table.grouping:
             return None
-        own = np.append(self.reasons, "no_customer")[self.table.customers.of_line]
+        own = np.append(self.reasons, "no_customer")[self.table.grouping.of_line]
         return account_of(self._with_dropped(own))
 
     @cached_property
@@ -98,9 +99,9 @@ class Cases:
     def values(self) -> pd.DataFrame:
         """The variables before scaling, or the texts. Embeddings and distances have none to show."""
         table = self.table
-        if table.of_texts:
+        if table.kind.has_topics:
             return self._values_of(table.codebook.having("text")[:1])
-        if table.embedded or table.distances:
+        if not table.kind.has_variables:
             return self._values_of([])
         if not table.columns:  # the data came as an array
             return table.features.set_axis(np.flatnonzero(self.used)).reindex(range(len(self.used)))
@@ -147,9 +148,9 @@ class Cases:
         if not (table.source and (scale or name in table.columns)):  # an array's column, or a DataFrame's index
             return Origin("cell", ())
         entries = list(scale.entries) if scale else [table.codebook[name]]
-        if table.customers:
-            made_from = [part for entry in entries for part in table.customers.made_from(entry.column)]
-            lines = table.customers.line_numbers[table.customers.of_line == position]
+        if table.grouping:
+            made_from = [part for entry in entries for part in table.grouping.made_from(entry.column)]
+            lines = table.grouping.log.lines[table.grouping.of_line == position]
             rows = np.array(table.source.positions(lines), dtype=int)
             return log_origin(table.source, [table.codebook[part] for part in dict.fromkeys(made_from)], rows)
         raw = {column.name: column for column in table.source.columns}

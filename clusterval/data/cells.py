@@ -3,7 +3,6 @@
 import math
 import re
 import unicodedata
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -23,10 +22,8 @@ _UNIT += r"(?<!\d{4})년|[kcm]?m[23]?|[km]?g|lbs?|°[CF]"
 _FOOTNOTE = re.compile(r"(?<=[\d%)])(?: ?(?:[*†‡§]|\[\w{1,8}\]|<br ?/?>)){1,8}$", re.I)
 _RAISED_DIGIT = re.compile(r"(?<!m)[²³¹⁰-₉]|[①-⑳].")  # in a row of plain digits it would read as one of them
 _PLAIN = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")
-_KEPT_ZEROS = re.compile(r'="\d+"')
 # A quick first test, which most names, codes and dates fail.
 MAY_BE_NUMBER = re.compile(rf"{_CURRENCY}|(?![A-Za-z가-힣]|\d+[-/:]\d)")
-_LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 
 
 def _number_pattern(point: str, groups: str) -> re.Pattern[str]:
@@ -37,18 +34,6 @@ def _number_pattern(point: str, groups: str) -> re.Pattern[str]:
 
 
 _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
-
-
-def as_text(value: Any, decimal: str | None = None) -> str:
-    """A value as a spreadsheet shows it: 7 for 7.0, and nothing for a blank."""
-    if isinstance(value, str):
-        return unicodedata.normalize("NFC", value).strip()
-    if isinstance(value, bytes):
-        return value.decode()
-    if isinstance(value, float | np.floating) and value.is_integer() and abs(float(value)) < 1e18:
-        return str(int(value))
-    text = "" if pd.isna(value) is True else as_text(str(value))
-    return text.replace(".", decimal or ".") if isinstance(value, float) else text
 
 
 def byte_matrix(cells: np.ndarray) -> np.ndarray:
@@ -77,22 +62,6 @@ def distinct_cells(cells: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     examples = np.zeros(places.max(initial=-1) + 1, dtype=int)
     examples[places] = np.arange(len(cells))
     return places, texts_of(cells[examples])
-
-
-def tidy(text: str) -> str:
-    """Composed Hangul and single spaces, without the ="..." that keeps zeros in Excel."""
-    if text.isascii() and text.isalnum():  # as most identifiers are
-        return text
-    text = _LINE_BREAK.sub(" ", text)
-    text = unicodedata.normalize("NFC", text)
-    text = text.replace("\ufeff", "").replace("\u200b", "")  # marks of no width
-    text = " ".join(text.split())
-    return text[2:-1] if _KEPT_ZEROS.fullmatch(text) else text
-
-
-def name_key(name: Any) -> str:
-    """What two spellings of one name have in common."""
-    return unicodedata.normalize("NFKC", tidy(str(name))).casefold()
 
 
 def parse_number(text: str, decimal: str) -> tuple[float, str] | None:

@@ -8,13 +8,13 @@ from typing import Any
 
 import pandas as pd
 
-from clusterval.data.cells import as_text
 from clusterval.data.columns import Column, Values
 from clusterval.data.syntax import CHANGED_BY_EXCEL, written_missing, written_values
 from clusterval.errors import Flag, voice
 from clusterval.storage.folder import unused_path, user_path, write_all
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import spreadsheet
+from clusterval.wording.spelling import as_text
 
 ANY_WORD = "(words)"  # as a missing code: every cell that is no number. It keeps stray cells out of our files.
 MIN_QUOTED = 5  # rows; a rarer word in a column of numbers could be a name

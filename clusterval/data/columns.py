@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import DASHES, as_text, distinct_cells, name_key, parse_number, tidy
+from clusterval.data.cells import DASHES, distinct_cells, parse_number
 from clusterval.errors import InputError
 from clusterval.settings import Names, as_list
+from clusterval.wording.spelling import as_text, name_key, tidy
 
 SAMPLE_CELLS = 300
 SAME_UNIT_RATIO = 5  # bare numbers share their neighbours' unit only if they are about as large

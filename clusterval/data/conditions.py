@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import as_text, name_key, tidy
 from clusterval.data.columns import Column, find_column, numbers_in
 from clusterval.data.read.source import Source
 from clusterval.errors import InputError, at_most
 from clusterval.settings import as_list
+from clusterval.wording.spelling import as_text, name_key, tidy
 
 BLANK = ""  # the value that stands for a blank cell
 FILLED = "(filled)"  # and for any other

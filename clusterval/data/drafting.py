@@ -1,7 +1,6 @@
 """From a source and the settings to the draft of its table."""
 
 from clusterval.data.given import read_given
-from clusterval.data.logs.log import Log
 from clusterval.data.read.source import Source
 from clusterval.data.rows import read_given_rows
 from clusterval.data.suggest.draft import Draft, suggest
@@ -13,7 +12,5 @@ def draft_of(source: Source, settings: Settings, strict: bool = True) -> Draft:
     if source.array is not None:
         return Draft(flags=tuple(note for note in source.notes if isinstance(note, Flag)))
     rows = read_given_rows(source, settings)
-    given = read_given(source, settings, strict)
-    if isinstance(source, Log):
-        given = source.with_roles(given)
+    given = source.with_roles(read_given(source, settings, strict))
     return suggest(source, given, rows, settings)

@@ -11,15 +11,15 @@ import numpy as np
 import pandas as pd
 from xlsxwriter.utility import xl_rowcol_to_cell
 
-from clusterval.data.cells import as_text, name_key, parse_number, tidy
+from clusterval.data.cells import parse_number
 from clusterval.data.codebook import FIELDS, Codebook
 from clusterval.data.columns import SPAN, Column, find_column, find_columns
-from clusterval.data.logs.log import Log
 from clusterval.data.read.source import Source, read_grid
 from clusterval.data.syntax import CHOICES, parse_cell
 from clusterval.errors import InputError, at_most
 from clusterval.settings import Settings, as_list
 from clusterval.storage.folder import is_path, user_path
+from clusterval.wording.spelling import as_text, name_key, tidy
 
 _OPTION_ROLES = {
     "writer": ("ignore", "writer"),
@@ -69,7 +69,7 @@ def _named(names: Any, source: Source, scales: dict[str, list[str]]) -> list[str
     """The name of a scale stands for its items, and a log's variables have other names too."""
     if set(as_list(names)) & set(scales):
         return [name for part in as_list(names) for name in scales.get(part) or _named([part], source, {})]
-    aliases = source.aliases() if isinstance(source, Log) else {}
+    aliases = source.aliases()
     if any(name_key(part) in aliases for part in as_list(names)):
         names = [aliases.get(name_key(part), part) for part in as_list(names)]
     return [column.name for column in find_columns(names, source.columns)]

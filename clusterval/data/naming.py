@@ -7,6 +7,7 @@ from clusterval.data.columns import find_columns
 from clusterval.data.personal import holds_emails, holds_phones, resident_share
 from clusterval.data.read.source import Source
 from clusterval.settings import Settings
+from clusterval.study.dataset import index_names
 
 MAX_PARTS = 2  # of a row's name, as a province and a district are
 
@@ -35,9 +36,3 @@ def _opening_categories(codebook: Codebook, source: Source) -> list[str]:
 def names_of(source: Source, columns: list[str]) -> pd.DataFrame:
     texts = {column.name: column.text for column in source.columns if column.name in columns}
     return pd.DataFrame(texts, dtype=object) if texts else index_names(source.index)
-
-
-def index_names(index: pd.Index) -> pd.DataFrame:
-    if index.dtype.kind == "i" and index.name is None:
-        return pd.DataFrame(index=range(len(index)))
-    return pd.DataFrame({str(index.name or "index"): index.to_flat_index()})

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from clusterval.data.cells import as_text
 from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column
 from clusterval.data.read.source import Source
 from clusterval.data.values import read_column
+from clusterval.wording.spelling import as_text
 
 MAX_ROWS = 200  # of a customer's, whose cells are listed
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from clusterval.data.suggest.words import WORDS
-from clusterval.text.lexicon import is_common, is_korean_full_name, is_name
+from clusterval.lexicon.lists import is_common, is_korean_full_name, is_name
 
 MIN_NAMES = 2
 LEAST_SHARE = 0.3

@@ -8,18 +8,19 @@ import pandas as pd
 
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column
-from clusterval.data.logs.log import Log
 from clusterval.data.naming import names_of, naming_columns
 from clusterval.data.notes import column_notes, row_notes
-from clusterval.data.read.distances import UNTOLD, completed
+from clusterval.data.read.distances import UNTOLD
 from clusterval.data.read.frames import read_npy
 from clusterval.data.read.source import Source
 from clusterval.data.scales import find_scales
-from clusterval.data.table import Table, whole_table
+from clusterval.data.table import Table, as_table
 from clusterval.data.values import read_column, values_of, with_ends
 from clusterval.errors import InputError, Note, at_most
 from clusterval.settings import Settings
 from clusterval.storage.folder import is_path, sha256, user_path
+from clusterval.study.dataset import completed, dataset_of, dataset_of_distances
+from clusterval.study.kinds import DIMENSIONS, DISTANCES, LOG, TEXTS, VARIABLES, Kind
 
 MAX_LEVELS = 100
 
@@ -55,12 +56,10 @@ def _table(whole: Source, codebook: Codebook, left_out: dict[int, str], settings
 
     naming = naming_columns(codebook, whole, settings)
     outside = np.array(list(left_out), dtype=int)
-    customers = None
-    if isinstance(source, Log):
-        combine = source.customers if is_checked else source.tentative_customers
-        customers = combine(codebook, read, settings)
-        read = customers.columns
-        source = customers.source
+    grouping = source.grouping(codebook, read, settings, is_checked)
+    if grouping:
+        read = grouping.columns
+        source = grouping.source
 
     scales = find_scales(codebook.entries, read)
     variables = codebook.having("variable")
@@ -74,8 +73,8 @@ def _table(whole: Source, codebook: Codebook, left_out: dict[int, str], settings
     labels = [entry.column for entry in codebook.entries if entry.reason == "labels"]
     blanks = blanks.assign(**{name: read[name].blank for name in labels})
     used = ~blanks.any(axis=1).to_numpy()
-    if customers:
-        used = used & (customers.reasons == "")
+    if grouping:
+        used = used & (grouping.reasons == "")
     return Table(
         features=values.set_axis(source.index)[used],
         used=used,
@@ -91,11 +90,20 @@ def _table(whole: Source, codebook: Codebook, left_out: dict[int, str], settings
         settings=settings,
         source=whole,
         sha256=digests,
-        embedded=settings.features is not None,
-        distances=bool(whole.distances),
-        of_texts=bool(texts),
-        customers=customers,
+        kind=_kind_of(whole, settings, bool(texts)),
+        label_columns=tuple(labels),
+        grouping=grouping,
     )
+
+
+def _kind_of(source: Source, settings: Settings, has_texts: bool) -> Kind:
+    if source.distances:
+        return DISTANCES
+    if settings.features is not None:
+        return DIMENSIONS
+    if has_texts:
+        return TEXTS
+    return LOG if source.by else VARIABLES
 
 
 def _names_without(whole: Source, naming: list[str], outside: np.ndarray) -> pd.DataFrame:
@@ -105,9 +113,7 @@ def _names_without(whole: Source, naming: list[str], outside: np.ndarray) -> pd.
 
 def _of_array(array: np.ndarray) -> Table:
     matrix = completed(array)
-    if matrix is None:
-        return replace(whole_table(array), embedded=True)
-    return replace(whole_table(matrix), distances=True)
+    return as_table(replace(dataset_of(array), kind=DIMENSIONS) if matrix is None else dataset_of_distances(matrix))
 
 
 def _check(codebook: Codebook, read: dict[str, Column], source: Source, settings: Settings) -> None:

@@ -6,13 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from clusterval.data.cells import as_text, name_key
 from clusterval.data.columns import Column
+from clusterval.study.headings import OF_SPSS, is_headed_like_labels, spaced, speaks_of_clusters
+from clusterval.wording.spelling import as_text, name_key
 
 MAX_CLUSTERS = 100
-_OF_SPSS = re.compile(r"qcl_\d+|clu\d+_\d+|tsc_\d+", re.I)
-_CLUSTER_WORD = re.compile(r"(?<![a-z])(clust(er|ers|ering)?|k.?means|h?dbscan)(?![a-z])|군집|클러스터")
-_LABEL_WORD = re.compile(r"(?<![a-z])(labels?|segment|target)(?![a-z])|^(km?|ward|gmm)[_=]?\d+$|라벨|레이블|세그먼트")
 _BY_PRODUCT = re.compile(r"(?<![a-z])(dist|distance|prob\w*|silhouette|note)(?![a-z])|거리|확률|실루엣")
 _ASSIGNED = re.compile(r"(cluster_note|unlike_any)( \(file\))?")
 # SPSS writes the method of a hierarchical solution as its variable label.
@@ -21,7 +19,7 @@ _HIERARCHICAL = {"ward": "ward", "between groups": "average", "complete linkage"
 
 def is_solution(column: Column) -> bool:
     """Whether the heading says that it holds cluster labels, and the cells could be."""
-    return _speaks_of_clusters(column.name) and not is_by_product(column) and could_be_labels(column)
+    return speaks_of_clusters(column.name) and not is_by_product(column) and could_be_labels(column)
 
 
 def may_be_solution(column: Column) -> bool:
@@ -41,14 +39,14 @@ def is_by_product(column: Column) -> bool:
     """Whether it was saved along with labels, as each case's distance from its centre is."""
     if _ASSIGNED.fullmatch(column.name):
         return True
-    if _OF_SPSS.fullmatch(column.name):
+    if OF_SPSS.fullmatch(column.name):
         return column.is_numeric and not column.is_whole
-    return _speaks_of_clusters(column.name) and bool(_BY_PRODUCT.search(_spaced(column.name)))
+    return speaks_of_clusters(column.name) and bool(_BY_PRODUCT.search(spaced(column.name)))
 
 
 def method_of(column: Column) -> str:
     """The method that made the labels, where SPSS has recorded it. Else ""."""
-    if not _OF_SPSS.fullmatch(column.name):
+    if not OF_SPSS.fullmatch(column.name):
         return ""
     if column.key.startswith("clu"):
         return next((method for words, method in _HIERARCHICAL.items() if words in column.label.lower()), "")
@@ -68,16 +66,3 @@ def code_of(column: Column, label: Any) -> Any:
     if np.any(column.words):
         return label
     return next((code for code, words in column.values if name_key(words) == name_key(str(label))), label)
-
-
-def is_headed_like_labels(heading: str) -> bool:
-    """A hint to ask about, and no more: "label", "segment" and "k4" can be anything."""
-    return _speaks_of_clusters(heading) or bool(_LABEL_WORD.search(_spaced(heading)))
-
-
-def _speaks_of_clusters(heading: str) -> bool:
-    return bool(_OF_SPSS.fullmatch(heading) or _CLUSTER_WORD.search(_spaced(heading)))
-
-
-def _spaced(heading: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).lower()

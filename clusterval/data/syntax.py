@@ -4,8 +4,9 @@ import json
 import re
 from typing import Any
 
-from clusterval.data.cells import parse_number, tidy
+from clusterval.data.cells import parse_number
 from clusterval.data.columns import Values
+from clusterval.wording.spelling import tidy
 
 CHOICES = {
     "role": ("variable", "outcome", "id", "text", "ignore"),

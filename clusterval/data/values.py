@@ -9,7 +9,7 @@ import pandas as pd
 
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column
-from clusterval.data.logs.dates import in_days, read_dates
+from clusterval.data.dates import in_days, read_dates
 from clusterval.data.scales import Scale, scale_ends
 from clusterval.data.suggest.orders import yes_or_no
 

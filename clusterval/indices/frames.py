@@ -1,4 +1,4 @@
-"""Frames and series of other libraries, such as Polars, as pandas' own."""
+"""Frames and series of other libraries, such as Polars, as pandas' own, and the names of their rows."""
 
 from typing import Any
 
@@ -36,3 +36,14 @@ def _column(series: Any) -> pd.Series:
     if order := getattr(series.dtype, "categories", None):  # an Enum, whose order counts in Gower's distance
         values = pd.Categorical(values, order, ordered=True)
     return pd.Series(values, name=series.name or None)
+
+
+def names_in(index: pd.Index | None) -> list[str]:
+    """Empty if the index only numbers the rows.
+
+    >>> names_in(pd.Index(["Seoul", "Busan"])), names_in(pd.Index([4, 0, 2]))
+    (['Seoul', 'Busan'], [])
+    """
+    if index is None or (index.dtype.kind in "iu" and index.name is None):
+        return []
+    return [" ".join(map(str, name)) if isinstance(name, tuple) else str(name) for name in index]

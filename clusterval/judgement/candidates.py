@@ -8,11 +8,10 @@ import pandas as pd
 from clusterval.indices import INDICES
 from clusterval.indices.index import Index
 from clusterval.judgement.subject import Subject
+from clusterval.naming import candidate_title
 from clusterval.settings import Names, as_list
 from clusterval.study.comparison import Candidate
-from clusterval.study.topics.study import TextStudy
 from clusterval.wording.catalogue import templates
-from clusterval.wording.names import candidate_title
 from clusterval.wording.rounding import digits_for, fixed, percent, whole_percent
 
 Columns = dict[str, list[str]]  # the cells, under each heading's key in the catalogue
@@ -29,7 +28,7 @@ def as_frame(subject: Subject, indices: Names = None) -> pd.DataFrame:
 def shown_indices(subject: Subject) -> list[Index]:
     """Those beside the silhouette."""
     study = subject.study
-    usual = [] if study.data.corpus else [index for index in INDICES[1:] if index.by_default]
+    usual = [] if study.data.kind.has_topics else [index for index in INDICES[1:] if index.by_default]
     applying = [index for index in usual if study.metric.has_centroids or not index.needs_coordinates]
     # A sum of squares only compares along a sweep.
     return [index for index in applying if index.higher_is_better is not None or study.method] + subject.added_indices
@@ -68,9 +67,9 @@ def _silhouettes(subject: Subject) -> Columns:
         columns["margin"] = [_margin(c) for c in candidates]
     if baselines := subject.baselines:
         columns["baseline"] = [fixed(baselines[c.name].mean) if c.name in baselines else "–" for c in candidates]
-    if isinstance(study, TextStudy):
+    if study.data.kind.has_topics:
         columns["modularity"] = [fixed(study.modularity.get(c.name, math.nan), 3) for c in candidates]
-    if any(candidate.coverage < 1 for candidate in study.scored) and not study.data.corpus:
+    if any(candidate.coverage < 1 for candidate in study.scored) and not study.data.kind.has_topics:
         columns["coverage"] = [percent(c.coverage) if c.sizes else "–" for c in candidates]
     if study.rows_differ:
         columns["shared"] = [fixed(study.shared_silhouettes.get(c.name, math.nan)) for c in candidates]

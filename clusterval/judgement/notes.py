@@ -5,9 +5,9 @@ from typing import Any
 from clusterval.errors import at_most
 from clusterval.indices.bands import band
 from clusterval.judgement.subject import Subject
-from clusterval.study.findings import Finding
-from clusterval.study.origin.fits import BY_KMEANS, LEAST_FOR_KMEANS, nearest_share
-from clusterval.wording.names import candidate_phrase, with_values
+from clusterval.naming import candidate_phrase, with_values
+from clusterval.study.comparison import Finding
+from clusterval.study.makers import LEAST_FOR_KMEANS, ends_in_kmeans, nearest_share
 from clusterval.wording.rounding import percent
 
 MAX_NOTES = 5
@@ -51,7 +51,7 @@ def kmeans_notes(subject: Subject) -> list[str]:
     study = subject.study
     if not study.metric.is_euclidean or study.is_sparse:
         return []
-    told = {name for name, maker in subject.makers.items() if maker.method in BY_KMEANS and name not in study.makers}
+    told = {name for name, maker in subject.makers.items() if ends_in_kmeans(maker.method) and name not in study.makers}
     shares = {
         own.name: nearest_share(study.points, own.partition, study.metric) for own in study.scored if own.name in told
     }
@@ -64,7 +64,7 @@ def kmeans_notes(subject: Subject) -> list[str]:
 
 
 def _is_low_by_dimensions(subject: Subject) -> bool:
-    is_low = band(subject.chosen.score()) in ("weak", "none") and not subject.data.corpus
+    is_low = band(subject.chosen.score()) in ("weak", "none") and not subject.data.kind.has_topics
     is_above = bool(subject.baseline and subject.baseline.is_passed)
     is_wide = subject.study.is_sparse or subject.study.points.shape[1] >= MANY_DIMENSIONS
     return is_low and is_above and is_wide
@@ -81,9 +81,8 @@ def _on_the_table(subject: Subject) -> list[str]:
     del notes[1:]  # the table's note has them all
     if lost := int(table.blanks.any(axis=1).sum()):
         notes.append(subject.sentence_of("finding.blank_rows", lost=subject.count(lost)))
-    if table.source and not (table.path or table.corpus or table.settings.example):
-        aside = [name for name, reason in table.set_aside.items() if reason not in ("labels", "not_chosen")]
-        notes += [subject.sentence_of("finding.set_aside", features=subject.listed(aside))] if aside else []
+    if aside := table.set_aside_unsaid:
+        notes.append(subject.sentence_of("finding.set_aside", features=subject.listed(aside)))
     return notes
 
 
@@ -104,7 +103,7 @@ def note_on(subject: Subject, finding: Finding) -> str:
         case "indices_disagree":
             favoured = evidence["favoured"].items()
             words["favoured"] = [f"{say(f'index.{i}')}: {candidate_phrase(name, say)}" for i, name in favoured]
-        case "no_gap" | "no_structure" if subject.data.corpus:
+        case "no_gap" | "no_structure" if subject.data.kind.has_topics:
             key = f"{key}_texts"
         case "duplicate_variable":
             words["pairs"] = [" – ".join(map(subject.name, pair)) for pair in evidence["pairs"]]

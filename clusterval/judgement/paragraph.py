@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from clusterval.data.cells import name_key
 from clusterval.errors import at_most
 from clusterval.indices.bands import band
 from clusterval.indices.dbcv import DBCV_INDEX
 from clusterval.judgement.phrases import data_phrase, method_phrase, scaling_of, settings_phrase
 from clusterval.judgement.subject import Subject
+from clusterval.naming import metric_phrase
 from clusterval.study.comparison import Candidate
-from clusterval.study.findings import pattern_finding
 from clusterval.study.lead import CLEAR
-from clusterval.study.topics.study import TextStudy
-from clusterval.wording.names import metric_phrase
+from clusterval.study.patterns import pattern_finding
 from clusterval.wording.rounding import fixed, percent, rounded, told_apart, whole_percent
+from clusterval.wording.spelling import name_key
 
 MAX_WORDS = 120  # in English; a Korean paragraph has fewer
 MAX_LISTED = 5  # silhouettes; more are left to the table
@@ -97,7 +96,7 @@ class Paragraph:
         if len(study.scored) == 1:
             yield self._said("single", k=chosen.k, silhouette=silhouette, score=chosen.score())
             return
-        if isinstance(study, TextStudy) and study.by_modularity:
+        if study.by_modularity:
             yield self._said("modularity", among=self._among(), name=self._called(study.described()))
             yield from self._other_choice()
             yield self._said("single", k=chosen.k, silhouette=silhouette, score=chosen.score())
@@ -230,7 +229,7 @@ class Paragraph:
     def _noise(self) -> Iterator[str]:
         chosen = self.subject.chosen
         if count := chosen.partition.n_noise:
-            is_of_topics = self.subject.data.corpus and self.subject.study.method
+            is_of_topics = self.subject.data.kind.has_topics and self.subject.study.method
             values = {"cases": self.subject.count(count), "share": percent(1 - chosen.coverage)}
             yield self._said("no_topic" if is_of_topics else "noise", **values)
 
@@ -245,7 +244,9 @@ class Paragraph:
             who = say("paragraph.stand_in" if baseline.is_stand_in else "paragraph.same_method")
             comparison = {"who": who, "baseline": fixed(baseline.mean), "high": fixed(baseline.high)}
 
-        if subject.data.corpus or not chosen.is_substantial:  # the bands were not made for texts, or for stray cases
+        if (
+            subject.data.kind.has_topics or not chosen.is_substantial
+        ):  # the bands were not made for texts, or for stray cases
             if not chosen.is_substantial:
                 small = sum(size < chosen.min_cluster_size for size in chosen.sizes)
                 yield self._said("small_clusters", count=small, least=subject.count(chosen.min_cluster_size))
@@ -268,7 +269,7 @@ class Paragraph:
 
     def patterns(self) -> Iterator[str]:
         subject = self.subject
-        finding = None if subject.data.corpus else pattern_finding(subject.study, subject.chosen)
+        finding = None if subject.data.kind.has_topics else pattern_finding(subject.study, subject.chosen)
         if finding and finding.code == "few_patterns":
             yield self._said("few_patterns", count=finding.evidence["count"])
         elif finding:
@@ -279,7 +280,7 @@ class Paragraph:
         subject = self.subject
         weakest = weakest_phrase(subject)
         value = subject.chosen.score("davies_bouldin")
-        if subject.data.corpus or math.isnan(value):
+        if subject.data.kind.has_topics or math.isnan(value):
             yield self._said("weakest_alone", weakest=weakest)
         else:
             yield self._said("davies_bouldin", space=self._space_of_centroids(), value=value, weakest=weakest)

@@ -5,12 +5,12 @@ from typing import Any
 
 from clusterval.errors import at_most
 from clusterval.judgement.subject import Subject
-from clusterval.study.makers import Maker
+from clusterval.naming import metric_phrase
+from clusterval.study.method import Maker
 from clusterval.study.space import seen_scaling
 from clusterval.study.study import Study
 from clusterval.wording.catalogue import Voice, templates
 from clusterval.wording.letters import one_line
-from clusterval.wording.names import metric_phrase
 
 
 def method_phrase(maker: Maker, say: Voice) -> str:
@@ -52,9 +52,9 @@ def data_phrase(subject: Subject, most_steps: int) -> str:
         return _after_steps(subject, cases, most_steps)
     if not study.metric.has_coordinates:
         return say("data.distances", cases=cases)
-    if study.data.corpus:
+    if study.data.kind.has_topics:
         return say("data.texts", cases=cases)
-    is_numbered = study.data.embedded or study.data.is_unnamed
+    is_numbered = not study.data.has_variables
     variables = say("data.dimensions" if is_numbered else "data.variables", count=study.data.n_variables)
     return say(f"data.{_scaling_key(study)}", cases=cases, variables=_with_logs(subject, variables))
 

@@ -7,14 +7,13 @@ from clusterval.errors import InputError, at_most, voice
 from clusterval.indices import INDICES
 from clusterval.indices.index import Index
 from clusterval.indices.silhouette import Silhouette
-from clusterval.judgement.flags import DocumentVoice
+from clusterval.naming import VariableName, candidate_phrase, cluster_phrase, cluster_titles
 from clusterval.settings import Settings, as_list, spelt
 from clusterval.study.baseline.baseline import Baseline
 from clusterval.study.comparison import Candidate
-from clusterval.study.makers import Maker
-from clusterval.study.outside import given_names
+from clusterval.study.method import Maker
 from clusterval.study.study import Study
-from clusterval.wording.names import candidate_phrase, cluster_phrase, cluster_titles, variable_names
+from clusterval.wording.catalogue import DocumentVoice
 
 KOREAN_COUNTERS = ("마리", "가구", "세대")  # besides any of one syllable: 47곳, but 47개 지역
 
@@ -68,8 +67,8 @@ class Subject:
 
     @cached_property
     def labels(self) -> list[str]:
-        """The user's names for the clusters, or their value labels. Empty if they have none."""
-        return self.names or given_names(self.study, self.chosen)
+        """The user's names for the clusters, their value labels, or their keywords. Empty if they have none."""
+        return self.names or self.study.names_of(self.chosen, self.settings.strike, self.settings.restore)
 
     @cached_property
     def titles(self) -> list[str]:
@@ -82,8 +81,8 @@ class Subject:
         return [cluster_phrase(label, self.say) for label in self.labels or self.chosen.partition.clusters]
 
     @cached_property
-    def variable_names(self) -> dict[str, tuple[str, str]]:
-        return variable_names(self.data, self.say)
+    def variable_names(self) -> dict[str, VariableName]:
+        return self.data.variable_names(self.say)
 
     def name(self, column: str) -> str:
         return self.variable_names.get(column, (column,))[0]
@@ -98,13 +97,12 @@ class Subject:
         """So many rows, in the report's unit: "342 cases", or 342명."""
         unit = self.settings.unit
         is_korean = self.say.lang == "ko"
-        has_scales = any(entry.scale for entry in self.data.codebook.having("variable"))
-        if unit in ("명", "people") or (is_korean and (unit == "respondents" or (has_scales and not unit))):
+        if unit in ("명", "people") or (is_korean and (unit == "respondents" or (self.data.has_scales and not unit))):
             return self.say("name.people", n=n)
         if unit:
             is_counter = len(unit) == 1 or unit.startswith("개") or unit in KOREAN_COUNTERS
             return self.say("name.units" if is_counter else "name.counted_units", n=n, unit=unit)
-        return self.say("name.texts" if self.data.corpus else "name.cases", n=n)
+        return self.say(f"name.{self.data.kind.unit}", n=n)
 
     def sentence_of(self, key: str, /, **values: object) -> str:
         """A sentence of the catalogue, with its capital."""

@@ -9,9 +9,9 @@ import ipywidgets
 from matplotlib import pyplot
 from matplotlib.text import Text
 
+from clusterval.document.webpage import data_url
 from clusterval.errors import voice
 from clusterval.plot.style import WIDTH, fonts
-from clusterval.report.webpage import data_url
 
 # slides.js counts on these two, to show a figure's type at 20 px or more.
 TYPE = 11  # points

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from clusterval.report.webpage import font_face, webpage
+from clusterval.document.webpage import font_face, webpage
 from clusterval.wording.rounding import fixed
 
 # Of the fonts that come with matplotlib, only this one has the table by which roots and brackets stretch.

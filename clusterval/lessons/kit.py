@@ -23,8 +23,8 @@ from clusterval.lessons.parameters import read_parameters
 from clusterval.lessons.playground import CHALLENGES, OPTIONS, options_for, shared_kit
 from clusterval.lessons.reopening import WIDGET
 from clusterval.lessons.widget import PlaygroundWidget, still
+from clusterval.questions import OpenQuestions
 from clusterval.wording.catalogue import set_language
-from clusterval.wording.questions import OpenQuestions
 from clusterval.wording.rounding import fixed
 
 GALLERY = "CLUSTERVAL_GALLERY"  # the build sets this variable to the folder for named figures

@@ -8,9 +8,9 @@ from clusterval.data.cases import Cases
 from clusterval.data.table import Table
 from clusterval.errors import InputError, at_most, voice
 from clusterval.pipeline import example, read_table
+from clusterval.questions import OpenQuestions, account_lines, doubts
 from clusterval.storage.folder import user_path
 from clusterval.wording.catalogue import templates
-from clusterval.wording.questions import OpenQuestions, account_lines, doubts
 
 EXAMPLES = ("penguins", "iris", "wine", "breast_cancer")
 MAX_MEGABYTES = 5  # refused unread
@@ -40,7 +40,7 @@ def check_size(file: str) -> None:
 def check_fit(table: Table) -> None:
     features = table.features
     has_categories = any(entry.type == "category" for entry in table.codebook.having("variable"))
-    if table.of_texts or table.distances or has_categories:
+    if table.kind.has_topics or table.kind.is_matrix or has_categories:
         raise InputError("lesson_numbers")
     if not MIN_COLUMNS <= features.shape[1] <= MAX_COLUMNS:
         raise InputError("lesson_columns", count=features.shape[1], low=MIN_COLUMNS, high=MAX_COLUMNS)

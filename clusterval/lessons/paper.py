@@ -13,11 +13,11 @@ from typing import Any
 import pandas as pd
 from matplotlib import pyplot
 
+from clusterval.document.webpage import data_url
 from clusterval.errors import voice
 from clusterval.lessons.course import exercises, for_jupyter, load, read_lesson, solution, title_of
 from clusterval.lessons.figures import png, set_style
 from clusterval.lessons.handout import handout, render
-from clusterval.report.webpage import data_url
 
 PRINT_DPI = 200
 

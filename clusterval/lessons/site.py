@@ -19,8 +19,8 @@ from clusterval.lessons.slides import slides_of
 from clusterval.lessons.student import student_notebook
 from clusterval.lessons.webpages import site_page, with_anchors
 from clusterval.storage.folder import Place, destination, write_all
+from clusterval.terminal import tell
 from clusterval.wording.catalogue import LANGUAGES, Voice
-from clusterval.wording.terminal import tell
 
 
 @dataclass

@@ -7,14 +7,14 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.patches import Patch, Rectangle
 
-from clusterval.data.cells import as_text
 from clusterval.errors import InputError, voice
 from clusterval.indices.partition import NOISE
+from clusterval.naming import candidate_title, cluster_titles
 from clusterval.plot.style import GREY, INK, PALE, Choice, Lang, Names, axes, color, finish, wrapped
 from clusterval.study.flows import FATES, Level, Stream, flow_of
 from clusterval.study.study import Study
 from clusterval.wording.letters import shorten
-from clusterval.wording.names import candidate_title, cluster_titles
+from clusterval.wording.spelling import as_text
 
 MIN_NUMBERED = 0.04  # of the height; a lower box has no room for its number
 MAX_KEYS = 12  # clusters in the legend

@@ -7,8 +7,8 @@ from matplotlib.axes import Axes
 
 from clusterval.errors import voice
 from clusterval.indices.davies_bouldin import DaviesBouldin
+from clusterval.naming import cluster_titles
 from clusterval.plot.style import INK, PALE, Lang, Names, axes, color, finish, marker, small, wrapped
-from clusterval.wording.names import cluster_titles
 from clusterval.wording.rounding import fixed
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from clusterval.data.cells import as_text
 from clusterval.errors import InputError
 from clusterval.plot.style import Names
 from clusterval.study.comparison import Candidate
 from clusterval.wording.letters import one_line, shorten
+from clusterval.wording.spelling import as_text
 
 MAX_NAMED = 60
 NAME_WIDTH = 20  # in Latin letters

@@ -12,6 +12,7 @@ from matplotlib.figure import Figure
 
 from clusterval.errors import voice
 from clusterval.indices.silhouette import Silhouette
+from clusterval.naming import candidate_title, cluster_titles
 from clusterval.plot import style
 from clusterval.plot.naming import case_names, with_tags
 from clusterval.plot.scatters import draw_dots, draw_labels, other_keys, tick_width
@@ -22,7 +23,6 @@ from clusterval.study.comparison import Candidate
 from clusterval.study.study import Study
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import shorten
-from clusterval.wording.names import candidate_title, cluster_titles
 
 MAX_CANDIDATES = 12
 PAGE = WIDTH * POINTS

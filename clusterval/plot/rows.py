@@ -9,13 +9,13 @@ from matplotlib.ticker import MaxNLocator
 from scipy.cluster import hierarchy
 
 from clusterval.errors import InputError, voice
+from clusterval.naming import cluster_titles
 from clusterval.plot import style
 from clusterval.plot.naming import case_names
 from clusterval.plot.style import GREY, INK, PALE, Choice, Lang, Names, axes, color, finish, marker, small, wrapped
 from clusterval.study.gaps.borders import along_border
 from clusterval.study.inside.branches import MAX_LEAVES, cut_height
 from clusterval.study.study import Study
-from clusterval.wording.names import cluster_titles
 
 MAX_PANELS = 8
 REACH = 0.9  # beyond each centroid, as a share of the distance between them

@@ -9,6 +9,7 @@ from matplotlib.ticker import MaxNLocator
 
 from clusterval.errors import voice
 from clusterval.indices.partition import NOISE
+from clusterval.naming import cluster_titles
 from clusterval.plot import style
 from clusterval.plot.naming import case_names, tags_of, with_tags
 from clusterval.plot.placing import Placer
@@ -17,7 +18,6 @@ from clusterval.plot.views import View, view_of
 from clusterval.study.comparison import Candidate
 from clusterval.study.study import Study
 from clusterval.wording.catalogue import Voice
-from clusterval.wording.names import cluster_titles
 
 MANY_DOTS = 1_000
 NEAR = 5  # points; a label further from its dot is tied to it by a line
@@ -92,7 +92,7 @@ def other_keys(study: Study, candidate: Candidate, say: Voice) -> list[tuple[Lin
     centre = say("plot.centre" if candidate.medoids is None else "plot.medoid")
     keys = [(_key("o", INK, markerfacecolor="white", markersize=8), centre)]
     if candidate.partition.n_noise:
-        noise = say("name.no_topic" if study.data.corpus else "name.noise")
+        noise = say(f"name.{study.data.kind.noise}")
         keys.append((_key("x", GREY, markersize=4), say("name.with_n", name=noise, n=candidate.partition.n_noise)))
     return keys
 

@@ -8,8 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.patches import StepPatch
 
 from clusterval.errors import voice
-from clusterval.indices.names import names_in
+from clusterval.indices.frames import names_in
 from clusterval.indices.silhouette import Silhouette
+from clusterval.naming import cluster_titles
 from clusterval.plot.naming import case_names
 from clusterval.plot.style import (
     GREY,
@@ -29,7 +30,6 @@ from clusterval.plot.style import (
 )
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import shorten
-from clusterval.wording.names import cluster_titles
 
 MAX_BARS = 400  # a cluster with more rows is drawn from its quantiles
 FEW_CLUSTERS = 8  # these have room for labels of several lines

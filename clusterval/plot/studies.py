@@ -6,12 +6,12 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from clusterval.errors import InputError, one_of, voice
+from clusterval.naming import cluster_titles
 from clusterval.plot.style import GREY, PALE, Choice, Lang, Names, axes, color, finish, marker, small, wrapped
 from clusterval.study.profile import Numbers
 from clusterval.study.study import Study
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import shorten, text_width
-from clusterval.wording.names import cluster_titles, variable_names
 from clusterval.wording.rounding import fixed, percent
 
 
@@ -24,7 +24,7 @@ def profile(
     numbers = [own for own in study.profile(chosen) if isinstance(own, Numbers)]
     if not numbers:
         raise InputError("no_numbers_to_draw")
-    known = variable_names(study.data, say)
+    known = study.data.variable_names(say)
     z = np.nan_to_num([own.z for own in numbers])
     labels = [known.get(own.name, (own.name,))[0] for own in numbers]
     draw = _lines if one_of("kind", kind, ("bars", "lines")) == "lines" else _bars
@@ -39,7 +39,7 @@ def sizes(study: Study, ax: Any = None, lang: Lang = None, choose: Choice = None
     order = np.argsort(-partition.sizes, kind="stable")
     bars = [(titles[cluster], partition.sizes[cluster], color(cluster)) for cluster in order]
     if partition.n_noise:
-        bars.append((say("name.no_topic" if study.data.corpus else "name.noise"), partition.n_noise, PALE))
+        bars.append((say(f"name.{study.data.kind.noise}"), partition.n_noise, PALE))
     shown, counts, colors = zip(*bars, strict=True)
     ax = axes(ax, 0.28 * len(bars) + 0.9)
     labels = [f"{count:,} ({percent(count / len(partition.codes))})" for count in counts]

@@ -14,15 +14,14 @@ from matplotlib.ticker import MaxNLocator
 
 from clusterval.errors import voice
 from clusterval.indices import INDICES
+from clusterval.naming import candidate_title
 from clusterval.plot import style
 from clusterval.plot.curves import Curve, curves_of, elbow_of
 from clusterval.plot.style import GREY, INK, PALE, Choice, Lang, color, finish, marker
 from clusterval.study.baseline.baseline import Baseline
 from clusterval.study.study import Study
-from clusterval.study.topics.study import TextStudy
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import shorten
-from clusterval.wording.names import candidate_title
 
 LEGEND_COLUMNS = 4
 # A triangle under a point, clear of the ring round it.
@@ -45,7 +44,7 @@ def sweep(
     chosen = study.described(choose)
     names = [index.name for index in INDICES if index.by_default and table[index.name].notna().any()]
     names = names[:1] if study.rows_differ else names
-    if isinstance(study, TextStudy):
+    if study.data.kind.has_topics:
         table = table.assign(modularity=pd.Series(study.modularity))
         names = ["modularity", "silhouette"]
     curves = curves_of(study)

@@ -17,7 +17,6 @@ from clusterval.study.order import as_given
 from clusterval.study.sampling import some_rows
 from clusterval.study.study import Study
 from clusterval.wording.catalogue import Voice
-from clusterval.wording.names import variable_names
 from clusterval.wording.rounding import percent
 
 MAX_DOTS = 5_000
@@ -77,7 +76,7 @@ def _has_own_axes(study: Study) -> bool:
 
 def _variables(study: Study, rows: np.ndarray, say: Voice) -> tuple[np.ndarray, list[str]]:
     """In the user's own units, unless their logarithms were scored."""
-    known = variable_names(study.data, say)
+    known = study.data.variable_names(say)
     names = [known[name][0] for name in study.data.features]
     values = study.data.features.iloc[rows].to_numpy(float)
     is_logged = study.data.features.columns.isin(study.scaling.logs)

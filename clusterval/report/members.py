@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.cases import Cases
-from clusterval.data.cells import as_text
 from clusterval.indices.partition import NOISE, Partition
 from clusterval.report.context import Context
+from clusterval.wording.spelling import as_text
 
 EXACT = 2**53  # up to here a float holds every whole number
 
@@ -60,9 +60,7 @@ def _notes(report: Context, cases: Cases) -> np.ndarray:
     notes = np.full(len(cases.lines), "", object)
     used = np.flatnonzero(cases.used)
     notes[used[np.isnan(report.silhouette.values)]] = say("members.unsampled")
-    notes[used[report.silhouette.partition.codes == NOISE]] = say(
-        "members.no_topic" if data.corpus else "members.noise"
-    )
+    notes[used[report.silhouette.partition.codes == NOISE]] = say(f"members.{data.kind.noise}")
 
     patterns, places = np.unique(data.blanks.to_numpy()[~data.used], axis=0, return_inverse=True)
     lacking = [say("members.blank", columns=[data.heading(n, say) for n in data.blanks.columns[p]]) for p in patterns]
@@ -76,7 +74,7 @@ def _notes(report: Context, cases: Cases) -> np.ndarray:
 def _variables(report: Context, cases: Cases) -> pd.DataFrame:
     """Before scaling, and with the scores of scales that are only compared. Texts and embeddings stay out."""
     data = report.data
-    has_variables = not (data.of_texts or data.embedded or data.distances or (data.is_unnamed and not data.columns))
+    has_variables = data.has_variables or (data.kind.has_variables and bool(data.columns))
     columns = dict(cases.values[list(data.features)].items()) if has_variables else {}
     columns |= dict(cases.scores.items())
     kept = {name: values.where(cases.kept) for name, values in columns.items()}

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from clusterval.document.blocks import Block, Blocks, Fact
 from clusterval.errors import one_of
 from clusterval.indices import OPTIONAL
-from clusterval.report.document import Block, Blocks, Fact
 from clusterval.settings import Names, spelt
 
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from clusterval.data.table import Table
+from clusterval.document.blocks import Block, Fact
+from clusterval.replay.migration import settings_of_record
+from clusterval.replay.records import read_record
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Fact
 from clusterval.settings import STAGES, Settings, options
 from clusterval.storage.folder import is_path
-from clusterval.storage.migration import settings_of_record
-from clusterval.storage.replay import read_record
 from clusterval.study.study import Study
 
 FORMAT = 2  # from 2, analysis.ipynb names its record
@@ -119,7 +119,7 @@ def values_digest(study: Study) -> str:
     features = study.data.features
     if study.is_sparse:
         values = np.asarray(study.points.data)
-    elif study.scaling.has_categories or study.data.corpus or features.empty:
+    elif study.scaling.has_categories or study.data.kind.has_topics or features.empty:
         values = study.points.round(6)
     else:
         values = features.to_numpy(float)

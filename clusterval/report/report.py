@@ -8,18 +8,18 @@ from typing import Any
 
 import pandas as pd
 
+from clusterval.document.blocks import Block, Document, Paragraph, Table
+from clusterval.document.compose import compose
+from clusterval.document.writers import html
 from clusterval.errors import InputError
 from clusterval.judgement.notes import main_notes
-from clusterval.report.compose import compose
+from clusterval.judgement.short import candidates_table, overview, short_document
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Document, Paragraph, Table
 from clusterval.report.members import members
 from clusterval.report.parts import Part, part_of, parts_named, parts_of
 from clusterval.report.record import difference, record
 from clusterval.report.saving import documents_of, files_of, save
 from clusterval.report.sections import SECTIONS
-from clusterval.report.short import candidates_table, overview, short_document
-from clusterval.report.writers import html
 from clusterval.settings import Names, Settings, as_formats
 from clusterval.storage.folder import DEFAULT_REPORT, Place, destination, manifest_in
 from clusterval.study.study import Study
@@ -132,7 +132,7 @@ class Report(Context):
     def document(self) -> Document:
         left_out = {part.name for part in self.parts if not part.is_in}
         shown = [block for block in self.blocks if part_of(block) not in left_out]
-        return compose(shown, self.say, results_first=bool(self.data.corpus))
+        return compose(shown, self.say, results_first=self.data.kind.has_topics)
 
     def paragraphs(self, part: str) -> list[str]:
         return [b.body for b in self.document.blocks if isinstance(b, Paragraph) and b.part == part and b.body]

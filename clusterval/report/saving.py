@@ -9,13 +9,12 @@ from typing import Any
 
 from clusterval.assignment import rule
 from clusterval.assignment.fitting import rule_of
+from clusterval.document.blocks import Document
+from clusterval.document.writers import document_bytes, md
 from clusterval.errors import InputError
 from clusterval.report.context import Context
-from clusterval.report.document import Document
 from clusterval.report.members import members
 from clusterval.report.notebook import analysis_notebook, masked_path
-from clusterval.report.texts import texts
-from clusterval.report.writers import document_bytes, md
 from clusterval.settings import STAGES, Settings
 from clusterval.storage.folder import (
     MANIFEST,
@@ -27,6 +26,7 @@ from clusterval.storage.folder import (
     user_path,
     write_all,
 )
+from clusterval.texts.listing import texts
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import spreadsheet
 

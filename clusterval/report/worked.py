@@ -9,9 +9,9 @@ from clusterval.errors import InputError, voice, whole_number
 from clusterval.indices.davies_bouldin import DaviesBouldin
 from clusterval.indices.partition import NOISE
 from clusterval.indices.silhouette import Silhouette
+from clusterval.naming import cluster_phrase
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import markdown_text
-from clusterval.wording.names import cluster_phrase
 from clusterval.wording.rounding import digits_for, fixed
 
 MAX_TERMS = 8  # a longer sum is shown as its total

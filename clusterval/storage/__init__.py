@@ -1,1 +1,1 @@
-"""What users keep: folders written whole, and every migration of a stored format."""
+"""What users keep: folders written whole or not at all, the form's choices, and a teacher's classes."""

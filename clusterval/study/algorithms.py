@@ -15,7 +15,6 @@ from clusterval.settings import algorithm_key
 from clusterval.study.estimators import as_algorithm, is_estimator
 from clusterval.study.medoids import pam
 from clusterval.study.method import MAX_MATRIX_ROWS, Algorithm, Clusters, Method
-from clusterval.study.method import by_size as by_size
 from clusterval.study.sampling import some_rows
 
 MAX_TREE_ROWS = 20_000  # a tree needs all pairwise distances: 1.6 GB here, and a working copy
@@ -89,20 +88,31 @@ def _hierarchical(linkage: str) -> Algorithm:
 
 
 KMEANS = Algorithm(
-    "kmeans", _kmeans, lambda metric: metric.has_centroids, convex=True, is_kmeans=True, takes_sparse=True
+    "kmeans",
+    _kmeans,
+    lambda metric: metric.has_centroids,
+    convex=True,
+    is_kmeans=True,
+    ends_in_kmeans=True,
+    takes_sparse=True,
 )
 _WARD = Algorithm("ward", _cut, _suits_ward, _ward, "ward", convex=True)
 TOPICS = Algorithm("topics", _kmeans, lambda metric: metric.on_unit_rows)  # a study of texts cuts its own graph
 ALGORITHMS = (
     KMEANS,
     _WARD,
-    replace(_WARD, name="ward-kmeans", fit=_cut_then_kmeans, moves_rows=True),
+    replace(_WARD, name="ward-kmeans", fit=_cut_then_kmeans, ends_in_kmeans=True, moves_rows=True),
     _hierarchical("average"),
     _hierarchical("complete"),
     _hierarchical("single"),
     Algorithm("pam", _pam, _any_metric, on_matrix=True),
 )
 NAMES = tuple(algorithm.name for algorithm in (*ALGORITHMS, TOPICS))
+
+
+def algorithm_called(name: str) -> Algorithm | None:
+    """One of ours, in any spelling."""
+    return next((algorithm for algorithm in ALGORITHMS if algorithm.name == algorithm_key(name)), None)
 
 
 def choose_method(wanted: Any, metric: Metric, shape: tuple[int, ...], seed: int) -> Method:

@@ -10,8 +10,6 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from clusterval.data.cells import name_key
-from clusterval.data.table import Table
 from clusterval.errors import InputError, one_of
 from clusterval.indices import INDICES, find_index
 from clusterval.indices.fast.shortcuts import has_shortcut
@@ -20,14 +18,15 @@ from clusterval.indices.partition import NOISE, Partition, as_partition
 from clusterval.indices.points import as_points
 from clusterval.indices.scaling import Scaling
 from clusterval.indices.silhouette import Silhouette, estimate_of, silhouettes_of
-from clusterval.study.makers import Maker
-from clusterval.study.method import Method
+from clusterval.progress import OnProgress
+from clusterval.study.dataset import Dataset
+from clusterval.study.method import Maker, Method
 from clusterval.study.order import Order, as_given, order_of
 from clusterval.study.parallel import run_all
 from clusterval.study.pipelines import Step
-from clusterval.study.progress import OnProgress
 from clusterval.study.sampling import check_rows, some_rows
 from clusterval.study.space import Space
+from clusterval.wording.spelling import name_key
 
 MAX_K = 100
 MAX_EXACT_ROWS = 50_000
@@ -130,6 +129,14 @@ class Candidate:
         return f"Candidate({self.name!r}, {self.silhouette or self.problem})"
 
 
+@dataclass(frozen=True)
+class Finding:
+    """A caution: its `code`, one of those listed in the manual, and its `evidence`."""
+
+    code: str
+    evidence: dict[str, Any]
+
+
 def score_all(
     points: np.ndarray,
     drafts: list[Candidate],
@@ -167,12 +174,12 @@ def _estimate(ordered: np.ndarray, order: Order, metric: Metric, seed: int, part
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Comparison:
-    data: Table
+    data: Dataset
     space: Space
-    candidates: tuple[Candidate, ...]
     metric: Metric
     scale: str
     seed: int
+    candidates: tuple[Candidate, ...] = ()
     method: Method | None = None  # None for labels made elsewhere
     tree: np.ndarray | None = None  # SciPy's linkage, for hierarchical methods
     noise: Any = NOISE
@@ -222,6 +229,11 @@ class Comparison:
         return self.points.shape[0]
 
     @property
+    def has_variables(self) -> bool:
+        """Whether the columns that are scored mean something one by one."""
+        return self.metric.has_coordinates and self.data.has_variables
+
+    @property
     def is_sparse(self) -> bool:
         return sparse.issparse(self.points)
 
@@ -253,7 +265,7 @@ class Comparison:
 
     @property
     def _is_table_of_directions(self) -> bool:
-        return self.metric.on_unit_rows and not self.data.embedded
+        return self.metric.on_unit_rows and self.data.kind.has_variables
 
     @cached_property
     def variable_of_columns(self) -> list[str]:

@@ -9,8 +9,7 @@ from sklearn.cluster import AgglomerativeClustering
 
 from clusterval.errors import InputError
 from clusterval.indices.metrics import EUCLIDEAN, MANHATTAN, Metric, find_metric
-from clusterval.study.makers import Maker
-from clusterval.study.method import Algorithm, Clusters, Method
+from clusterval.study.method import Algorithm, Clusters, Maker, Method
 
 MAX_DESCRIPTION = 200  # characters
 # Our name for each class. Any other goes by the name of its class.

@@ -2,27 +2,24 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from clusterval.data.solutions import is_headed_like_labels
 from clusterval.indices import INDICES
 from clusterval.indices.bands import band
 from clusterval.indices.partition import NOISE
-from clusterval.study.algorithms import ALGORITHMS
-from clusterval.study.comparison import MAX_K, MOST, Candidate, Comparison
+from clusterval.study.algorithms import algorithm_called
+from clusterval.study.comparison import MAX_K, MOST, Candidate, Comparison, Finding
 from clusterval.study.gaps.repeats import copies
 from clusterval.study.gaps.structure import Structure
+from clusterval.study.headings import is_headed_like_labels
 from clusterval.study.neighbors import neighbor_agreement
-from clusterval.study.patterns import category_cells, few_patterns
-from clusterval.study.profile import is_skewed
+from clusterval.study.patterns import pattern_finding
 from clusterval.study.sampling import check_rows, some_rows
+from clusterval.study.space import is_skewed
 from clusterval.study.stability import Stability
 
-CONVEX = [algorithm.name for algorithm in ALGORITHMS if algorithm.convex]
 MIN_COUNTED = 10  # rows, to tell a counter from a measurement
 BAND_EDGE = 0.01
 MANY_COPIES = 0.3  # of the rows
@@ -39,14 +36,6 @@ MOST_NEIGHBORS = 0.98
 NEARLY_ALL_NEIGHBORS = 0.997
 
 
-@dataclass(frozen=True)
-class Finding:
-    """A caution: its `code`, one of those listed in the manual, and its `evidence`."""
-
-    code: str
-    evidence: dict[str, Any]
-
-
 def findings_for(
     study: Comparison, chosen: Candidate, structure: Structure | None, stability: Stability | None
 ) -> list[Finding]:
@@ -60,7 +49,7 @@ def findings_for(
     if stability and len(shaky := stability.unstable):
         found.append(Finding("unstable_cluster", {"clusters": shaky.index.tolist(), "values": shaky.tolist()}))
     of_tables = [_input, _patterns, _choice, _clusters, _variables, _space, _rows, _shapes]
-    checks = [] if study.data.corpus else of_tables
+    checks = [] if study.data.kind.has_topics else of_tables
     for check in [*checks, _undefined]:
         found += check(study, chosen)
     return found
@@ -71,28 +60,14 @@ def _input(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
     table = study.data
     if chosen.name in study.makers and study.makers[chosen.name].assigned_new_rows:
         yield Finding("predicted_labels", {"candidates": [chosen.name]})
-    set_aside = [entry.column for entry in table.codebook.entries if entry.reason == "labels"]
-    if same := [name for name in set_aside if name not in study.label_columns]:
+    if same := [name for name in table.label_columns if name not in study.label_columns]:
         yield Finding("labels_among_columns", {"features": same})
-    if table.source or table.embedded or not study.metric.has_coordinates:
+    if table.is_read or not table.kind.has_variables or not study.metric.has_coordinates:
         return
     if counters := [str(name) for name, cells in table.features.items() if _counts_rows(cells)]:
         yield Finding("row_counter", {"features": counters})
     if leftovers := [str(name) for name, cells in table.features.items() if _may_be_labels(cells)]:
         yield Finding("other_labels", {"features": leftovers})
-
-
-def pattern_finding(study: Comparison, chosen: Candidate) -> Finding | None:
-    """Whether the clusters only list the different rows, or the cells of some categories."""
-
-    def find() -> Finding | None:
-        if count := few_patterns(study, chosen):
-            return Finding("few_patterns", {"count": count, "k": chosen.k})
-        if cells := category_cells(study, chosen):
-            return Finding("category_cells", {"features": cells.variables, "share": cells.share})
-        return None
-
-    return study.kept(("patterns", chosen.name), find)
 
 
 def _patterns(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
@@ -153,7 +128,7 @@ def _clusters(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
 
 
 def _variables(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
-    if study.data.embedded or study.data.is_unnamed or not study.metric.has_coordinates:
+    if not study.has_variables:
         return
     rows = study.some_rows(MAX_CORRELATED_ROWS)
     numbers = study.data.features.select_dtypes("number").iloc[rows, :MAX_CORRELATED_COLUMNS]
@@ -184,7 +159,7 @@ def _space(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
 
 
 def _rows(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
-    could_repeat = not (study.is_sparse or study.scaling.has_categories or study.data.settings.by)
+    could_repeat = not (study.is_sparse or study.scaling.has_categories or study.data.kind.is_summed)
     if study.metric.has_coordinates and could_repeat and not pattern_finding(study, chosen):
         sample = study.points[study.some_rows(10 * check_rows(study.points.shape))]
         if (share := copies(sample).mean()) > MANY_COPIES:
@@ -209,7 +184,8 @@ def _rows(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
 def _shapes(study: Comparison, chosen: Candidate) -> Iterator[Finding]:
     """A low silhouette may only mean a bent or long cluster, if near neighbours still share clusters."""
     for candidate in study.scored:
-        if candidate.name in study.makers and study.makers[candidate.name].method in CONVEX:
+        algorithm = candidate.name in study.makers and algorithm_called(study.makers[candidate.name].method)
+        if algorithm and algorithm.convex:
             continue  # the neighbours of round pieces agree even in noise
         values = candidate.result("silhouette").values
         misplaced = float((values[np.isfinite(values)] < 0).mean())

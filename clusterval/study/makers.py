@@ -1,37 +1,30 @@
 """The method that made each solution: the user's word, a fitted model, or what SPSS recorded in the file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
 
-from clusterval.data.cells import name_key, tidy
-from clusterval.data.columns import Column
-from clusterval.data.solutions import method_of
+import numpy as np
+from scipy.spatial.distance import cdist
 
-METHODS = ("kmeans", "ward", "ward-kmeans", "twostep", "average", "complete", "single", "hdbscan", "dbscan", "mixture")
-BY_DENSITY = ("dbscan", "hdbscan", "optics")
+from clusterval.indices.metrics import Metric
+from clusterval.indices.partition import NOISE, Partition
+from clusterval.study.algorithms import ALGORITHMS, algorithm_called
+from clusterval.wording.spelling import name_key, tidy
 
-
-@dataclass(frozen=True)
-class Maker:
-    method: str  # a name that the catalogue words, or else an estimator's class, or the user's own words
-    settings: tuple[tuple[str, Any], ...] = ()  # the main ones of an estimator, but for its k
-    saw_these_values: bool = field(default=False, compare=False)  # we know that it clustered the values that we score
-    assigned_new_rows: bool = field(default=False, compare=False)  # the labels come from `predict`, on other rows
-    estimator: Any = field(default=None, compare=False)
-
-    @property
-    def is_by_density(self) -> bool:
-        return self.method in BY_DENSITY
+# What a user can say made the labels: our own algorithms, and those of other programs.
+MAKERS = (*(algorithm.name for algorithm in ALGORITHMS), "twostep", "hdbscan", "dbscan", "mixture")
+LEAST_FOR_KMEANS = 0.97  # of the rows nearest their own centre; SPSS stops after ten iterations, and may leave a few
+ROUNDING = 1e-9
 
 
-def makers_of(columns: Mapping[str, Column], solutions: list[str], made_by: str | None) -> dict[str, str]:
-    """For each solution, one of METHODS, or the user's own words, or "".
+def makers_of(recorded: Mapping[str, str], made_by: str | None) -> dict[str, str]:
+    """For each solution, one of MAKERS, or the user's own words, or "".
 
+    `recorded` has each solution's method as its file gives it.
     `made_by` is one method for all, or "COL=METHOD; COL=METHOD".
     """
+    solutions = list(recorded)
     names = {name_key(name): name for name in solutions}
-    makers = {name: method_of(columns[name]) if name in columns else "" for name in solutions}
+    makers = dict(recorded)
     parts: list[tuple[list[str], str]] = []  # some solutions, and the words for them
     for part in (made_by or "").split(";"):
         column, sign, words = part.partition("=")
@@ -50,5 +43,19 @@ def makers_of(columns: Mapping[str, Column], solutions: list[str], made_by: str 
 
 def _as_method(words: str) -> str:
     text = tidy(words).strip(" .;")
-    known = {method.replace("-", ""): method for method in METHODS}
+    known = {method.replace("-", ""): method for method in MAKERS}
     return known.get(text.lower().replace("-", "").replace("_", ""), text)
+
+
+def ends_in_kmeans(method: str) -> bool:
+    algorithm = algorithm_called(method)
+    return bool(algorithm and algorithm.ends_in_kmeans)
+
+
+def nearest_share(points: np.ndarray, partition: Partition, metric: Metric) -> float:
+    """The share of the clustered rows that no other cluster's centre is nearer to than their own."""
+    clustered = partition.codes != NOISE
+    centres = np.array([points[members].mean(axis=0) for members in partition.members()])
+    distances = cdist(points[clustered], centres, **metric.scipy_options(points))
+    own = distances[np.arange(len(distances)), partition.codes[clustered]]
+    return float((own <= distances.min(axis=1) * (1 + ROUNDING)).mean())

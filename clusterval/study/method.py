@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from clusterval.study.kmeans import kmeans_runs
 from clusterval.study.sampling import some_rows
 
 MAX_MATRIX_ROWS = 5_000  # of more, PAM takes its medoids from a sample
+BY_DENSITY = ("dbscan", "hdbscan", "optics")  # of other programs
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,7 @@ class Algorithm:
     convex: bool = False  # it cuts round pieces, so new rows go to the nearest centroid, and no odd shape is suspected
     takes_k: bool = True  # False if it finds the number of clusters itself
     is_kmeans: bool = False  # the checks then run our own quick k-means in place of `fit`
+    ends_in_kmeans: bool = False  # so it leaves every row nearest its own centroid
     moves_rows: bool = False  # after the tree is cut
     on_matrix: bool = False  # it needs the distances between all rows, or those of a sample
     takes_sparse: bool = False
@@ -98,6 +100,19 @@ class Method:
             with suppress(InputError):  # a method that fails has found no clusters
                 labels[place] = self.algorithm.fit(self, points, min(k, n_rows), tree).labels
         return labels
+
+
+@dataclass(frozen=True)
+class Maker:
+    method: str  # a name that the catalogue words, or else an estimator's class, or the user's own words
+    settings: tuple[tuple[str, Any], ...] = ()  # the main ones of an estimator, but for its k
+    saw_these_values: bool = field(default=False, compare=False)  # we know that it clustered the values that we score
+    assigned_new_rows: bool = field(default=False, compare=False)  # the labels come from `predict`, on other rows
+    estimator: Any = field(default=None, compare=False)
+
+    @property
+    def is_by_density(self) -> bool:
+        return self.method in BY_DENSITY
 
 
 def with_leaves(tree: np.ndarray, rows: np.ndarray) -> np.ndarray:

@@ -21,7 +21,7 @@ from clusterval.study.estimators import (
     metric_of,
     refuse_similarities,
 )
-from clusterval.study.makers import Maker
+from clusterval.study.method import Maker
 from clusterval.study.neighbors import chance_agreement, neighbor_agreement
 from clusterval.study.pipelines import Output, last_step, output_of_fitted
 from clusterval.study.sampling import some_rows

@@ -1,7 +1,7 @@
 """Labels made elsewhere: keep them out of their own variables, and know other tools' noise."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,18 +9,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.codebook import Codebook
-from clusterval.data.columns import Column
-from clusterval.data.solutions import code_of, value_names
-from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.indices.partition import NOISE, as_labels, as_partition
-from clusterval.study.comparison import MAX_K, Candidate, Comparison
+from clusterval.study.comparison import MAX_K, Candidate
+from clusterval.study.dataset import Dataset
 
 
-def without_labels(table: Table, labels: Mapping[Any, Any]) -> Table:
+def without_labels(table: Dataset, labels: Mapping[Any, Any]) -> Dataset:
     """The table without any variable that is one of the labels."""
-    if table.embedded or table.distances:
+    if not table.kind.has_variables:
         return table
     labelings = []
     for _, given in labels.items():  # a frame's columns too
@@ -29,8 +26,7 @@ def without_labels(table: Table, labels: Mapping[Any, Any]) -> Table:
     copies = [name for name, cells in table.features.items() if any(_is_copy(cells, own) for own in labelings)]
     if not copies or len(copies) == table.features.shape[1]:
         return table
-    entries = [replace(e, role="ignore", reason="labels") if e.column in copies else e for e in table.codebook.entries]
-    return replace(table, features=table.features.drop(columns=copies), codebook=Codebook(tuple(entries)), given=None)
+    return table.without_labels(copies)
 
 
 def _is_copy(cells: pd.Series, labels: pd.Series) -> bool:
@@ -50,11 +46,11 @@ def _is_copy(cells: pd.Series, labels: pd.Series) -> bool:
     return has_many_groups or labels.name == cells.name or labels.tolist() == cells.tolist()
 
 
-def noise_of(given: Any, columns: list[Column]) -> Any:
+def noise_of(given: Any, table: Dataset, columns: Sequence[str] = ()) -> Any:
     """The label of rows in no cluster, which the user may call by its value label. None if there is none."""
     if str(given).lower() == "none":
         return None
-    codes = [code_of(column, given) for column in columns]
+    codes = [table.code_of(name, given) for name in columns]
     return next((code for code in codes if code != given), given)
 
 
@@ -75,7 +71,7 @@ def with_one_noise_label(labels: pd.Series, noise: Any) -> pd.Series:
     return labels.astype(object).mask(labels.isin(others), NOISE) if others else labels
 
 
-def candidate_of(name: str, labels: Any, table: Table, noise: Any) -> Candidate:
+def candidate_of(name: str, labels: Any, table: Dataset, noise: Any) -> Candidate:
     draft = Candidate(name, 0)
     try:
         series = with_one_noise_label(table.for_rows_used(as_labels(labels, table.index)), noise)
@@ -88,10 +84,3 @@ def candidate_of(name: str, labels: Any, table: Table, noise: Any) -> Candidate:
             raise
         return replace(draft, problem=problem)
     return draft
-
-
-def given_names(study: Comparison, candidate: Candidate) -> list[str]:
-    """The names that the file's value labels give to a solution's clusters. Empty if it has none."""
-    if candidate.name not in study.label_columns:
-        return []
-    return value_names(study.data.columns[candidate.name], candidate.partition.clusters)

@@ -8,7 +8,7 @@ from joblib import Parallel, delayed
 from joblib.parallel import get_active_backend
 from threadpoolctl import ThreadpoolController
 
-from clusterval.study.progress import OnProgress
+from clusterval.progress import OnProgress
 
 MIN_THREADED_CELLS = 10_000  # on a smaller table, threads spend their time waiting for each other
 

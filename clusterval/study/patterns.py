@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from clusterval.indices.partition import NOISE
-from clusterval.study.comparison import Candidate, Comparison
+from clusterval.study.comparison import Candidate, Comparison, Finding
 
 PER_CLUSTER = 2  # different rows, or cells; up to so many are hardly more than the clusters
 NEARLY_ALL = 0.95  # of the cases
@@ -18,6 +18,19 @@ MAX_COLUMNS = 50
 class Cells:
     variables: list[str]
     share: float  # of the cases, whose cluster follows from these variables alone
+
+
+def pattern_finding(study: Comparison, chosen: Candidate) -> Finding | None:
+    """Whether the clusters only list the different rows, or the cells of some categories."""
+
+    def find() -> Finding | None:
+        if count := few_patterns(study, chosen):
+            return Finding("few_patterns", {"count": count, "k": chosen.k})
+        if cells := category_cells(study, chosen):
+            return Finding("category_cells", {"features": cells.variables, "share": cells.share})
+        return None
+
+    return study.kept(("patterns", chosen.name), find)
 
 
 def few_patterns(study: Comparison, candidate: Candidate) -> int | None:
@@ -57,7 +70,7 @@ def category_cells(study: Comparison, candidate: Candidate) -> Cells | None:
 
 def _categories(study: Comparison) -> dict[str, np.ndarray]:
     """The variables that are words, or that have only two values."""
-    if study.data.embedded or not study.metric.has_coordinates:
+    if not study.data.kind.has_variables or not study.metric.has_coordinates:
         return {}
     found = {}
     for name, cells in study.data.features.iloc[:, :MAX_COLUMNS].items():

@@ -6,18 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from clusterval.data.logs.variables import variable_of
-from clusterval.data.suggest.orders import in_natural_order
-from clusterval.data.table import Table
 from clusterval.indices.partition import NOISE, Partition, as_categories, cross_counts
 from clusterval.indices.scaling import logged
-from clusterval.study.pairs import Groups, Pairs, higher_pairs
-from clusterval.text.masking import masked_for_print
+from clusterval.study.dataset import Dataset
+from clusterval.study.space import is_skewed
+from clusterval.wording.masking import masked_for_print
 
 MAX_PROFILED = 50
 MAX_CELLS = 500_000  # at once, since pandas copies them several times
-SKEWED = 2
-MAX_RATINGS = 11  # different values
+MAX_SHOWN = 30  # values of a category
 MIN_SHOWN = 5  # rows; a rarer value of a category could name a person, and is pooled
 RARE = "\0"  # stands for those values
 NOTABLE_Z = 0.5  # by which a cluster must differ from the whole, to be called high or low
@@ -62,15 +59,7 @@ class Trait:
     level: int = 0  # of a category
 
 
-def is_skewed(values: pd.DataFrame) -> pd.Series:
-    """Amounts with a long upper tail. Ratings and flags are not amounts."""
-    has_tail = values.skew() > SKEWED
-    tailed = values.loc[:, has_tail]
-    is_amount = (tailed.quantile(0.05) >= 0) & (tailed.nunique() > MAX_RATINGS)
-    return is_amount.reindex(values.columns, fill_value=False).astype(bool)
-
-
-def numbers_of(values: pd.DataFrame, partition: Partition, table: Table, logs: Sequence[str] = ()) -> list[Numbers]:
+def numbers_of(values: pd.DataFrame, partition: Partition, table: Dataset, logs: Sequence[str] = ()) -> list[Numbers]:
     clustered = partition.codes != NOISE
     values = values[clustered]
     codes = partition.codes[clustered]
@@ -99,17 +88,11 @@ def numbers_of(values: pd.DataFrame, partition: Partition, table: Table, logs: S
             eta_squared=eta_squared[name],
             f=f[name],
             is_skewed=bool(skewed[name]),
-            shares=shares[name].to_numpy() if _is_money_spent(name, table) else None,
+            shares=shares[name].to_numpy() if table.is_money(name) else None,
             n=int(values[name].count()),
         )
         found.append(variable)
     return found
-
-
-def _is_money_spent(name: str, table: Table) -> bool:
-    """Of other columns we cannot know that they add up."""
-    entry = table.entries.get(name)
-    return bool(entry and entry.combine == "sum" and variable_of(table.columns[name]) == "money")
 
 
 def _mean_z(values: pd.DataFrame, codes: np.ndarray) -> pd.DataFrame:
@@ -124,12 +107,10 @@ def shown(words: pd.Series) -> pd.Series:
     return words.astype(object).map(labels | {word: f"{labels[word]} ({n})" for n, word in enumerate(hidden, 1)})
 
 
-def categories_of(name: str, words: pd.Series, partition: Partition, table: Table) -> Categories:
+def categories_of(name: str, words: pd.Series, partition: Partition, table: Dataset) -> Categories:
     """`words` are as `shown` gives them."""
     groups = as_categories(words)
-    labelled = [label for _, label in table.columns[name].values] if name in table.columns else []
-    levels = in_natural_order([level for level in groups.clusters if level != RARE])
-    levels = sorted(levels, key=lambda level: [*labelled, level].index(level))
+    levels = table.in_order(name, [level for level in groups.clusters if level != RARE])
     levels += [RARE] if RARE in groups.clusters else []
     counts = cross_counts(groups, partition)[[groups.clusters.index(level) for level in levels], :-1]
     rows = counts.sum(axis=1, keepdims=True)
@@ -143,7 +124,7 @@ def categories_of(name: str, words: pd.Series, partition: Partition, table: Tabl
         return Categories(name, levels, counts, np.hstack([rows / n, counts / columns]), residuals, float(v))
 
 
-def profile_of(table: Table, partition: Partition, logs: Sequence[str]) -> list[Numbers | Categories]:
+def profile_of(table: Dataset, partition: Partition, logs: Sequence[str]) -> list[Numbers | Categories]:
     """Of more than MAX_PROFILED numeric variables, those that differ most between the clusters."""
     numbers = table.features.select_dtypes("number")
     found = []
@@ -186,8 +167,3 @@ def _is_near_the_whole(variable: Numbers | Categories, cluster: int) -> bool:
     if isinstance(variable, Numbers):
         return not (_is_notable(variable.z[cluster]) or _is_notable(variable.lead[cluster]))
     return abs(variable.shares[:, cluster + 1] - variable.shares[:, 0]).max() < NOTABLE_SHARE
-
-
-def order_of(variable: Numbers, partition: Partition, post_hoc: str) -> Pairs:
-    """The pairs that a post hoc test would tell apart. For a clustering variable, that only describes."""
-    return higher_pairs(Groups(partition.sizes, variable.mean[1:], variable.sd[1:] ** 2), post_hoc)

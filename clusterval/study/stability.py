@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from clusterval.indices.partition import NOISE, Partition
+from clusterval.progress import OnProgress
 from clusterval.study.method import Method
 from clusterval.study.parallel import run_all
-from clusterval.study.progress import OnProgress
 from clusterval.study.sampling import check_rows, some_rows
 from clusterval.wording.rounding import fixed, rounded
 

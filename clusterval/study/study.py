@@ -1,9 +1,10 @@
 """A comparison of candidates, with the checks that say how far it can be trusted."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -15,21 +16,27 @@ from clusterval.indices.partition import Partition, as_partition
 from clusterval.settings import Names, as_list
 from clusterval.study.algorithms import FEW_STARTS, KMEANS
 from clusterval.study.baseline.baseline import Baseline, baselines_of, repeating
-from clusterval.study.comparison import Candidate, Comparison
-from clusterval.study.findings import Finding, findings_for
-from clusterval.study.gaps.borders import Border, find_borders
-from clusterval.study.gaps.checking import check_structure, sample_of
-from clusterval.study.gaps.search import ALPHA, MIN_ROWS, Sample
-from clusterval.study.gaps.structure import Structure
+from clusterval.study.comparison import Candidate, Comparison, Finding
 from clusterval.study.lead import shares_first
-from clusterval.study.makers import Maker, makers_of
-from clusterval.study.method import Method
-from clusterval.study.profile import Categories, Numbers, profile_of
-from clusterval.study.stability import Stability, check_stability
+from clusterval.study.makers import makers_of
+from clusterval.study.method import Maker, Method
 from clusterval.wording.rounding import fixed
+
+if TYPE_CHECKING:  # each check is loaded when it is first asked for
+    from clusterval.study.gaps.borders import Border
+    from clusterval.study.gaps.search import Sample
+    from clusterval.study.gaps.structure import Structure
+    from clusterval.study.profile import Categories, Numbers
+    from clusterval.study.stability import Stability
 
 USUAL_K = 8  # or the root of the number of rows, if that is less
 MAX_COMPARED = 16  # candidates; of more, those with the highest silhouettes
+
+
+@dataclass(frozen=True, eq=False)
+class Distinct:
+    rows: np.ndarray  # the first of each set of copies
+    places: np.ndarray  # for every row, the place of its own among those
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -68,6 +75,35 @@ class Study(Comparison):
 
     def default_ks(self) -> list[int]:
         return list(range(2, min(max(math.isqrt(self.n_rows), 2), USUAL_K) + 1))
+
+    # A study of texts is a subclass, which answers the next five otherwise.
+
+    def own_cut(self, wanted: Any) -> Callable[[int], np.ndarray] | None:
+        """Each row's cluster at a k, if the study has a method of its own and no other is wanted."""
+        return None
+
+    @property
+    def distinct(self) -> Distinct | None:
+        """The rows to cluster, where copies must not make a cluster."""
+        return None
+
+    @property
+    def by_modularity(self) -> bool:
+        return False
+
+    @cached_property
+    def modularity(self) -> dict[str, float]:
+        return {}
+
+    def names_of(self, candidate: Candidate, strike: Names = None, restore: Names = None) -> list[str]:
+        """What the data itself calls the clusters. Empty if they have only numbers."""
+        return self.given_names(candidate)
+
+    def given_names(self, candidate: Candidate) -> list[str]:
+        """The file's value labels for them."""
+        if candidate.name not in self.label_columns:
+            return []
+        return self.data.cluster_names(candidate.name, candidate.partition.clusters)
 
     @property
     def suggested(self) -> str | None:
@@ -176,7 +212,7 @@ class Study(Comparison):
         """The method of each candidate that has a known one: by the user's word, else as we ran or were given it."""
         if self.method:
             return self.makers
-        told = makers_of(self.data.columns, [candidate.name for candidate in self.candidates], made_by)
+        told = makers_of({own.name: self.data.method_of(own.name) for own in self.candidates}, made_by)
         return self.makers | {name: Maker(words) for name, words in told.items() if words}
 
     @property
@@ -201,36 +237,47 @@ class Study(Comparison):
         return shares_first(self, eligible) if len(eligible) > 1 else {}
 
     @cached_property
-    def structure(self) -> Structure:
+    def structure(self) -> "Structure":
+        from clusterval.study.gaps.checking import check_structure
+
         return check_structure(self, self.sample, self.baselines())
 
     @cached_property
-    def sample(self) -> Sample | None:
+    def sample(self) -> "Sample | None":
+        from clusterval.study.gaps.checking import sample_of
+
         return sample_of(self, self.seed)
 
-    def borders_of(self, choice: str | int) -> list[Border]:
+    def borders_of(self, choice: str | int) -> "list[Border]":
         """The borders between the neighbouring clusters of any candidate, by its name or k."""
         borders = self.tested_borders(self.described(choice))
         return [replace(border, gap=self._has_gap(border)) for border in borders]
 
-    def _has_gap(self, border: Border) -> bool:
+    def _has_gap(self, border: "Border") -> bool:
         """A border cannot show more than the data as a whole did."""
+        from clusterval.study.gaps.search import ALPHA
+
         is_possible = bool(self.structure.found) and self.structure.column in (None, border.along)
         return is_possible and border.p < ALPHA
 
-    def tested_borders(self, candidate: Candidate) -> list[Border]:
+    def tested_borders(self, candidate: Candidate) -> "list[Border]":
         """The same with their p-values alone, before the verdict on the data is known."""
+        from clusterval.study.gaps.borders import find_borders
+        from clusterval.study.gaps.search import MIN_ROWS
+
         if not self.sample or len(self.sample.rows) < MIN_ROWS:
             return []
         work = partial(find_borders, self.sample, candidate, self.seed, self.on_progress)
         return self.kept(("borders", candidate.name), work)
 
-    def stability_of(self, choice: str | int) -> Stability | None:
+    def stability_of(self, choice: str | int) -> "Stability | None":
         """The bootstrap stability of any candidate, by its name or k. None where the method cannot be repeated."""
         candidate = self.described(choice)
         return self.kept(("stability", candidate.name), lambda: self._resampled(candidate))
 
-    def _resampled(self, candidate: Candidate) -> Stability | None:
+    def _resampled(self, candidate: Candidate) -> "Stability | None":
+        from clusterval.study.stability import check_stability
+
         method = self.rerunnable
         if not method or self.is_sparse:
             return None
@@ -238,15 +285,19 @@ class Study(Comparison):
         return check_stability(self.ordered_points, partition, method, self.on_progress)
 
     @property
-    def stability(self) -> dict[str, Stability]:
+    def stability(self) -> "dict[str, Stability]":
         name = self.described().name
         return {name: stability} if (stability := self.stability_of(name)) else {}
 
-    def profile(self, candidate: Candidate) -> list[Numbers | Categories]:
+    def profile(self, candidate: Candidate) -> "list[Numbers | Categories]":
+        from clusterval.study.profile import profile_of
+
         work = partial(profile_of, self.data, candidate.partition, self.scaling.logs)
         return self.kept(("profile", candidate.name), work)
 
     def findings_of(self, chosen: Candidate, quick: bool = False) -> list[Finding]:
+        from clusterval.study.findings import findings_for
+
         checks = (None, None) if quick else (self.structure, self.stability_of(chosen.name))
         return self.kept(("findings", chosen.name, quick), lambda: findings_for(self, chosen, *checks))
 

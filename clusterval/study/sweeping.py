@@ -17,13 +17,11 @@ from clusterval.study.comparison import MAX_K, Candidate
 from clusterval.study.estimators import maker_of, tree_of
 from clusterval.study.gaps.borders import MIN_TESTED_ROWS
 from clusterval.study.gaps.search import ALPHA
-from clusterval.study.makers import Maker
-from clusterval.study.method import Clusters, Method, by_size, with_leaves
+from clusterval.study.method import Clusters, Maker, Method, by_size, with_leaves
 from clusterval.study.outside import candidate_of
 from clusterval.study.parallel import run_all
 from clusterval.study.pipelines import last_step
 from clusterval.study.study import Study
-from clusterval.study.topics.study import TextStudy
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,12 +37,11 @@ def swept(study: Study, settings: Settings) -> Study:
     wanted = last_step(settings.algorithm)
     ks = study.default_ks() if settings.k is None else as_ks(settings.k)
     study = replace(study, ks=tuple(ks))
-    if isinstance(study, TextStudy) and wanted in (None, TOPICS.name) and TOPICS.accepts(study.metric):
-        topics = study.topics
+    if cut := study.own_cut(wanted):
         study = replace(study, method=Method(TOPICS, study.metric, 1, study.seed))
-        return _made_by(_with_candidates(study, lambda k: Clusters(topics(k))), Maker(TOPICS.name))
+        return _made_by(_with_candidates(study, lambda k: Clusters(cut(k))), Maker(TOPICS.name))
 
-    n_points = len(study.data.corpus.first_rows) if study.data.corpus else study.n_rows
+    n_points = len(study.distinct.rows) if study.distinct else study.n_rows
     method = choose_method(wanted, study.metric, (n_points, study.points.shape[1]), study.seed)
     study = _clustered(replace(study, method=method), method, wanted, widens=settings.k is None)
     return _made_by(study, maker_of(wanted) if study.has_own_estimator else Maker(method.algorithm.name))
@@ -65,7 +62,7 @@ def _clustered(study: Study, method: Method, wanted: Any, widens: bool) -> Study
 
     def fit(k: int) -> Clusters:
         found = method.clusters(fitting.points, k, tree).for_rows(fitting.rows, fitting.places)
-        if study.has_own_estimator and not study.data.corpus:  # its clusters are its own, but their numbers are ours
+        if study.has_own_estimator and not study.distinct:  # its clusters are its own, but their numbers are ours
             return Clusters(by_size(found.labels[study.order.rows])[study.order.places])
         return found
 
@@ -82,7 +79,7 @@ def _clustered(study: Study, method: Method, wanted: Any, widens: bool) -> Study
         return found
 
     study = _with_candidates(study, cluster)
-    while widens and not study.data.corpus and _may_hold_more(study):
+    while widens and not study.data.kind.has_topics and _may_hold_more(study):
         most = min(2 * study.ks[-1], MAX_K, n_points // MIN_TESTED_ROWS)
         if most <= study.ks[-1]:
             break
@@ -91,8 +88,8 @@ def _clustered(study: Study, method: Method, wanted: Any, widens: bool) -> Study
 
 
 def _fitting(study: Study, method: Method) -> Fitting:
-    if corpus := study.data.corpus:  # copies must not make a cluster
-        return Fitting(study.points[corpus.first_rows], corpus.first_rows, corpus.places)
+    if distinct := study.distinct:
+        return Fitting(study.points[distinct.rows], distinct.rows, distinct.places)
     if study.has_own_estimator:  # it should give what it gives the user
         rows = np.arange(study.n_rows)
         return Fitting(study.space.values, rows, rows)
@@ -112,7 +109,7 @@ def _with_candidates(study: Study, cluster: Callable[[int], Clusters]) -> Study:
         except InputError as problem:
             return Candidate(f"k={k}", k, problem=problem)
 
-    cells = 0 if isinstance(study, TextStudy) else study.points.size
+    cells = 0 if study.data.kind.has_topics else study.points.size
     drafts = run_all(draft, study.ks[len(study.candidates) :], cells, "clustering", study.on_progress)
     return replace(study, candidates=study.candidates + study.scored_drafts(drafts))
 

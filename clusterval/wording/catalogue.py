@@ -21,6 +21,9 @@ LANGUAGES = ("ko", "en")
 _SWITCHES = ("overwrite", "quick", "yes", "quote", "file_order", "short")
 _READ_AS = str.maketrans("0123456789%∞", "영일이삼사오육칠팔구트대")
 _RIEUL = 8  # its place among the 28 endings of a Hangul syllable
+_FLAG = "\0"
+# A hint about a flag stands in brackets, after a semicolon, or in a later sentence of its own.
+_HINT = re.compile(rf" ?\([^()]*{_FLAG}[^()]*\)|; [^;.]*{_FLAG}[^;.]*|(?<=\.) [^.]*{_FLAG}[^.]*\.")
 _chosen_language: str | None = None
 
 
@@ -102,6 +105,22 @@ class Voice(Formatter):
         if isinstance(value, Integral):
             return f"{int(value):,}"
         return fixed(value) if isinstance(value, float) else str(value)
+
+
+class DocumentVoice(Voice):
+    """Says a sentence that the terminal also says, without its hint.
+
+    A document names no flag: its reader may never have seen the command, and the form must give the same file.
+
+    >>> DocumentVoice("en")("error.sheet_of_text", file="a.csv")
+    'a.csv is not a workbook and has no sheets.'
+    """
+
+    def _option(self, match: re.Match[str]) -> str:
+        return _FLAG + match[1].removeprefix("--")
+
+    def format(self, template: str, /, *positional: Any, **values: Any) -> str:
+        return super().format(_HINT.sub("", template).replace(_FLAG, ""), *positional, **values)
 
 
 def _particle(word: str, pair: str) -> str:

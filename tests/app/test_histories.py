@@ -16,7 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from clusterval.app.form.session import Session
 from clusterval.cli import main
-from clusterval.report.document import Figure
+from clusterval.document.blocks import Figure
 from tests.app.tab import Tab
 
 COLUMNS = ("height", "weight", "speed")

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import clusterval as cv
-from clusterval.data.logs.dates import far_off, holds_dates, read_dates
+from clusterval.data.dates import far_off, holds_dates, read_dates
 from clusterval.data.read.source import read_source
 
 MOMENTS = pd.Series(pd.date_range("2024-11-02 00:05", "2025-10-20 23:40", periods=80)).dt.floor("min")

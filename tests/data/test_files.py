@@ -13,8 +13,8 @@ import xlwt
 
 import clusterval as cv
 from clusterval.data.read import frames
+from clusterval.naming import variable_names
 from clusterval.wording.catalogue import Voice
-from clusterval.wording.names import variable_names
 
 FEATURES = ["나이", "소득", "만족도"]
 ROLE_DOUBTS = ("few", "small", "code", "doubtful", "bookkeeping", "items")

@@ -7,7 +7,7 @@ import pytest
 from clusterval.data.read.files import Upload
 from clusterval.data.read.source import read_source
 from clusterval.errors import Flag
-from clusterval.storage.old_headings import read_as_stored
+from clusterval.replay.old_headings import read_as_stored
 
 N = 40
 RNG = np.random.default_rng(0)

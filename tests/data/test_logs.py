@@ -8,10 +8,10 @@ import pytest
 
 import clusterval as cv
 from clusterval.cli import main
-from clusterval.data.logs.identifiers import customer_columns
 from clusterval.data.read.source import read_source
+from clusterval.logs.identifiers import customer_columns
+from clusterval.logs.reading import log_reading
 from clusterval.wording.catalogue import Voice
-from clusterval.wording.log_reading import log_reading
 
 RFM = ["recency", "frequency", "money"]
 
@@ -75,7 +75,7 @@ def test_random_logs_give_what_pandas_gives_and_every_line_is_counted(seed, tmp_
     assert list(table.features) == RFM and list(figures(table).index) == list(expected.index)
     assert figures(table).to_numpy() == pytest.approx(expected.to_numpy())
 
-    account = table.customers.account
+    account = table.grouping.account
     guests = frame[frame.CustomerID.isna()]
     assert (account.no_customer.lines, account.with_customer.lines) == (len(guests), len(frame) - len(guests))
     assert account.no_customer.sales == pytest.approx((guests.Quantity * guests.UnitPrice).sum())
@@ -101,7 +101,7 @@ def test_one_customer_by_hand_and_the_reading_shows_the_working():
     for combine, value in {"mean": 29.5 / 3, "min": 4, "max": 25.5}.items():
         codebook = pd.DataFrame({"column": ["money"], "combine": [combine]})
         assert figures(read(frame, codebook=codebook)).money["kim"] == pytest.approx(value)
-    text = "\n".join(log_reading(table.customers, Voice("en")))
+    text = "\n".join(log_reading(table.grouping, Voice("en")))
     assert "2025-03-01 to 2025-03-31 (31 days)" in text and "6 of 7 lines make 4 orders of 2 customers" in text
     assert "Without a customer: 1 line (sales of 13.50; 27.0%)" in text
     assert "recency = 20 days from the last purchase (2025-03-11)" in text and "frequency = 3 orders" in text
@@ -118,7 +118,7 @@ def test_a_line_without_its_order_number_goes_by_its_time_and_one_without_an_amo
     frame = pd.DataFrame({"who": list("aaaaab"), "no": [1, None, None, None, 2, 3], "paid": [5, 5, 5, 5, None, 2]})
     frame["day"] = ["2025-01-01", "2025-01-01", "2025-01-01", "2025-01-02", "2025-01-05", "2025-01-09"]
     table = read(frame, "who", order="no", amount="paid", date="day", yes=False)
-    assert figures(table).loc["a"].tolist() == [4, 4, 20] and table.customers.account.unpriced == 1
+    assert figures(table).loc["a"].tolist() == [4, 4, 20] and table.grouping.account.unpriced == 1
 
 
 def test_suggested_parts_are_asked_about_once_and_recorded_and_named_ones_are_not():

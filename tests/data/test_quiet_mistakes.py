@@ -7,8 +7,8 @@ import pytest
 from sklearn.metrics import silhouette_score
 
 import clusterval as cv
-from clusterval.data.read.distances import completed
 from clusterval.data.scales import scale_points
+from clusterval.study.dataset import completed
 
 N = 120
 
@@ -246,7 +246,7 @@ def test_a_logs_total_is_no_customer(start):
     total = pd.DataFrame([[*start, lines.Amount.sum() if start[0] != "C1 Total" else 77]], columns=lines.columns)
     frame = pd.concat([lines, total], ignore_index=True)
     assert "totals" in doubts(frame, by="Customer")
-    assert cv.read_table(frame, by="Customer", yes=True).customers.account.whole.sales == lines.Amount.sum()
+    assert cv.read_table(frame, by="Customer", yes=True).grouping.account.whole.sales == lines.Amount.sum()
 
 
 def test_a_doubt_about_a_logs_total_quotes_its_word_and_no_name():

@@ -14,6 +14,7 @@ from matplotlib.text import Text
 
 import clusterval as cv
 from clusterval.cli import main
+from clusterval.document.webpage import font_face
 from clusterval.lessons import figures, handout, site
 from clusterval.lessons.address import published, read_address
 from clusterval.lessons.checking import judge
@@ -23,7 +24,6 @@ from clusterval.lessons.extras import extra_pages
 from clusterval.lessons.handout import markdown_html
 from clusterval.lessons.wheel import WHEEL
 from clusterval.report.notebook import notebook_json
-from clusterval.report.webpage import font_face
 from clusterval.wording.catalogue import LANGUAGES, Voice, set_language, templates
 
 PHONE = {"width": 360, "height": 740}

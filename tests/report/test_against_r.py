@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import clusterval as cv
-from clusterval.study.pairs import Groups, higher_pairs
+from clusterval.results.pairs import Groups, higher_pairs
 from tests.report.test_cells import assert_printed, table
 
 DATA = Path(__file__).with_name("uneven") / "data.csv"

@@ -11,7 +11,7 @@ from scipy.spatial.distance import cdist
 from sklearn import metrics
 
 import clusterval as cv
-from clusterval.report.document import Table
+from clusterval.document.blocks import Table
 
 VARIABLES = ["bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g"]
 

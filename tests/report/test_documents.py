@@ -17,8 +17,8 @@ from PIL import Image
 
 import clusterval as cv
 from clusterval.cli import commands
-from clusterval.report.document import Figure, Paragraph, Table
-from clusterval.report.writers import tex
+from clusterval.document.blocks import Figure, Paragraph, Table
+from clusterval.document.writers import tex
 
 AWKWARD = ["<b>", "$5 & 10%_a", "a|b", "{x}", "=1+1", "*[x](y)* \\"]
 

@@ -15,9 +15,9 @@ from matplotlib.figure import Figure
 from sklearn.cluster import AgglomerativeClustering
 
 import clusterval as cv
+from clusterval.document.blocks import Table
 from clusterval.examples import example_frame
-from clusterval.report.document import Table
-from clusterval.study.makers import METHODS
+from clusterval.study.makers import MAKERS
 from clusterval.wording import catalogue
 from tests.study.test_origin import METHODS as ESTIMATORS
 from tests.study.test_origin import WINE, noisy_columns, with_z_scores
@@ -85,7 +85,7 @@ def test_a_report_that_took_saved_z_scores_replays_without_a_question(spss, tmp_
 def cases():
     nested = GYM[VARIABLES].assign(a=GYM.CLU2_1, b=GYM.CLU4_1)
     yield GYM, {"labels": SOLUTIONS, "yes": True, "made_by": "CLU2_1=ward; CLU4_1=by hand"}
-    for method in METHODS:
+    for method in MAKERS:
         yield nested[:40], {"labels": "a,b", "columns": VARIABLES, "scale": "range", "made_by": method}
     yield WINE.assign(a=AgglomerativeClustering(6).fit_predict(WINE)), {"labels": "a", "scale": "standard"}
     noise = noisy_columns(6, 6)

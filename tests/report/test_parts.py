@@ -10,13 +10,12 @@ from scipy.spatial.distance import cdist
 from sklearn.cluster import AgglomerativeClustering
 
 import clusterval as cv
-from clusterval.judgement.flags import DocumentVoice
-from clusterval.report.document import Figure, Heading, Paragraph, Table
+from clusterval.data.unclear import unclear_names
+from clusterval.document.blocks import Figure, Heading, Paragraph, Table
 from clusterval.report.parts import PARTS
-from clusterval.study.circular import derived_among
+from clusterval.results.circular import derived_among
 from clusterval.study.flows import flow_of
-from clusterval.wording.catalogue import Voice, templates
-from clusterval.wording.names import unclear_names
+from clusterval.wording.catalogue import DocumentVoice, Voice, templates
 from tests.report.test_against_r import DATA
 from tests.report.test_cells import assert_printed, table
 

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 
 import clusterval as cv
 from clusterval.examples import example_frame
-from tests.text.invented import invented
+from tests.texts.invented import invented
 
 PEOPLE = [f"Zq{letter}{other}" for letter in "abcde" for other in "abcdefgh"]
 

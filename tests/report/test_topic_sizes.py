@@ -14,10 +14,10 @@ from sklearn.metrics import silhouette_score
 
 import clusterval as cv
 from clusterval.examples import example_frame
-from clusterval.text.model import Model
+from clusterval.texts.model import Model
 from clusterval.wording import catalogue
 from tests.report.test_cells import table
-from tests.text.invented import invented
+from tests.texts.invented import invented
 
 FLOODS = {"en": "The app crashes when I open it", "ko": "쿠폰이 적용되지 않아요"}
 NON_ANSWERS = ["No comment", "No idea", "nothing", "없음", "딱히 없습니다", "ㅇㅇ", "so what about it", "감사합니다"]
@@ -138,7 +138,7 @@ def test_every_sentence_on_topics_is_rendered(lang, monkeypatch):
         return speak(voice, key, **values)
 
     monkeypatch.setattr(catalogue.Voice, "__call__", listening)
-    monkeypatch.setattr("clusterval.study.topics.study.NEAR_TIE", 1)
+    monkeypatch.setattr("clusterval.texts.study.NEAR_TIE", 1)
     texts = [*invented(3, 30)[0].text, *["The app crashes"] * 20, "No comment", "?"]
     frame = pd.DataFrame({"text": texts, "user": [f"u{row}" for row in range(112)]})
     signed = cv.sweep(cv.read_table(frame, text="text", yes=True), "2-3")

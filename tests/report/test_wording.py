@@ -19,16 +19,16 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import minmax_scale, normalize, scale
 
 import clusterval as cv
+from clusterval.document.writers import html
 from clusterval.examples import example_frame
 from clusterval.report.sections import clustering
-from clusterval.report.writers import html
 from clusterval.study import comparison
 from clusterval.wording import catalogue
 from tests.data.test_logs import log
 from tests.report.test_against_r import DATA as UNEVEN
 from tests.report.test_chapter import with_scales
 from tests.study.test_findings import STUDIES, TRUTH, X
-from tests.text.invented import invented
+from tests.texts.invented import invented
 
 REASONS = ("because it is clear", "해석이 쉬웠다", "해석이 쉬워서", "It is easy to read.")
 SOME_NOISE = np.where(np.arange(100) < 9, -1, TRUTH)

@@ -57,4 +57,4 @@ def test_a_much_shorter_log_stops_it_too(logs):
 def test_its_codebook_opens_for_a_new_report_which_counts_orders(logs):
     table = cv.read_table(logs / "log.csv", by="Customer", codebook=logs / "report/codebook.csv", yes=True)
     assert set(table.features) == {"Quantity", "Price", "frequency", "recency"}
-    assert table.customers.account.orders < 115 < table.customers.account.whole.lines
+    assert table.grouping.account.orders < 115 < table.grouping.account.whole.lines

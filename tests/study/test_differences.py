@@ -6,7 +6,7 @@ import pytest
 from scipy.spatial.distance import cdist
 
 import clusterval as cv
-from clusterval.study.differences import compare_counts, compare_means
+from clusterval.results.differences import compare_counts, compare_means
 from clusterval.study.medoids import pam
 
 

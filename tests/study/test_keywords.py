@@ -5,10 +5,10 @@ import pandas as pd
 import pytest
 
 import clusterval as cv
-from clusterval.study.topics.description import topics_of
-from clusterval.study.topics.graph import Graph
-from clusterval.study.topics.people import words_of_naming_columns, writer_column
-from tests.text.invented import invented
+from clusterval.texts.description import topics_of
+from clusterval.texts.graph import Graph
+from clusterval.texts.people import words_of_naming_columns, writer_column
+from tests.texts.invented import invented
 
 FRAME, TOPICS, WORDS = invented(3, 20)
 WRITERS = [f"u{row}" for row in range(60)]

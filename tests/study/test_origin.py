@@ -16,8 +16,7 @@ from clusterval.data.read.source import read_source
 from clusterval.data.solutions import is_by_product, is_solution
 from clusterval.indices.metrics import EUCLIDEAN
 from clusterval.indices.partition import as_partition
-from clusterval.study.makers import makers_of
-from clusterval.study.origin.fits import nearest_share
+from clusterval.study.makers import makers_of, nearest_share
 
 WINE = load_wine(as_frame=True).data[["alcohol", "malic_acid", "magnesium", "flavanoids", "proline"]]
 SPACES = {"none": lambda frame: frame, "standard": lambda frame: (frame - frame.mean()) / frame.std()}
@@ -45,7 +44,7 @@ def noisy_columns(seed, count, rows=300):
 
 
 @pytest.mark.parametrize("scale", SPACES)
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", MAKERS)
 def test_the_scaling_is_asked_for_and_yes_takes_the_one_that_was_used(method, scale):
     points = SPACES[scale](WINE)
     frame = WINE.assign(cluster=METHODS[method].fit_predict(points))
@@ -222,4 +221,4 @@ def test_saved_clusters_and_what_came_with_them_are_known_by_their_headings():
     ],
 )
 def test_each_solution_can_have_its_own_method(made_by, expected):
-    assert list(makers_of({}, ["a", "b"], made_by).values()) == expected
+    assert list(makers_of({"a": "", "b": ""}, made_by).values()) == expected

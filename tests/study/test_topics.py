@@ -9,12 +9,12 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 import clusterval as cv
+from clusterval.document.blocks import Table
 from clusterval.examples import example_frame
-from clusterval.report.document import Table
-from clusterval.study.topics.graph import Graph
+from clusterval.texts.graph import Graph
 from tests.report.test_cells import table
 from tests.storage.test_migration import run_notebook
-from tests.text.invented import invented
+from tests.texts.invented import invented
 
 
 @pytest.mark.parametrize(
@@ -55,12 +55,12 @@ def test_a_few_repeats_count_in_their_topic_and_texts_without_words_are_left_out
 def test_texts_are_clustered_beside_a_stray_number_and_quoted_beside_variables():
     frame = example_frame("inquiries", "en")
     x, y = np.random.default_rng(0).random((2, 90))
-    assert cv.read_table(frame.assign(x=x), text="text").of_texts
+    assert cv.read_table(frame.assign(x=x), text="text").kind.has_topics
     assert list(cv.read_table(frame.assign(x=x, y=y), text="text").features) == ["x", "y"]
     assert list(cv.read_table(frame.assign(x=x), text="text", columns="x").features) == ["x"]
     with pytest.raises(cv.OpenQuestions) as caught:
         cv.read_table(frame.assign(x=x))
-    assert cv.read_table(frame.assign(x=x), codebook=caught.value.codebook).of_texts
+    assert cv.read_table(frame.assign(x=x), codebook=caught.value.codebook).kind.has_topics
 
 
 def test_a_file_of_bare_lines(tmp_path):
@@ -80,7 +80,7 @@ def test_modularity_is_newmans_and_chooses_k():
 
 
 def test_texts_beyond_the_graph_go_to_the_nearest_topic(monkeypatch):
-    monkeypatch.setattr("clusterval.study.topics.study.MAX_LINKED", 60)
+    monkeypatch.setattr("clusterval.texts.study.MAX_LINKED", 60)
     frame, topics, _ = invented(3, 50)
     study = cv.sweep(cv.read_table(frame), 3)
     assert len(study.linked) == 60 and adjusted_rand_score(topics, study[3].partition.codes) == 1
@@ -127,13 +127,13 @@ def test_each_text_moves_to_its_nearest_centroid_after_the_cut(monkeypatch):
     corpus = cv.sweep(cv.read_table(frame), 3).corpus
     right = topics[corpus.first_rows]
     cut = np.where(np.arange(90) % 6, right, (right + 1) % 3)
-    monkeypatch.setattr("clusterval.study.topics.graph.quick_kmeans", lambda *_: cut)
+    monkeypatch.setattr("clusterval.texts.graph.quick_kmeans", lambda *_: cut)
     assert Graph(corpus.features, 3).topics(3, 0).tolist() == right.tolist()
 
 
 @pytest.mark.parametrize("lang", ["ko", "en"])
 def test_no_result_depends_on_the_order_of_the_rows(lang, monkeypatch):
-    monkeypatch.setattr("clusterval.study.topics.study.MAX_LINKED", 70)
+    monkeypatch.setattr("clusterval.texts.study.MAX_LINKED", 70)
     texts = example_frame("inquiries", lang).iloc[:, 0].tolist()
     texts += [*["The app crashes"] * 12, *["My coupon was refused"] * 12, texts[0].upper() + "!", "no comment"]
     frame = pd.DataFrame({"text": texts})

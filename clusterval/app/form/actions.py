@@ -9,8 +9,8 @@ from clusterval.app.form.choices import Choices, Doubt, Edits
 from clusterval.app.form.doubts import answered_by
 from clusterval.app.form.naming import on_cards, with_word
 from clusterval.app.form.row_actions import drop_where, keep_where, tick_cases, tick_rows
-from clusterval.data.cells import tidy
 from clusterval.data.suggest.dashes import dash_as_zero
+from clusterval.wording.spelling import tidy
 
 
 def change(choices: Choices, **options: Any) -> Choices:

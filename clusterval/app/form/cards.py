@@ -8,14 +8,11 @@ from clusterval.app.form.words import FormVoice
 from clusterval.plot.linked.data import tags_of
 from clusterval.settings import Settings
 from clusterval.study.comparison import Candidate
-from clusterval.study.inside.cases import has_variables
-from clusterval.study.outside import given_names
 from clusterval.study.profile import RARE, Categories, Numbers
 from clusterval.study.study import Study
-from clusterval.study.topics.description import topics_of
-from clusterval.study.topics.study import TextStudy
-from clusterval.text.masking import masked_for_print
-from clusterval.wording.names import variable_names
+from clusterval.texts.description import topics_of
+from clusterval.texts.study import TextStudy
+from clusterval.wording.masking import masked_for_print
 from clusterval.wording.rounding import digits_for, fixed, percent
 
 MAX_PROFILED = 12  # variables
@@ -30,7 +27,7 @@ def cards_of(study: Study, chosen: Candidate, settings: Settings, say: FormVoice
     details: list[Card] = [{}] * chosen.k
     if isinstance(study, TextStudy):
         details = _topics(study, chosen, settings)
-    elif has_variables(study):
+    elif study.has_variables:
         details = _profiles(study, chosen, say)
     return [card | own for card, own in zip(cards, details, strict=True)]
 
@@ -38,7 +35,7 @@ def cards_of(study: Study, chosen: Candidate, settings: Settings, say: FormVoice
 def _sizes(study: Study, chosen: Candidate) -> list[Card]:
     silhouette = chosen.result("silhouette")
     tags = tags_of(chosen)
-    labels = given_names(study, chosen) or list(map(str, chosen.partition.clusters))
+    labels = study.given_names(chosen) or list(map(str, chosen.partition.clusters))
     cards = []
     for place, rows in enumerate(chosen.partition.members()):
         outline = np.nanquantile(silhouette.values[rows], np.linspace(1, 0, OUTLINE))
@@ -65,7 +62,7 @@ def _topics(study: TextStudy, chosen: Candidate, settings: Settings) -> list[Car
 
 def _profiles(study: Study, chosen: Candidate, say: FormVoice) -> list[Card]:
     profile = study.profile(chosen)
-    names = variable_names(study.data, say)
+    names = study.data.variable_names(say)
     strongest = sorted(profile, key=_strength, reverse=True)[:MAX_PROFILED]
     shown = [variable for variable in profile if variable in strongest]
     return [

@@ -14,8 +14,8 @@ from clusterval.data.read.files import Upload
 from clusterval.data.suggest.draft import Draft
 from clusterval.errors import Flag, InputError
 from clusterval.pipeline import Pipeline
+from clusterval.progress import OnProgress
 from clusterval.settings import STAGES, Settings, options
-from clusterval.study.progress import OnProgress
 
 # The form says these in its own way: by the codebook, by the names on the cards, or not at all.
 _NOT_OPTIONS = ("codebook", "columns", "exclude", "text", "missing", "features", "model", "quick")

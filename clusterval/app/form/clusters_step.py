@@ -11,14 +11,14 @@ from clusterval.app.form.words import FormVoice
 from clusterval.errors import InputError
 from clusterval.judgement.candidates import columns_of, printed, shown_indices
 from clusterval.judgement.subject import Subject
+from clusterval.naming import candidate_title
 from clusterval.report.report import Report
 from clusterval.report.sections.choice import by_its_rule
 from clusterval.report.sections.structure import verdict
 from clusterval.settings import Settings
 from clusterval.study.study import Study
-from clusterval.study.topics.people import writer_choices
-from clusterval.study.topics.study import TextStudy
-from clusterval.wording.names import candidate_title
+from clusterval.texts.people import writer_choices
+from clusterval.texts.study import TextStudy
 from clusterval.wording.rounding import fixed, whole_percent
 
 
@@ -122,7 +122,7 @@ def _candidates(choices: Choices, say: FormVoice) -> list[dict[str, Any]]:
             lines.append(line | {"problem": say.error(candidate.problem)["text"]})
             continue
         scores = {"silhouette": candidate.score()}
-        if isinstance(study, TextStudy) and study.by_modularity:
+        if study.by_modularity:
             scores = {"modularity": study.modularity[candidate.name]} | scores
         cells = {index: fixed(score) for index, score in scores.items()}
         if is_compared and subject.baselines:

@@ -12,9 +12,9 @@ from clusterval.assignment.assigning import assign_rows
 from clusterval.assignment.fitting import rule_of
 from clusterval.assignment.rule import FILE, Rule, parsed_rule
 from clusterval.data.read.files import Upload
+from clusterval.document.writers import document_bytes
 from clusterval.errors import InputError
 from clusterval.report.saving import files_of
-from clusterval.report.writers import document_bytes
 from clusterval.settings import Settings, as_formats
 from clusterval.storage.folder import DEFAULT_REPORT, MANIFEST, manifest
 

@@ -5,10 +5,10 @@ from typing import Any
 from clusterval.app.form import judge, log_parts
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.words import FormVoice
-from clusterval.data.cells import as_text
 from clusterval.data.read.distances import UNTOLD
 from clusterval.errors import Flag
 from clusterval.wording.letters import shorten
+from clusterval.wording.spelling import as_text
 
 FIRST_ROWS = 8
 MAX_COLUMNS = 200

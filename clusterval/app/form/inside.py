@@ -8,14 +8,13 @@ from typing import Any
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.naming import on_cards
 from clusterval.app.form.words import FormVoice
+from clusterval.naming import candidate_title, cluster_titles
 from clusterval.plot.linked.data import case_data, linked_data, tags_of
+from clusterval.results.results import adjusted_rand
 from clusterval.study.comparison import Candidate
 from clusterval.study.flows import crossed, flow_of
 from clusterval.study.inside.branches import branches_of, cut_height
-from clusterval.study.outside import given_names
-from clusterval.study.results import adjusted_rand
 from clusterval.study.study import Study
-from clusterval.wording.names import candidate_title, cluster_titles
 from clusterval.wording.rounding import digits_for, fixed
 
 Reply = dict[str, Any]
@@ -57,8 +56,8 @@ def cross_table(choices: Choices, say: FormVoice, one: str, other: str) -> Reply
 
 
 def _titles(study: Study, candidate: Candidate, say: FormVoice) -> list[str]:
-    titles = cluster_titles(candidate.partition.clusters, given_names(study, candidate), say)
-    return [*titles, say("name.no_topic" if study.data.corpus else "name.noise")]
+    titles = cluster_titles(candidate.partition.clusters, study.given_names(candidate), say)
+    return [*titles, say(f"name.{study.data.kind.noise}")]
 
 
 def _flow(study: Study, chosen: Candidate, say: FormVoice) -> Reply | None:

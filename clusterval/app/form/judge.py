@@ -8,17 +8,17 @@ import pandas as pd
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.words import FormVoice
 from clusterval.data.columns import Column, find_columns
-from clusterval.data.solutions import could_be_labels, is_by_product, is_solution, may_be_solution
+from clusterval.data.solutions import could_be_labels, is_by_product, is_solution, may_be_solution, method_of
 from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.indices.metrics import find_metric
 from clusterval.indices.partition import NOISE, as_categories
+from clusterval.origin.evidence import Evidence, evidence_of, saved_scores
+from clusterval.origin.question import advice, printed_fit, printed_score, suggestion_of
 from clusterval.settings import Settings
-from clusterval.study.makers import METHODS, makers_of
-from clusterval.study.origin.evidence import Evidence, evidence_of, saved_scores
+from clusterval.study.makers import MAKERS, makers_of
 from clusterval.study.outside import is_negative
 from clusterval.study.space import can_take_logs, default_metric
-from clusterval.wording.origin import advice, printed_fit, printed_score, suggestion_of
 
 MAX_NOISE_CHOICES = 40
 _evidence: WeakKeyDictionary[Table, dict[Any, Any]] = WeakKeyDictionary()
@@ -62,7 +62,7 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
     }
     if not shown["labels"]:
         return shown
-    shown |= {"makers": _makers(choices), "methods": METHODS} | _noise(choices, say)
+    shown |= {"makers": _makers(choices), "methods": MAKERS} | _noise(choices, say)
     try:
         shown["loggable"] = loggable(choices, say)
         return shown | _space(choices, say)
@@ -84,8 +84,7 @@ def _ticked(choices: Choices) -> list[Column]:
 
 
 def _makers(choices: Choices) -> dict[str, str]:
-    columns = {column.name: column for column in _ticked(choices)}
-    return makers_of(columns, list(columns), choices.options["made_by"])
+    return makers_of({column.name: method_of(column) for column in _ticked(choices)}, choices.options["made_by"])
 
 
 def _noise(choices: Choices, say: FormVoice) -> dict[str, Any]:

@@ -7,18 +7,18 @@ import numpy as np
 
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.words import FormVoice
-from clusterval.data.cells import name_key
 from clusterval.data.conditions import conditions_of, values_by_column, written_conditions
-from clusterval.data.logs.customers import Customers
-from clusterval.data.logs.headings import hints
-from clusterval.data.logs.identifiers import customer_columns
-from clusterval.data.logs.log import Log
-from clusterval.data.logs.parts import PartInDoubt
-from clusterval.data.logs.sales import kinds_of_lines
+from clusterval.data.hints import hints
 from clusterval.data.prepare import unchecked
 from clusterval.data.rows import named_rows, written_rows
 from clusterval.errors import Flag, InputError
-from clusterval.wording.log_reading import account_lines, kind_text, span_lines, worked_customer
+from clusterval.logs.customers import Customers
+from clusterval.logs.identifiers import customer_columns
+from clusterval.logs.log import Log
+from clusterval.logs.parts import PartInDoubt
+from clusterval.logs.reading import account_lines, kind_text, span_lines, worked_customer
+from clusterval.logs.sales import kinds_of_lines
+from clusterval.wording.spelling import name_key
 
 MAX_OFFERS = 2
 ABOUT_CELLS = ("log_unread", "log_far_off", "log_words")
@@ -57,8 +57,8 @@ def _customers(choices: Choices) -> Customers:
         table = pipeline.table
     except InputError:
         table = unchecked(pipeline.source, choices.draft.codebook, choices.draft.left_out, pipeline.settings)
-    assert table.customers
-    return table.customers
+    assert isinstance(table.grouping, Customers)
+    return table.grouping
 
 
 def _likely_factors(log: Log) -> dict[str, str | None]:

@@ -12,6 +12,7 @@ import numpy as np
 
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.named import NamedClusters, matches, packed, unpacked
+from clusterval.data.table import as_table
 from clusterval.pipeline import Pipeline
 from clusterval.report.report import Report
 from clusterval.study.comparison import Candidate
@@ -36,7 +37,7 @@ def members_of(study: Study, candidate: Candidate) -> list[np.ndarray]:
 
 def cluster_keys(study: Study, candidate: Candidate) -> list[str]:
     def compute() -> list[str]:
-        return [key_of_members(rows, study.data.settings.sheet) for rows in members_of(study, candidate)]
+        return [key_of_members(rows, as_table(study.data).settings.sheet) for rows in members_of(study, candidate)]
 
     return study.kept(("keys", candidate.name), compute)
 

@@ -9,12 +9,12 @@ from clusterval.app.form.command import arguments
 from clusterval.app.form.naming import report_options
 from clusterval.app.form.words import FormVoice
 from clusterval.data.read.files import Upload
+from clusterval.data.unclear import unclear_names
+from clusterval.document.writers import document_bytes
 from clusterval.pipeline import Pipeline
 from clusterval.report.report import Report
 from clusterval.report.sections.cases import naming_columns
-from clusterval.report.writers import document_bytes
 from clusterval.settings import choices_of
-from clusterval.wording.names import unclear_names
 from clusterval.wording.quoting import command_line
 
 _worded: WeakKeyDictionary[Choices, dict[str, Pipeline]] = WeakKeyDictionary()  # so a download reuses the figures

@@ -20,10 +20,10 @@ from clusterval.data.read.files import Upload
 from clusterval.data.read.source import read_grid
 from clusterval.errors import InputError
 from clusterval.pipeline import Pipeline
+from clusterval.replay.migration import settings_of_record
+from clusterval.replay.old_logs import OldLog
+from clusterval.replay.records import as_record
 from clusterval.report.record import values_digest
-from clusterval.storage.migration import settings_of_record
-from clusterval.storage.old_logs import OldLog
-from clusterval.storage.replay import as_record
 
 NEEDED = ("record.json", "codebook.csv", "assign.json", "members.csv")
 MAX_SWELLING = 30  # our own files pack to about a fifth

@@ -1,11 +1,10 @@
 """Why the suggestion is not the candidate with the highest silhouette, in the numbers of the case at hand."""
 
 from clusterval.errors import at_most
+from clusterval.naming import candidate_title
 from clusterval.study.comparison import MOST, Candidate
 from clusterval.study.study import Study
-from clusterval.study.topics.study import TextStudy
 from clusterval.wording.catalogue import Voice
-from clusterval.wording.names import candidate_title
 from clusterval.wording.rounding import fixed, percent
 
 MAX_SIZES = 8
@@ -20,7 +19,7 @@ def reasons(study: Study, suggested: Candidate | None, say: Voice) -> list[str]:
         return [say("star.unranked", share=percent(study.shared_coverage))]
     lines = []
     first = study.ranking[0]
-    if first is not highest and isinstance(study, TextStudy) and study.by_modularity:
+    if first is not highest and study.by_modularity:
         lines.append(say("star.modularity", **_named(highest), first=_title(first), top=study.modularity[first.name]))
     elif first is not highest:
         shared = {"share": percent(study.shared_coverage), "top": study.shared_silhouettes[first.name]}

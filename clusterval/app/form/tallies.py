@@ -7,9 +7,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import as_text
 from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column
+from clusterval.wording.spelling import as_text
 
 MAX_VALUES = 30
 AT_EACH_END = 7  # of more numbers than that, since codes for no answer lie at the ends

@@ -13,15 +13,15 @@ from clusterval.app.form.tallies import bars_of, histogram, tally_of, values_of
 from clusterval.app.form.words import FormVoice
 from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column, find_columns
-from clusterval.data.logs.variables import heading
 from clusterval.data.scales import Scale, reliability_of
 from clusterval.data.suggest.batteries import scales_to_offer
 from clusterval.data.suggest.dashes import DASH_IS_ZERO
 from clusterval.data.suggest.types import forcing_gower
 from clusterval.data.table import Table
+from clusterval.data.unclear import unclear_names
 from clusterval.errors import MAX_CELLS, Flag, InputError
-from clusterval.wording.names import unclear_names, variable_names
-from clusterval.wording.questions import merged
+from clusterval.logs.variables import heading
+from clusterval.questions import merged
 from clusterval.wording.rounding import fixed
 
 
@@ -91,7 +91,7 @@ def _combined(table: Table, say: FormVoice) -> dict[str, Any]:
     """The columns of a log that are clustered as they are for a customer, and not for a line."""
     if not table.settings.by:
         return {}
-    names = variable_names(table, say)
+    names = table.variable_names(say)
     used = np.flatnonzero(table.used)
     combined = [
         e.column for e in table.entries.values() if table.columns[e.column].combine or (e.combine and e.is_used)

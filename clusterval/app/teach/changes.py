@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from clusterval.app.teach.gradebook import Gradebook
-from clusterval.data.cells import tidy
+from clusterval.wording.spelling import tidy
 
 
 def type_answers(book: Gradebook, answers: dict[str, dict[str, str]]) -> Gradebook:

@@ -54,7 +54,9 @@ class ClassList:
         try:
             view["sheets"] = self.source.sheets
             view["sheet"] = self.source.sheet
-            view["notes"] = [say("teach.other_sheets", **note.values) for note in self.source.notes if note.values.get("others")]
+            view["notes"] = [
+                say("teach.other_sheets", **note.values) for note in self.source.notes if note.values.get("others")
+            ]
             view["columns"] = [[column.name, _with_example(column)] for column in self.source.columns]
             view["id"] = self.roster.ids.name
             view["naming"] = [column.name for column in self.roster.naming]

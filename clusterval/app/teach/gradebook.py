@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Self
+from typing import Any
 
 from clusterval.errors import Note
 from clusterval.lessons.worksheets.key import MARKED, Key, Sheet
@@ -66,7 +66,7 @@ class Gradebook:
         return {"batches": batches, **changes}
 
     @classmethod
-    def from_data(cls, key: Key, data: dict[str, Any]) -> Self:
+    def from_data(cls, key: Key, data: dict[str, Any]) -> "Gradebook":
         if not data:
             return cls(key)
         sheets = {sheet.student.id: sheet for sheet in key.sheets}

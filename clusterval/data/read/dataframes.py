@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import as_text, tidy
 from clusterval.data.columns import Column
 from clusterval.data.read.headings import unique_names
 from clusterval.data.read.numbers import read_columns
+from clusterval.wording.spelling import as_text, tidy
 
 MAX_EXACT = 2**53  # a float holds whole numbers exactly up to here
 

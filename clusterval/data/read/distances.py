@@ -6,29 +6,11 @@ import numpy as np
 
 from clusterval.data.columns import Column
 from clusterval.errors import Flag, Note
+from clusterval.study.dataset import completed
 
 MAX_LEADING = 5  # columns of names or groups before the distances
 DECIMALS = 12  # a computed correlation of a variable with itself can miss 1 in its last digit
 UNTOLD = Note("blank_diagonal")  # distances or similarities: a wrong guess would turn the clusters inside out
-
-
-def completed(matrix: np.ndarray) -> np.ndarray | None:
-    """The full matrix, if this is a matrix of distances or one triangle of it."""
-    is_square = matrix.shape[0] == matrix.shape[1] >= 3
-    if not is_square or np.nan_to_num(np.diag(matrix)).any():
-        return None
-    upper = np.triu_indices(len(matrix), 1)
-    above = matrix[upper]
-    below = matrix.T[upper]
-    if not np.nan_to_num(above).any():
-        above = below
-    elif np.nan_to_num(below).any() and not np.allclose(above, below):
-        return None
-    if not (above >= 0).all() or np.mean(above > 0) < 0.5:
-        return None
-    full = np.zeros(matrix.shape)
-    full[upper] = above
-    return full + full.T
 
 
 def as_distances(matrix: np.ndarray, similarities: str | None) -> tuple[np.ndarray | None, list[Note]]:

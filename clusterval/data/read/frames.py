@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import as_text, tidy
 from clusterval.data.read.files import MAX_BYTES, Upload, check_shape, load, opening
 from clusterval.errors import InputError
+from clusterval.wording.spelling import as_text, tidy
 
 
 def read_parquet(file: Upload) -> pd.DataFrame:

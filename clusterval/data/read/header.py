@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from clusterval.data.cells import is_number, is_word, name_key
+from clusterval.data.cells import is_number, is_word
 from clusterval.data.read.first_row import Verdict, numbers_are_headings, words_are_headings
 from clusterval.data.read.grid import Grid
 from clusterval.data.read.headings import UNIT, is_import_ids
 from clusterval.data.read.outline import PROSE_WORDS, Outline
 from clusterval.errors import Flag
+from clusterval.wording.spelling import name_key
 
 PREAMBLE = 60  # rows searched for the header, and for footnotes
 COMPARED = 200  # rows under it, with which it is compared

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from xlsxwriter.utility import xl_col_to_name
 
-from clusterval.data.cells import tidy
+from clusterval.wording.spelling import tidy
 
 UNIT = re.compile(r"[(\[].*[)\]]|.*[%/°$].*|[kcmµ]?[mgl]|[명원개건세]", re.I)
 

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from clusterval.data.cells import texts_of
+from clusterval.data.codebook import Codebook
 from clusterval.data.columns import Column
 from clusterval.data.read.blocks import merged_cells, with_blocks_filled
 from clusterval.data.read.dataframes import frame_columns
@@ -20,9 +21,14 @@ from clusterval.data.read.headings import column_labels, column_names, unique_na
 from clusterval.data.read.layout import find_table
 from clusterval.data.read.marks import SAMPLE_CELLS
 from clusterval.data.read.numbers import read_columns
+from clusterval.data.read.totals import Totals, suspect_totals
 from clusterval.data.read.workbooks import is_workbook, read_workbook
-from clusterval.errors import InputError, Note, one_of, whole_number
-from clusterval.settings import Names
+from clusterval.errors import Flag, InputError, Note, one_of, whole_number
+from clusterval.settings import Names, Settings
+from clusterval.study.dataset import row_numbers
+
+if TYPE_CHECKING:
+    from clusterval.data.grouping import Grouping
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +62,33 @@ class Source:
         index = pd.RangeIndex(len(rows)) if self.path else self.index[rows]
         columns = [column.take(rows) for column in self.columns]
         return replace(self, columns=columns, lines=self.lines[rows], index=index)
+
+    # A log is a subclass, which has more to say in each of the next six.
+
+    def aliases(self) -> dict[str, str]:
+        """Other names by which an option may call a column."""
+        return {}
+
+    def with_roles(self, given: dict[str, Any]) -> dict[str, Any]:
+        """The codebook's lines that the user gave, and those that follow from them."""
+        return given
+
+    def totals(self) -> Totals:
+        return suspect_totals(self.columns)
+
+    def doubts(self, codebook: Codebook, settings: Settings) -> list[Flag]:
+        """Those that `yes` accepts."""
+        return []
+
+    def questions(self, is_undecided: np.ndarray, settings: Settings) -> list[Note]:
+        """Those that only the user's word settles. `is_undecided` marks the rows of which the user has said nothing."""
+        return []
+
+    def grouping(
+        self, codebook: Codebook, read: dict[str, Column], settings: Settings, is_checked: bool = True
+    ) -> "Grouping | None":
+        """The cases, if each is made from several rows. `read` holds the columns as the codebook reads them."""
+        return None
 
     def positions(self, lines: Any) -> list[int]:
         """Where the rows with these numbers stand."""
@@ -126,11 +159,6 @@ def read_grid(
     if not grid.filled.any():
         raise InputError("file_empty", file=file.name)
     return grid
-
-
-def row_numbers(index: pd.Index) -> np.ndarray:
-    """Any index but a plain count may identify people, so such rows go by their position."""
-    return np.asarray(index) if isinstance(index, pd.RangeIndex) else np.arange(len(index))
 
 
 def _from_grid(grid: Grid, header: int | None, decimal: str | None) -> Source:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from clusterval.data.cells import as_text
 from clusterval.data.columns import Column
+from clusterval.wording.spelling import as_text
 
 MAX_SEARCHED = 20_000  # rows; a longer table is no printed one, and only the labels at its ends are read
 EDGE = 12  # rows at each end

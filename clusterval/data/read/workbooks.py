@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from clusterval.data.cells import as_text, name_key
 from clusterval.data.read.archives import plain_zip
 from clusterval.data.read.extents import check_extents
 from clusterval.data.read.files import Upload, check_shape, opening
 from clusterval.data.read.grid import Grid
 from clusterval.data.read.looks import read_looks
 from clusterval.errors import InputError, Note
+from clusterval.wording.spelling import as_text, name_key
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _WORKBOOK_STARTS = (b"PK", b"\xd0\xcf\x11\xe0", b"\x09")  # a zip, and the two binary forms of xls

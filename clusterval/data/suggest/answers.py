@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from clusterval.data.cells import name_key
 from clusterval.data.codebook import ANY_WORD, MIN_QUOTED, Entry
 from clusterval.data.columns import Column, Values
 from clusterval.data.suggest.orders import Order, order_of, yes_or_no
 from clusterval.data.suggest.words import WORDS
+from clusterval.wording.spelling import name_key
 
 MAX_ANSWERS = 12
 MAX_CHOICES = 30  # more words than this are what people wrote, not what they chose from

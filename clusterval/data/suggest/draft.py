@@ -6,10 +6,6 @@ from typing import Any
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column
 from clusterval.data.given import Given
-from clusterval.data.logs.identifiers import offer_of_log
-from clusterval.data.logs.log import Log
-from clusterval.data.logs.parts import PartInDoubt
-from clusterval.data.logs.sales import continued_orders, undone_sales
 from clusterval.data.read.source import Source
 from clusterval.data.rows import GivenRows
 from clusterval.data.scales import scale_ends, unsure_reversals
@@ -48,7 +44,8 @@ class Draft:
     left_out: dict[int, str] = field(default_factory=dict)  # the positions of rows that are not cases, with reasons
     like_totals: tuple[int, ...] = ()  # of rows that add up, or have the word
     flags: tuple[Flag, ...] = ()  # the doubts that could change the clusters
-    questions: tuple[PartInDoubt, ...] = ()  # those of a log that only the user's word settles
+    questions: tuple[Any, ...] = ()  # those of a log that only the user's word settles
+    is_chosen: bool = True  # the user has said what to cluster
 
     @property
     def answers(self) -> dict[str, Any]:
@@ -63,21 +60,18 @@ def suggest(source: Source, given: Given, given_rows: GivenRows, settings: Setti
     entries = _entries(body, given, settings)
 
     flags = [note for note in source.notes if isinstance(note, Flag)] + rows.flags
-    if _is_chosen(entries, given, source, settings):
+    is_chosen = _is_chosen(entries, given, source, settings)
+    if is_chosen:
         variables = [entry for entry in entries if entry.role == "variable"]
         flags += [flag for entry in variables for flag in entry.flags if flag.code in ABOUT_VALUES]
     else:
         flags += _every_doubt(entries)
-        flags += [] if source.by else offer_of_log(body)
     codebook = Codebook(tuple(entries))
-    questions: list[PartInDoubt] = []
-    if isinstance(source, Log) and isinstance(body, Log):
-        flags += body.doubts(codebook, settings)
-        is_undecided = given_rows.undecided
-        is_undecided[list(rows.left_out)] = False
-        questions = [*source.in_doubt, *undone_sales(source, is_undecided, settings)]
-        questions += continued_orders(source, is_undecided, settings)
-    return Draft(codebook, rows.left_out, rows.like_totals, tuple(flags), tuple(questions))
+    flags += body.doubts(codebook, settings)
+    is_undecided = given_rows.undecided
+    is_undecided[list(rows.left_out)] = False
+    questions = source.questions(is_undecided, settings)
+    return Draft(codebook, rows.left_out, rows.like_totals, tuple(flags), tuple(questions), is_chosen)
 
 
 def _active(entries: list[Entry]) -> list[Entry]:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from clusterval.data.cells import name_key
 from clusterval.data.suggest.words import WORDS
+from clusterval.wording.spelling import name_key
 
 _PLAIN_STRENGTH = 4
 _NEUTRAL = 0

@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from clusterval.data.conditions import conditions_of, values_by_column, written_conditions
-from clusterval.data.logs.log import Log
-from clusterval.data.logs.sales import total_lines
 from clusterval.data.read.source import Source
-from clusterval.data.read.totals import Totals, suspect_totals
+from clusterval.data.read.totals import Totals
 from clusterval.data.rows import GivenRows, written_rows
 from clusterval.data.suggest.words import WORDS, hints_at
 from clusterval.errors import Flag
@@ -34,7 +32,7 @@ class _Doubt:
 
 def suggest_rows(source: Source, given: GivenRows, settings: Settings) -> Rows:
     """The rows that the user left out, and those that we suggest leaving out."""
-    totals = Totals() if given.kept.all() else totals_in(source)
+    totals = Totals() if given.kept.all() else source.totals()
     like_totals = sorted([*totals.likely, *totals.unlikely])
     given, flags = _without_previews(source, given, settings)
 
@@ -58,10 +56,6 @@ def suggest_rows(source: Source, given: GivenRows, settings: Settings) -> Rows:
     reasons[given.by_value] = "where"
     gone = np.flatnonzero(dropped | given.by_value)
     return Rows(dict(zip(gone.tolist(), reasons[gone], strict=True)), tuple(like_totals), flags)
-
-
-def totals_in(source: Source) -> Totals:
-    return total_lines(source) if isinstance(source, Log) else suspect_totals(source.columns)
 
 
 def _doubts(source: Source, totals: Totals) -> list[_Doubt]:

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from clusterval.data.codebook import Entry
 from clusterval.data.columns import Column
-from clusterval.data.logs.dates import holds_dates
+from clusterval.data.dates import holds_dates
 from clusterval.data.suggest.answers import is_graded, is_yes_or_no
 from clusterval.data.suggest.orders import yes_or_no
 from clusterval.data.suggest.words import hints_at
-from clusterval.settings import Settings, algorithm_key
-
-ON_MEANS = ("kmeans", "ward", "ward-kmeans")  # the algorithms that cannot take categories
+from clusterval.indices.metrics import GOWER, find_metric
+from clusterval.settings import Settings
 
 
 def with_type(entry: Entry, column: Column, kind: str) -> Entry:
@@ -42,10 +41,7 @@ def _type_of(entry: Entry, column: Column, kind: str) -> str:
 
 def with_yes_as_one(entry: Entry, raw: Column, settings: Settings) -> Entry:
     """Where the method that the user chose takes no categories, yes is 1 and no is 0."""
-    needs_numbers = _is_named(settings.algorithm, *ON_MEANS) or (
-        settings.metric and not _is_named(settings.metric, "gower")
-    )
-    if not (needs_numbers and entry.role == "variable" and entry.type == "category"):
+    if not (entry.role == "variable" and entry.type == "category" and _needs_numbers(settings)):
         return entry
     column = entry.read(raw)
     if not is_yes_or_no(column):
@@ -63,5 +59,12 @@ def forcing_gower(entries: Iterable[Entry], settings: Settings) -> list[str]:
     return [entry.column for entry in variables if entry.type in ("category", "ordered")]
 
 
-def _is_named(option: object, *names: str) -> bool:
-    return isinstance(option, str) and algorithm_key(option) in names
+def _needs_numbers(settings: Settings) -> bool:
+    if settings.metric and not find_metric(settings.metric).takes_categories:
+        return True
+    if not isinstance(settings.algorithm, str):
+        return False
+    from clusterval.study.algorithms import algorithm_called  # most questions come sooner without scikit-learn
+
+    algorithm = algorithm_called(settings.algorithm)
+    return bool(algorithm and not algorithm.accepts(GOWER))

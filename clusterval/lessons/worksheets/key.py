@@ -11,7 +11,7 @@ import pandas as pd
 from clusterval.errors import InputError, valid_seed
 from clusterval.lessons.worksheets.problems import DIGITS, TOLERANCE, Problem, problems_for, wrong_answers
 from clusterval.lessons.worksheets.roster import Student
-from clusterval.storage.old_keys import key_record
+from clusterval.replay.old_keys import key_record
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import spreadsheet
 from clusterval.wording.rounding import fixed

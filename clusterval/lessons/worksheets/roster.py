@@ -7,12 +7,12 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, Literal
 
-from clusterval.data.cells import name_key
 from clusterval.data.columns import Column, find_column
 from clusterval.data.read.files import Upload
 from clusterval.data.read.header import PREAMBLE
 from clusterval.data.read.source import Source, read_grid, read_source
 from clusterval.errors import InputError, Note, at_most
+from clusterval.wording.spelling import name_key
 
 MAX_STUDENTS = 300
 SHOWN_LETTERS = 30

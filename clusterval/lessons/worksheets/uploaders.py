@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from clusterval.data.cells import name_key
 from clusterval.lessons.worksheets.key import Sheet
+from clusterval.wording.spelling import name_key
 
 MIN_LETTERS = 3  # the 1 of "sheet (1).ipynb" is too short to be anybody's
 _ACCOUNTS = (

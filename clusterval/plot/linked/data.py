@@ -5,14 +5,13 @@ from typing import Any
 import numpy as np
 
 from clusterval.indices.partition import NOISE
+from clusterval.naming import VariableName, cluster_titles
 from clusterval.plot.naming import tags_of
 from clusterval.study.comparison import Candidate
-from clusterval.study.inside.cases import Pull, Working, has_variables, working_of, workings_of
+from clusterval.study.inside.cases import Pull, Working, working_of, workings_of
 from clusterval.study.inside.planes import Direction, between_centres, centred, components, drawn_rows
-from clusterval.study.outside import given_names
 from clusterval.study.study import Study
 from clusterval.wording.catalogue import Voice, templates
-from clusterval.wording.names import cluster_titles, variable_names
 from clusterval.wording.rounding import digits_for, fixed, percent
 
 MAX_VARIABLES = 20  # that can be put on an axis
@@ -28,7 +27,7 @@ def linked_data(study: Study, candidate: Candidate, say: Voice, names: Any = Non
     rows = plotted_rows(study, candidate)
     codes = candidate.partition.codes[rows]
     widths = candidate.result("silhouette").values[rows]
-    texts = _texts(study)
+    texts = study.data.texts
     cases = {
         "row": rows.tolist(),
         "name": _case_names(study, rows, say),
@@ -40,9 +39,9 @@ def linked_data(study: Study, candidate: Candidate, say: Voice, names: Any = Non
     is_sample = len(rows) < study.n_rows
     return {
         "words": templates(say.lang)["linked"],
-        "titles": cluster_titles(candidate.partition.clusters, names or given_names(study, candidate), say),
+        "titles": cluster_titles(candidate.partition.clusters, names or study.given_names(candidate), say),
         "tags": tags_of(candidate),
-        "noise": say("name.no_topic" if study.data.corpus else "name.noise"),
+        "noise": say(f"name.{study.data.kind.noise}"),
         "score": {"value": candidate.score(), "printed": fixed(candidate.score())},
         "sample": say("linked.sample", drawn=len(rows), all=study.n_rows) if is_sample else "",
         "clusters": _clusters(candidate),
@@ -71,8 +70,8 @@ def cases_data(study: Study, candidate: Candidate, rows: list[int], say: Voice) 
 def _case(study: Study, row: int, working: Working, say: Voice) -> Data:
     digits = max(2, digits_for(working.distances[working.neighbor]))
     longest = working.distances.max() or 1
-    texts = _texts(study)
-    known = variable_names(study.data, say) if working.pulls else {}
+    texts = study.data.texts
+    known = study.data.variable_names(say) if working.pulls else {}
     return {
         "text": None if texts is None else texts[row],
         "distances": [{"printed": fixed(mean, digits), "length": mean / longest} for mean in working.distances],
@@ -81,23 +80,17 @@ def _case(study: Study, row: int, working: Working, say: Voice) -> Data:
         "b": fixed(working.b, digits),
         "larger": fixed(max(working.a, working.b), digits),
         "s": fixed(working.s),
-        "pulls": [_pull(pull, known) for pull in working.pulls[:MAX_PULLS]] if has_variables(study) else None,
+        "pulls": [_pull(pull, known) for pull in working.pulls[:MAX_PULLS]] if study.has_variables else None,
     }
 
 
-def _pull(pull: Pull, known: dict[str, tuple[str, str]]) -> list[str]:
+def _pull(pull: Pull, known: dict[str, VariableName]) -> list[str]:
     name = known.get(pull.variable, (pull.variable,))[0]
     if isinstance(pull.value, str):
         return [name, pull.value, percent(pull.own), percent(pull.neighbor)]
     digits = digits_for(max(abs(pull.own), abs(pull.neighbor)))
     digits = max(digits, digits_for(abs(pull.own - pull.neighbor)) - 2)  # the two centres must not print alike
     return [name, *(fixed(value, digits) for value in (pull.value, pull.own, pull.neighbor))]
-
-
-def _texts(study: Study) -> np.ndarray | None:
-    table = study.data
-    entries = table.codebook.having("text")
-    return table.columns[entries[0].column].text[table.used] if entries else None
 
 
 def _case_names(study: Study, rows: np.ndarray, say: Voice) -> list[str]:
@@ -145,8 +138,8 @@ def _axes(study: Study, rows: np.ndarray, codes: np.ndarray, k: int, say: Voice)
         return axes
 
     own = []
-    if has_variables(study):
-        known = variable_names(study.data, say)
+    if study.has_variables:
+        known = study.data.variable_names(say)
         for name, cells in study.data.features.select_dtypes("number").iloc[rows, :MAX_VARIABLES].items():
             own.append(_axis(known.get(name, (name,))[0], cells.to_numpy(float), codes, k))
     points = centred(study, rows)
@@ -158,7 +151,7 @@ def _axes(study: Study, rows: np.ndarray, codes: np.ndarray, k: int, say: Voice)
         return own
     widest = projected("component", components(points))
     apart = projected("between", between_centres(points, codes))
-    return [*apart, *widest] if study.data.embedded else [*widest, *apart, *own]
+    return [*apart, *widest] if not study.data.kind.has_variables else [*widest, *apart, *own]
 
 
 def _axis(name: str, values: np.ndarray, codes: np.ndarray, k: int) -> Data:

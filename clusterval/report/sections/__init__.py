@@ -4,8 +4,9 @@ A sentence goes to the part of the document that its key names, so one file can 
 one to the methods and a table to the results.
 """
 
+from clusterval.document.blocks import Blocks as Blocks
+from clusterval.logs import section as log
 from clusterval.report.context import Context as Context
-from clusterval.report.document import Blocks as Blocks
 from clusterval.report.parts import optional as optional
 from clusterval.report.sections import (
     cases,
@@ -16,7 +17,6 @@ from clusterval.report.sections import (
     examples,
     flow,
     glance,
-    log,
     measures,
     outcomes,
     profile,
@@ -24,8 +24,8 @@ from clusterval.report.sections import (
     structure,
     summary,
     table,
-    topics,
 )
+from clusterval.texts import section as topics
 
 SECTIONS = (
     summary.opening,

@@ -2,19 +2,19 @@
 
 from typing import Any
 
+from clusterval.document.blocks import Table
 from clusterval.indices import INDICES
 from clusterval.judgement.candidates import columns_of, notes_on
 from clusterval.report.context import Context
-from clusterval.report.document import Table
 from clusterval.study.comparison import Candidate
-from clusterval.study.topics.study import TextStudy
+from clusterval.texts.study import TextStudy
 from clusterval.wording.rounding import fixed
 
 
 def table(report: Context) -> Table:
     columns = columns_of(report)
     numbers = report.numbers
-    if numbers.structure and report.data.corpus:
+    if numbers.structure and report.data.kind.has_topics:
         columns["limit"] = [fixed(numbers.structure.limit(c)) for c in report.study.candidates]
     if numbers.truth or (not report.study.method and len(report.study.scored) > 1):
         columns["ari_truth" if numbers.truth else "ari_chosen"] = list(map(fixed, numbers.agreement))

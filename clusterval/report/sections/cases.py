@@ -1,13 +1,13 @@
 """Who is in each cluster, for a study of named cases such as districts."""
 
 from clusterval.data.table import Table
+from clusterval.document.blocks import Blocks, Fact
 from clusterval.errors import at_most
+from clusterval.judgement.cells import digits_of
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Fact
 from clusterval.report.parts import optional
-from clusterval.report.sections.cells import digits_of
 from clusterval.study.profile import Numbers
-from clusterval.wording.names import quotation
+from clusterval.wording.masking import quotation
 from clusterval.wording.rounding import fixed
 
 MAX_NAMED = 300
@@ -24,7 +24,7 @@ def section(report: Context) -> Blocks:
 
 def naming_columns(table: Table) -> list[str]:
     """Those that name the cases in words, if the cases are few enough to list."""
-    is_listable = table.rows_used <= MAX_NAMED and not (table.corpus or table.customers)
+    is_listable = table.rows_used <= MAX_NAMED and not (table.kind.has_topics or table.grouping)
     names = [name for name in table.names if name in table.columns]
     return names if is_listable and any(not table.columns[name].is_numeric for name in names) else []
 

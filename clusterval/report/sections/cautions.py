@@ -1,8 +1,8 @@
 """Advice to the author."""
 
+from clusterval.document.blocks import Blocks, Fact, Sentence
 from clusterval.judgement.notes import note_on
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Fact, Sentence
 
 
 def section(report: Context) -> Blocks:

@@ -2,21 +2,21 @@
 
 import numpy as np
 
+from clusterval.document.blocks import Block, Blocks, Fact, Sentence
 from clusterval.errors import at_most
 from clusterval.indices.index import Index
 from clusterval.judgement.candidates import shown_indices
 from clusterval.judgement.paragraph import lead_sentences, reading_sentences
+from clusterval.naming import candidate_title, metric_phrase, with_values
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Blocks, Fact, Sentence
 from clusterval.report.parts import optional
 from clusterval.report.sections import candidates
-from clusterval.report.sections.topics import modularity_sentences
 from clusterval.study.baseline.references import DRAWS, STARTS
 from clusterval.study.comparison import MOST, Candidate
 from clusterval.study.lead import HALVES
 from clusterval.study.outside import takes_negatives
-from clusterval.study.topics.study import TextStudy
-from clusterval.wording.names import candidate_title, metric_phrase, with_values
+from clusterval.texts.section import modularity_sentences
+from clusterval.texts.study import TextStudy
 from clusterval.wording.reasons import choice_with_reason
 from clusterval.wording.rounding import fixed, percent
 
@@ -41,7 +41,7 @@ def section(report: Context) -> Blocks:
     yield from (by_its_rule(report, index) if index.rule else _other_index(report, index) for index in defined)
     yield candidates.table(report)
     if len(study.scored) > 1:
-        baselines = {} if study.data.corpus else report.baselines
+        baselines = {} if study.data.kind.has_topics else report.baselines
         remarks = ["reference"] if baselines else []
         yield from optional("sweep", report.figure("sweep", *remarks, baselines=baselines))
     yield from (report.figure(index.name, of=study) for index in defined if index.rule)
@@ -78,7 +78,7 @@ def _measures(report: Context, others: list[Index]) -> Blocks:
         yield report.sentence("methods.other_indices", indices=[report.say(f"index.{i.name}_cited") for i in others])
     if study.metric.takes_categories:
         yield report.sentence("methods.no_centroids")
-    if any(candidate.coverage < 1 for candidate in study.scored) and not (study.data.corpus and study.method):
+    if any(candidate.coverage < 1 for candidate in study.scored) and not (study.data.kind.has_topics and study.method):
         is_rule = takes_negatives(study.noise) and not study.method
         yield report.sentence("methods.negative_noise" if is_rule else "methods.noise", label=str(study.noise))
     if report.silhouette.interval:
@@ -130,7 +130,7 @@ def _halves(report: Context) -> Blocks:
 
 def _scores(report: Context) -> Blocks:
     study = report.study
-    if isinstance(study, TextStudy) and study.by_modularity:
+    if study.by_modularity:
         yield from modularity_sentences(report, study)
         return
     if study.rows_differ:

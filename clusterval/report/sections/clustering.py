@@ -4,12 +4,12 @@ from importlib.metadata import version
 from platform import python_version
 
 from clusterval import __version__
+from clusterval.document.blocks import Blocks, Fact
+from clusterval.naming import metric_phrase
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Fact
 from clusterval.report.parts import optional
 from clusterval.report.sections import outside
 from clusterval.study.algorithms import MAX_MATRIX_ROWS, MAX_START_ROWS
-from clusterval.wording.names import metric_phrase
 from clusterval.wording.rounding import digits_for, fixed, percent
 
 MAX_MERGES = 15

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from clusterval.document.blocks import Block, Blocks, Fact
 from clusterval.judgement.paragraph import weakest_phrase
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Blocks, Fact
 from clusterval.report.parts import optional
 from clusterval.study.stability import Stability, reading
 from clusterval.wording.rounding import fixed
@@ -91,5 +91,5 @@ def _stability(report: Context, stability: Stability | None, opens: bool) -> Blo
     if stability.rows < report.study.n_rows:
         key = "appendix.stability_weighted" if stability.is_weighted else "appendix.stability_rows"
         yield report.sentence(
-            "appendix.stability_texts" if report.data.corpus else key, rows=report.count(stability.rows)
+            "appendix.stability_texts" if report.data.kind.has_topics else key, rows=report.count(stability.rows)
         )

@@ -1,9 +1,9 @@
 """What a reader can check the clusters against: true labels, and rows with a name or a text."""
 
+from clusterval.document.blocks import Blocks, Fact
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Fact
 from clusterval.report.parts import optional
-from clusterval.wording.names import quotation
+from clusterval.wording.masking import quotation
 from clusterval.wording.rounding import fixed
 
 MAX_CROSSED = 12  # of more clusters, each is listed with its commonest label alone

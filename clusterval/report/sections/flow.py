@@ -1,12 +1,11 @@
 """How the solutions stand to each other."""
 
+from clusterval.document.blocks import Blocks, Table
+from clusterval.naming import candidate_title, cluster_titles
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Table
 from clusterval.report.parts import optional
 from clusterval.study.comparison import Candidate
 from clusterval.study.flows import crossed, flow_of, levels_around
-from clusterval.study.outside import given_names
-from clusterval.wording.names import candidate_title, cluster_titles
 
 MAX_CROSSED = 3  # other solutions
 MAX_CROSSED_K = 10
@@ -44,7 +43,7 @@ def _crossings(report: Context) -> Blocks:
 def _crossed(report: Context, other: Candidate) -> Table:
     say = report.say
     chosen = report.chosen
-    names = given_names(report.study, other)
+    names = report.study.given_names(other)
     titles = [*cluster_titles(other.partition.clusters, names, say), say("name.noise")]
     counts = crossed(chosen.partition, other.partition)
     filled = counts.sum(axis=0) > 0

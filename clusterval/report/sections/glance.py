@@ -1,8 +1,8 @@
 """The table that opens the document."""
 
+from clusterval.document.blocks import Blocks
+from clusterval.judgement.cells import typical
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks
-from clusterval.report.sections.cells import typical
 from clusterval.study.profile import NOTABLE_Z, Categories, Numbers, Trait, is_average
 from clusterval.wording.rounding import fixed, percent
 

@@ -4,11 +4,11 @@ import numpy as np
 
 from clusterval.data.codebook import Entry
 from clusterval.data.scales import Reliability
+from clusterval.document.blocks import Block, Blocks, Fact
+from clusterval.judgement.cells import digits_of
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Blocks, Fact
 from clusterval.report.parts import optional
-from clusterval.report.sections.cells import digits_of
-from clusterval.study.descriptives import Correlations
+from clusterval.results.descriptives import Correlations
 from clusterval.wording.rounding import effect_size, fixed
 
 LOW_ALPHA = 0.6

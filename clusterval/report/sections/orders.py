@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase
 
-from clusterval.study.pairs import Pairs
+from clusterval.results.pairs import Pairs
 
 Tier = list[int]
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
+from clusterval.document.blocks import Block, Blocks, Fact
 from clusterval.errors import at_most
+from clusterval.judgement.cells import category_lines, number_lines, side_by_side
+from clusterval.naming import with_values
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Blocks, Fact
-from clusterval.report.sections.cells import category_lines, number_lines, side_by_side
 from clusterval.report.sections.orders import chains, letters
-from clusterval.study.differences import NOTABLE_RESIDUAL, Difference
-from clusterval.study.outcomes import Outcome
-from clusterval.study.pairs import ALPHA, MAX_COMPARED, Pairs
+from clusterval.results.differences import NOTABLE_RESIDUAL, Difference
+from clusterval.results.outcomes import Outcome
+from clusterval.results.pairs import ALPHA, MAX_COMPARED, Pairs
 from clusterval.study.profile import RARE, Categories
-from clusterval.wording.names import with_values
 from clusterval.wording.rounding import effect_size, fixed, p_clause, p_value, percent
 
 MAX_NAMED = 6  # variables in a sentence; the table has them all

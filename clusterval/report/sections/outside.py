@@ -1,12 +1,12 @@
 """Labels made elsewhere: what made them, and whether they fit this space."""
 
+from clusterval.document.blocks import Blocks, Fact, Sentence
 from clusterval.errors import at_most
 from clusterval.judgement.notes import kmeans_notes
 from clusterval.judgement.phrases import method_phrase, settings_phrase
+from clusterval.origin.evidence import Evidence, evidence_in
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Fact, Sentence
-from clusterval.study.makers import METHODS
-from clusterval.study.origin.evidence import Evidence, evidence_in
+from clusterval.study.makers import MAKERS
 
 
 def methods(report: Context) -> Blocks:
@@ -15,7 +15,7 @@ def methods(report: Context) -> Blocks:
     makers = {candidate.name: report.makers.get(candidate.name) for candidate in study.candidates}
     for place, maker in enumerate(dict.fromkeys(makers.values())):
         names = [report.called(candidate) for candidate in study.candidates if makers[candidate.name] == maker]
-        if maker and (maker.method in METHODS or maker.estimator is not None):
+        if maker and (maker.method in MAKERS or maker.estimator is not None):
             method = {"method": method_phrase(maker, report.say), "settings": settings_phrase(maker, study, report.say)}
             yield report.sentence("methods.made_by", opens=place == 0, names=names, **method)
         else:

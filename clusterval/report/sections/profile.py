@@ -1,10 +1,10 @@
 """What each cluster is like in the variables that made it, in sentences and in full."""
 
+from clusterval.document.blocks import Block, Blocks, Fact
 from clusterval.errors import at_most
+from clusterval.judgement.cells import category_lines, number_lines, side_by_side
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Blocks, Fact
 from clusterval.report.parts import optional
-from clusterval.report.sections.cells import category_lines, number_lines, side_by_side
 from clusterval.report.sections.glance import MAX_COLUMNS, MAX_TRAITS, has_more_traits, money_shares
 from clusterval.report.sections.orders import letters
 from clusterval.study.profile import MAX_PROFILED, NOTABLE_Z, Categories, is_average

@@ -4,13 +4,14 @@ from collections import Counter
 
 from clusterval.data.columns import find_column
 from clusterval.data.conditions import BLANK, Condition
+from clusterval.data.dates import last_day
 from clusterval.data.personal import is_personal
+from clusterval.document.blocks import Block, Blocks, Fact
 from clusterval.errors import at_most
+from clusterval.logs import section as log
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Blocks, Fact
-from clusterval.report.sections import log
 from clusterval.wording.catalogue import templates
-from clusterval.wording.names import quotation
+from clusterval.wording.masking import quotation
 from clusterval.wording.rounding import percent
 
 NOTABLE_LOSS = 0.1
@@ -24,6 +25,7 @@ def section(report: Context) -> Blocks:
         yield report.sentence("methods.source", source=report.say(f"source.{example}"))
     yield from _left_out(report)
     yield from log.section(report)
+    yield from _dates(report)
     yield from _analysed(report)
 
 
@@ -68,7 +70,7 @@ def _condition(report: Context, condition: Condition) -> Block:
 
 def _analysed(report: Context) -> Blocks:
     data = report.data
-    set_apart = int((data.customers.reasons != "").sum()) if data.customers else 0  # the log's sentences count those
+    set_apart = int((data.grouping.reasons != "").sum()) if data.grouping else 0  # the log's sentences count those
     remaining = data.rows_read - set_apart
     lost = remaining - data.rows_used
     counts = {"read": report.count(remaining), "used": report.count(data.rows_used), "lost": report.count(lost)}
@@ -85,3 +87,14 @@ def _analysed(report: Context) -> Blocks:
         if report.study.method and counted["distinct"] < data.rows_used:
             yield report.sentence("methods.repeats", distinct=report.count(counted["distinct"]))
     yield Fact("rows", counted)
+
+
+def _dates(report: Context) -> Blocks:
+    data = report.data
+    dated = [entry for entry in data.codebook.entries if entry.is_used and entry.type == "date"]
+    if not (dated and data.source):
+        return
+    source = data.source.without(data.source.positions(data.left_out.index))
+    for entry in dated:
+        last = last_day(entry.read(find_column(entry.column, source.columns)), data.settings.dates)
+        yield report.sentence("methods.days_before", name=entry.column, last=last)

@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from clusterval.document.blocks import Block, Blocks, Fact, Sentence
 from clusterval.errors import at_most
 from clusterval.plot.rows import MAX_PANELS
 from clusterval.report.context import Context
-from clusterval.report.document import Block, Blocks, Fact, Sentence
 from clusterval.report.parts import optional
 from clusterval.study.gaps.search import MIN_ROWS
 from clusterval.study.gaps.structure import Structure, is_near_alpha

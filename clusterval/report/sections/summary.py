@@ -1,7 +1,7 @@
 """How the summary opens."""
 
+from clusterval.document.blocks import Blocks, Sentence
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Sentence
 
 
 def opening(report: Context) -> Blocks:

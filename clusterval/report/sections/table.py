@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from clusterval.data.columns import find_columns
+from clusterval.document.blocks import Blocks, Fact, Sentence
 from clusterval.judgement.phrases import scaling_of
+from clusterval.questions import doubts
 from clusterval.report.context import Context
-from clusterval.report.document import Blocks, Fact, Sentence
-from clusterval.wording.questions import doubts
 
 MAX_LISTED = 12  # variables; more are left to the table of profiles
 
@@ -32,9 +32,9 @@ def _variables(report: Context) -> Blocks:
         yield report.sentence("methods.similarities", **converted[0].values)
     elif not study.metric.has_coordinates:
         yield report.sentence("methods.distances")
-    elif data.corpus or (study.steps and data.features.empty):
+    elif data.kind.has_topics or (study.steps and data.features.empty):
         return
-    elif data.embedded or data.is_unnamed:
+    elif not data.has_variables:
         yield report.sentence("methods.embedded", count=count)
     else:
         names = report.listed(data.features, MAX_LISTED if count <= MAX_LISTED else 3)
@@ -44,7 +44,7 @@ def _variables(report: Context) -> Blocks:
 def _scaling(report: Context) -> Blocks:
     study = report.study
     metric = study.metric
-    if not metric.has_coordinates or report.data.corpus:
+    if not metric.has_coordinates or report.data.kind.has_topics:
         return
     if study.scale == "log":
         has_negatives = (report.data.features.select_dtypes("number").min() < 0).any()

@@ -8,13 +8,12 @@ import numpy as np
 
 from clusterval.indices.partition import as_partition
 from clusterval.indices.silhouette import silhouette_of
-from clusterval.study.algorithms import ALGORITHMS, KMEANS
+from clusterval.study.algorithms import KMEANS, algorithm_called
 from clusterval.study.baseline.copulas import Draw
 from clusterval.study.baseline.references import STARTS, ByK, references_of, scores_of, without_clusters
 from clusterval.study.comparison import Candidate, Comparison
 from clusterval.study.estimators import as_algorithm
-from clusterval.study.makers import Maker
-from clusterval.study.method import Algorithm, Method
+from clusterval.study.method import Algorithm, Maker, Method
 from clusterval.study.sampling import some_rows
 from clusterval.wording.rounding import rounded
 
@@ -68,7 +67,7 @@ def baselines_of(study: Comparison, candidates: list[Candidate], makers: Mapping
 
 def repeating(study: Comparison, maker: Maker) -> Algorithm | None:
     """The algorithm that does at a given k what this maker did."""
-    ours = next((algorithm for algorithm in ALGORITHMS if algorithm.name == maker.method), None)
+    ours = algorithm_called(maker.method)
     if ours and _measures_alike(study, maker) and ours.accepts(study.metric):
         return ours
     if maker.estimator is None or getattr(maker.estimator, "connectivity", None) is not None:

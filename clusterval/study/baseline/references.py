@@ -10,11 +10,11 @@ from scipy import sparse
 from clusterval.indices.fast.widths import widths_of_all
 from clusterval.indices.metrics import unit_rows
 from clusterval.indices.partition import NOISE, Partition
+from clusterval.progress import OnProgress
 from clusterval.study.baseline.copulas import Draw, copula, mixed_copula, shuffled_columns
 from clusterval.study.comparison import Candidate, Comparison
 from clusterval.study.method import Method, by_size
 from clusterval.study.parallel import run_all
-from clusterval.study.progress import OnProgress
 
 DRAWS = 19  # beating all 19 is a test at the 5% level
 STARTS = 3  # of k-means on each draw

@@ -10,13 +10,13 @@ from scipy.sparse.csgraph import connected_components, minimum_spanning_tree
 from scipy.spatial.distance import cdist
 
 from clusterval.indices.partition import NOISE
+from clusterval.progress import OnProgress
 from clusterval.study.comparison import Candidate
 from clusterval.study.gaps.lines import Line, straight_line, winding_line
 from clusterval.study.gaps.search import Sample
 from clusterval.study.gaps.valleys import NO_EVIDENCE, depth_of
 from clusterval.study.kmeans import quick_kmeans
 from clusterval.study.parallel import run_all
-from clusterval.study.progress import OnProgress
 
 MIN_TESTED_ROWS = 8
 MAX_WINDING_DIMENSIONS = 5

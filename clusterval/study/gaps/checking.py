@@ -39,7 +39,7 @@ def sample_of(study: Comparison, seed: int) -> Sample | None:
     rows = rows[some_rows(len(rows), most, seed)]
     rng = np.random.default_rng([seed, len(rows)])  # not the very stream that a simulated table was drawn from
     names = () if study.data.features.empty else tuple(study.variable_of_columns[column] for column in columns)
-    return Sample(blurred(values[np.ix_(rows, columns)], not study.data.embedded, rng), rows, names)
+    return Sample(blurred(values[np.ix_(rows, columns)], study.data.kind.has_variables, rng), rows, names)
 
 
 def check_structure(study: Comparison, sample: Sample | None, baselines: Mapping[str, Baseline]) -> Structure:
@@ -62,7 +62,7 @@ def check_gap(study: Comparison, sample: Sample, more_ks: tuple[int, ...] = ()) 
     verdict = "separated" if trial.p < ALPHA else "none"
     by_seed = _depends_on_seed(study, trial, more_ks, sample.points.size)
     structure = Structure(verdict, p=trial.p, rows=len(sample.rows), depends_on_seed=by_seed)
-    if not structure.found or study.data.embedded:
+    if not structure.found or not study.data.kind.has_variables:
         return structure
     place = sample.lone_column(study.seed, more_ks)
     return structure if place is None else replace(structure, column=sample.names[place])

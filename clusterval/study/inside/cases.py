@@ -60,13 +60,8 @@ def _working(study: Comparison, partition: Partition, row: int, sums: np.ndarray
         return Working(distances, NOISE, int(distances.argmin()), np.nan, np.nan, np.nan, [])
     s, a, b, neighbor = (values.item() for values in from_sums(sums[:, None], np.array([cluster]), partition.sizes))
     distances[cluster] = a
-    pulls = _pulls(study, row, partition.codes == cluster, partition.codes == neighbor) if has_variables(study) else []
+    pulls = _pulls(study, row, partition.codes == cluster, partition.codes == neighbor) if study.has_variables else []
     return Working(distances, cluster, neighbor, a, b, s, pulls)
-
-
-def has_variables(study: Comparison) -> bool:
-    """Whether the features mean something one by one."""
-    return study.metric.has_coordinates and not (study.data.embedded or study.data.is_unnamed)
 
 
 def _pulls(study: Comparison, row: int, own: np.ndarray, neighbor: np.ndarray) -> list[Pull]:

@@ -222,7 +222,9 @@ def test_a_sheet_with_a_classmates_numbers_or_of_another_class_is_not_marked(fol
     relabelled = filled(folder, "001", solved("001")).replace(b'"student": "001"', b'"student": "002"')
     marks = mark(folder, hand_in({"a.ipynb": relabelled, "b.ipynb": filled(stranger, "999", solved("999"))}))
     assert set(marks["marks (of 3)"]) == {""}
-    assert "numbers of 001" in marks.loc["002", "note"] and marks.loc["001", "note"] and '"999"' in marks.loc["", "note"]
+    assert (
+        "numbers of 001" in marks.loc["002", "note"] and marks.loc["001", "note"] and '"999"' in marks.loc["", "note"]
+    )
 
 
 def test_names_in_a_zip_from_korean_windows(folder):

@@ -1,0 +1,1 @@
+"""A document as plain blocks, and its writers."""

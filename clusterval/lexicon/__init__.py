@@ -1,0 +1,1 @@
+"""What we know of English and Korean words, whatever the texts."""

@@ -1,1 +1,0 @@
-"""Topics of texts: the graph that finds them, the study over k, and what each is about."""

@@ -1,1 +1,0 @@
-"""Texts as data: their personal details masked, their features, and their words."""

@@ -1,0 +1,1 @@
+"""Clustering short texts: from their features to the topics' section of a report."""
