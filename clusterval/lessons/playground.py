@@ -1,9 +1,9 @@
 """What a playground is given to run on. Its markup, style and scripts are in pages/playground/."""
 
 import json
-import re
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -11,12 +11,13 @@ from markupsafe import Markup
 from clusterval.lessons.handout import render
 from clusterval.lessons.layouts import Layout, starts
 from clusterval.plot.style import color
+from clusterval.scripts import joined
 from clusterval.wording.catalogue import Voice, templates
 
 OPTIONS = "application/vnd.clusterval.playground+json"  # a cell's output keeps them, for its page
 VIEWS = ("silhouette", "davies_bouldin", "kmeans", "units")
 MOST_CLUSTERS = 19
-_IMPORT = re.compile(r'^import [^;]* from "\./(\w+\.js)";\n', re.M)
+_FOLDER = Path(__file__).parent / "pages" / "playground"
 
 
 class Challenge(NamedTuple):
@@ -65,19 +66,8 @@ def shared_kit(lang: str) -> dict[str, Any]:
 
 @cache
 def bundle(entry: str) -> str:
-    """A module after all that it imports, as one script, since a page opened from a folder can import nothing."""
-    sources: dict[str, str] = {}
-
-    def add(file: str) -> None:
-        if file in sources:
-            return
-        source = render(f"playground/{file}")
-        for imported in _IMPORT.findall(source):
-            add(imported)
-        sources[file] = re.sub(r"(?m)^export (?!default)", "", _IMPORT.sub("", source))
-
-    add(entry)
-    return "\n".join(sources.values())
+    """A script of pages/playground/ and all that it imports, as one script."""
+    return joined(f"playground/{entry}", playground=_FOLDER)
 
 
 def playground_html(options: dict[str, Any]) -> Markup:

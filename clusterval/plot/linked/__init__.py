@@ -5,9 +5,9 @@ import json
 from dataclasses import dataclass
 
 from clusterval.errors import voice
-from clusterval.linked import script
 from clusterval.plot.linked.data import cases_data, linked_data
 from clusterval.plot.style import Choice, Lang, Names
+from clusterval.scripts import import_map
 from clusterval.study.study import Study
 
 
@@ -36,8 +36,9 @@ def look_inside(study: Study, lang: Lang = None, choose: Choice = None, names: N
 <title>{title}</title>
 <body style="color-scheme: light dark; background: Canvas; font: 14px / 1.5 system-ui, sans-serif">
 <linked-plot></linked-plot>
+<script type="importmap">{json.dumps(import_map("linked/linked.js"))}</script>
 <script type="module">
-import "{script()}";
+import "linked/linked.js";
 const {{ data, workings }} = {given};
 document.querySelector("linked-plot").show(data, (row) => workings[row]);
 </script>"""

@@ -1,11 +1,10 @@
 """The form as one page, with its scripts, styles and words inside it, so that it needs nothing else."""
 
-from base64 import b64encode
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
-from clusterval.linked import script
+from clusterval.scripts import import_map
 from clusterval.settings import choices_of
 from clusterval.wording.catalogue import LANGUAGES, templates
 
@@ -16,11 +15,7 @@ SERVED = "CLUSTERVAL_SERVER"  # tells our own Jupyter server what to serve; its 
 
 def html(template: str, has_course: bool = True, lang: str = "en") -> str:
     """`has_course` says whether our own server is there to open a lesson."""
-    modules = {
-        f"form/{path.name}": f"data:text/javascript;base64,{b64encode(path.read_bytes()).decode()}"
-        for path in FOLDER.glob("*.js")
-    }
-    modules["form/linked.js"] = script()
+    modules = import_map("form/app.js", form=FOLDER)
     styles = sorted(path.name for path in FOLDER.glob("*.css"))
     words = {each: templates(each)["form"] for each in LANGUAGES}
     given = {"words": words, "hasCourse": has_course, "maxUploadMb": MAX_UPLOAD_MB}

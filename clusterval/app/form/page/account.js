@@ -1,8 +1,8 @@
 // The line that accounts for every row. Each count opens its rows.
 import { button } from "form/controls.js";
-import { h } from "form/dom.js";
 import { redraw, send, state, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 export const EVERY_CASE = { of_lines: false, reason: null, search: "", sort: null, descending: false };
 

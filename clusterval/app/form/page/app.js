@@ -3,7 +3,6 @@ import { accountLine, openCases } from "form/account.js";
 import { casesStep } from "form/cases.js";
 import { clustersStep } from "form/clusters.js";
 import { button, errorNotice, progressOf } from "form/controls.js";
-import { h, patch } from "form/dom.js";
 import { fileStep, openDropped } from "form/file.js";
 import { noteStep, onBackOrForward } from "form/history.js";
 import { inNotebook, isSilent, line } from "form/line.js";
@@ -11,6 +10,7 @@ import { reportStep } from "form/report.js";
 import { begin, cancel, redraw, send, state, ui } from "form/store.js";
 import { tableError, variablesStep } from "form/variables.js";
 import { given, t } from "form/words.js";
+import { h, patch } from "scripts/dom.js";
 
 const STEPS = { file: fileStep, variables: variablesStep, clusters: clustersStep, report: reportStep };
 const NAMES = Object.keys(STEPS);

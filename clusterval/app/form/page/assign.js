@@ -1,9 +1,9 @@
 // New rows, given the clusters of this report or of a saved one.
 import { button, errorNotice } from "form/controls.js";
-import { h } from "form/dom.js";
 import { pick, save, upload } from "form/files.js";
 import { redraw, state, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 // `answers` are what the user has said to the refusals of these same files.
 async function assign(files, answers = {}) {

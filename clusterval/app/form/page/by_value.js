@@ -1,8 +1,8 @@
 // Leave rows out by their value in a column, such as previews or those who did not consent.
 import { button, errorNotice, field, hint, select, tick } from "form/controls.js";
-import { h } from "form/dom.js";
 import { query, redraw, send, ui } from "form/store.js";
 import { listed, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const shown = (value) => value || t("blank_cell");
 

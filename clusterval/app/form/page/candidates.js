@@ -1,8 +1,8 @@
 // The candidates, as a curve and as a table. A click on either chooses one.
 import { button, hint, lesson } from "form/controls.js";
-import { h } from "form/dom.js";
 import { send } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const LESSONS = { silhouette: 2, baseline: 3, davies_bouldin: 4, dbcv: 7, modularity: 9 };
 const WIDTH = 330;

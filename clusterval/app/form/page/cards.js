@@ -1,11 +1,11 @@
 // A card for each cluster, with its name above its profile or its texts.
 import { button, hint, input } from "form/controls.js";
-import { h } from "form/dom.js";
 import { openCluster } from "form/inside.js";
 import { keywords } from "form/keywords.js";
-import { hue } from "form/linked.js";
 import { send } from "form/store.js";
 import { t } from "form/words.js";
+import { hue } from "linked/parts.js";
+import { h } from "scripts/dom.js";
 
 const WIDEST_Z = 2;
 

@@ -1,9 +1,9 @@
 // One page of cases. A tick keeps a row in, a heading sorts, and a value opens the cells that made it.
 import { button } from "form/controls.js";
-import { h } from "form/dom.js";
 import { showOrigin } from "form/origin.js";
 import { send, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 

@@ -3,10 +3,10 @@ import { EVERY_CASE } from "form/account.js";
 import { byValue, conditions } from "form/by_value.js";
 import { caseTable } from "form/case_table.js";
 import { button, errorNotice, hint } from "form/controls.js";
-import { h } from "form/dom.js";
 import { fetchOrigin, originPanel } from "form/origin.js";
 import { query, redraw, state, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 export function casesStep(view) {
   if (view.error) return errorNotice(view.error);

@@ -3,7 +3,6 @@ import { candidates } from "form/candidates.js";
 import { cards, earlierWords, wordingInput } from "form/cards.js";
 import { button, errorNotice, field, hint, lesson, option, progressOf } from "form/controls.js";
 import { crossing } from "form/crossing.js";
-import { h } from "form/dom.js";
 import { flow, tree } from "form/flow.js";
 import { moreIndices } from "form/indices.js";
 import { inside, viewsOf } from "form/inside.js";
@@ -12,6 +11,7 @@ import { wordChoices } from "form/keywords.js";
 import { paragraph } from "form/paragraph.js";
 import { cancel, isUnfinished, runChecks, send, state, ui } from "form/store.js";
 import { given, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const METRICS = ["euclidean", "manhattan", "cosine", "gower"];
 

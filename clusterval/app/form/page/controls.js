@@ -1,6 +1,6 @@
-import { h } from "form/dom.js";
 import { send, state } from "form/store.js";
 import { given, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);

@@ -1,9 +1,9 @@
 // A cross-table of any two candidates. A cell opens its cases.
 import { button, errorNotice, field, hint, select } from "form/controls.js";
-import { h } from "form/dom.js";
 import { openShared } from "form/inside.js";
 import { query, redraw } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const NOISE = -1;
 let shown = {}; // the views' key, the two candidates, and their table once it has come

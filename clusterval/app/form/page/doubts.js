@@ -1,10 +1,10 @@
 // Our doubts, each with our suggestion to accept and the other answer beside it.
 import { openCases } from "form/account.js";
 import { button } from "form/controls.js";
-import { h } from "form/dom.js";
 import { choose, edit, linesOf } from "form/selection.js";
 import { send } from "form/store.js";
 import { listed, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const clusterOn = ["answer_cluster", (lines) => edit(lines, { role: "variable" })];
 const leaveOut = ["answer_leave", (lines) => edit(lines, { role: "ignore" })];

@@ -1,13 +1,13 @@
 // Step 1: open a file, and see how it was read.
 import { assignButton, assignment } from "form/assign.js";
 import { button, errorNotice, hint, option, tick } from "form/controls.js";
-import { h } from "form/dom.js";
 import { isTable, pick, refuse, TABLES, upload } from "form/files.js";
 import { judgeOffer, judgeWelcome } from "form/judge.js";
 import { keptWork } from "form/kept.js";
 import { logCard } from "form/log.js";
 import { redraw, send, state, ui } from "form/store.js";
 import { given, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const EXAMPLES = ["survey", "purchases", "inquiries", "solutions", "penguins"];
 const SAVED = /^(record\.json|codebook\.csv|members\.csv|assign\.json|.*\.zip)$/;

@@ -1,12 +1,13 @@
 // Files to and from Python, as base64 in its messages.
 import { during, query, redraw, send, state, ui } from "form/store.js";
 import { given, t } from "form/words.js";
+import { element } from "scripts/dom.js";
 
 const PIECE = 2_000_000;
 export const TABLES = ".csv,.gz,.tsv,.txt,.dat,.xlsx,.xlsm,.xls,.ods,.sav,.zsav,.dta,.parquet,.npy";
 
 export function pick(then, attributes = { accept: TABLES }) {
-  const input = Object.assign(document.createElement("input"), { type: "file" }, attributes);
+  const input = element("input", { type: "file", ...attributes });
   input.onchange = () => input.files.length && then([...input.files]);
   input.click();
 }
@@ -54,6 +55,6 @@ export const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => let
 export function save({ name, content }) {
   if (!name) return;
   const href = URL.createObjectURL(new Blob([bytesOf(content)], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

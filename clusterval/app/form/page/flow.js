@@ -1,10 +1,10 @@
 // How the cases flow from each candidate to the next, and the tree that a hierarchical method cuts.
 import { button, hint } from "form/controls.js";
-import { h } from "form/dom.js";
 import { openShared } from "form/inside.js";
-import { hue } from "form/linked.js";
 import { send } from "form/store.js";
 import { t } from "form/words.js";
+import { hue } from "linked/parts.js";
+import { h } from "scripts/dom.js";
 
 const HALF = 0.09; // of a box's width, where levels lie 1 apart
 const MIN_TAGGED = 0.055; // of the height

@@ -1,8 +1,8 @@
 // The indices that a user may add to the table of candidates, and so to the report.
 import { tick } from "form/controls.js";
-import { h } from "form/dom.js";
 import { send, state } from "form/store.js";
 import { given, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 export const added = () =>
   String(state.options.add ?? "")

@@ -1,9 +1,9 @@
 // Look inside the clusters on the cards. The views are fetched after the cards are drawn, so they never delay them.
-import "form/linked.js";
+import "linked/linked.js";
 import { button, errorNotice, lesson } from "form/controls.js";
-import { h } from "form/dom.js";
 import { query, redraw, state } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 let wanted = null; // the key of the views that were last asked for
 let arrival = null; // a promise of them

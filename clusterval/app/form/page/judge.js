@@ -1,8 +1,8 @@
 // Judge my clusters: the offer in step 1, and the card that says which labels, from which variables, scaled how.
 import { button, errorNotice, field, hint, input, select, tick } from "form/controls.js";
-import { h } from "form/dom.js";
 import { redraw, send, state, ui } from "form/store.js";
 import { listed, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const OWN_WORDS = "…";
 const cameToJudge = new URLSearchParams(location.search).get("way") === "judge";

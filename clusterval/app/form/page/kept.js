@@ -1,8 +1,8 @@
 // Choices that were kept: at other times for this file or one like it, and for its other sheets.
 import { button, hint } from "form/controls.js";
-import { h } from "form/dom.js";
 import { redraw, send, state, ui } from "form/store.js";
 import { listed, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 export const keptWork = () => [offers(), state.has_rows_aside && h("p.notice", { role: "status" }, t("rows_aside"))];
 

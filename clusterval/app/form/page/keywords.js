@@ -1,8 +1,8 @@
 // A topic's keywords. A click strikes one out, or restores a word that was withheld as no common word.
 import { button, field, hint, option } from "form/controls.js";
-import { h } from "form/dom.js";
 import { send, state, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 // The lists as last sent, so that a second click before the reply does not undo the first.
 let sent = null;

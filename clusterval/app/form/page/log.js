@@ -1,8 +1,8 @@
 // The card for logs in step 1: which column is which part, and one customer worked out from their lines.
 import { button, field, hint, select, tick } from "form/controls.js";
-import { h } from "form/dom.js";
 import { send, state } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const NONE = "none";
 const PRODUCT = "\u0001product"; // no heading is spelled so

@@ -1,8 +1,8 @@
 // The cells that made one value.
 import { button, errorNotice, hint } from "form/controls.js";
-import { h } from "form/dom.js";
 import { query, redraw, state, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 export function showOrigin({ position, line }, { name }) {
   Object.assign(ui.cases, { traced: { position, line, name }, choosing: null });

@@ -1,12 +1,12 @@
 // Beside the lines: what will be clustered, or else the details of the selected columns.
 import { button, field, hint, input, select, tick } from "form/controls.js";
-import { h } from "form/dom.js";
 import { addToScale, newScale, reverseTick, scaleDetails, scaleList } from "form/scales.js";
 import { choose, edit, isClustered, linesOf, rolesFor, setRole } from "form/selection.js";
 import { shortNames } from "form/short_names.js";
 import { send, state, ui } from "form/store.js";
 import { values } from "form/values.js";
 import { listed, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 export function panel(view) {
   const lines = linesOf(ui.selected);

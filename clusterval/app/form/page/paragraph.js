@@ -1,9 +1,9 @@
 // The paragraph on the chosen clusters, with buttons that copy it and its figure.
 import { button } from "form/controls.js";
-import { h } from "form/dom.js";
 import { bytesOf, save } from "form/files.js";
 import { during, query, redraw, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const SHOWN_MS = 2500;
 

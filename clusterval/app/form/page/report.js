@@ -1,13 +1,13 @@
 // Step 4: read the report, and take it away.
 import { assignButton, assignment } from "form/assign.js";
 import { button, errorNotice, hint, option, tick } from "form/controls.js";
-import { h } from "form/dom.js";
 import { save } from "form/files.js";
 import { added } from "form/indices.js";
 import { printedWords } from "form/keywords.js";
 import { shortNames } from "form/short_names.js";
 import { send, state } from "form/store.js";
 import { given, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const download = (kind, attributes) =>
   button(t(`download_${kind}`), async () => save(await send("download", { kind })), attributes);

@@ -1,10 +1,10 @@
 // Items that are averaged into one score.
 import { button, field, hint, input, select, tick } from "form/controls.js";
-import { h } from "form/dom.js";
 import { refuse } from "form/files.js";
 import { choose, edit, itemsOf, linesOf, ownWords, setRole } from "form/selection.js";
 import { redraw, state, ui } from "form/store.js";
 import { listed, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const alpha = (scale) =>
   h("span.badge", { class: Number(scale.alpha) >= 0.7 ? "good" : "doubtful" }, `α = ${scale.alpha}`);

@@ -1,8 +1,8 @@
 // Names that would print as "V19" or as a whole question, each with a box for a short one.
 import { hint } from "form/controls.js";
-import { h } from "form/dom.js";
 import { send } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 export function shortNames({ unclear }) {
   if (!unclear?.length) return null;

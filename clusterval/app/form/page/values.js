@@ -1,10 +1,10 @@
 // The values of the selected columns: mark one as no answer, put words in order, or merge categories.
 import { button, field, hint, input } from "form/controls.js";
-import { h } from "form/dom.js";
 import { refuse } from "form/files.js";
 import { edit } from "form/selection.js";
 import { redraw, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const MAX_VALUES = 40;
 const ANY_WORD = "(words)"; // among the missing codes, it stands for every cell that is no number

@@ -1,12 +1,12 @@
 // Step 2: a line for each column.
 import { button, errorNotice, hint, select } from "form/controls.js";
-import { h } from "form/dom.js";
 import { doubts } from "form/doubts.js";
 import { judgeCard } from "form/judge.js";
 import { panel } from "form/panel.js";
 import { choose, click, FILTERS, ownWords, rolesFor, setRole, shownLines } from "form/selection.js";
 import { redraw, state, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 export function variablesStep(view) {
   if (!view.lines) return errorNotice(view.error);

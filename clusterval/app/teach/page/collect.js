@@ -1,9 +1,9 @@
 // Step 3: the files that were handed in, and a grid for the answers on paper.
 import { button, hint, input } from "form/controls.js";
-import { h } from "form/dom.js";
 import { pick, upload } from "form/files.js";
 import { send, state } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 import { withFolders } from "teach/dropping.js";
 import { classPage } from "teach/parts.js";
 

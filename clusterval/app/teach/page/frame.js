@@ -1,9 +1,9 @@
 // The frame round the teacher's four steps.
 import { button, errorNotice, progressOf } from "form/controls.js";
-import { h, patch } from "form/dom.js";
 import { line } from "form/line.js";
 import { begin, cancel, redraw, send, state, ui } from "form/store.js";
 import { t } from "form/words.js";
+import { h, patch } from "scripts/dom.js";
 import { collectStep, handIn } from "teach/collect.js";
 import { droppedFiles } from "teach/dropping.js";
 import { marksStep, workbookButton } from "teach/marks.js";

@@ -1,8 +1,8 @@
 // Step 4: the marks, flagged lines first, and the mistakes that the class shares.
 import { button, hint } from "form/controls.js";
-import { h } from "form/dom.js";
 import { redraw, send } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 import { classPage, download } from "teach/parts.js";
 import { workPanel } from "teach/work.js";
 

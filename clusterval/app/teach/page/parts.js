@@ -1,9 +1,9 @@
 // What several steps share.
 import { errorNotice, field, select } from "form/controls.js";
-import { h } from "form/dom.js";
 import { refuse, save } from "form/files.js";
 import { during, query, redraw, send, state } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 // Ask for something that changes nothing. A refusal is shown at the foot of the page, and gives {}.
 export async function fetched(action, fields) {

@@ -1,9 +1,9 @@
 // Step 1: the slides, the course for a learning platform, and a handout with one's own numbers.
 import { button, errorNotice, field, hint, input, select } from "form/controls.js";
-import { h } from "form/dom.js";
 import { save } from "form/files.js";
 import { redraw, send, state } from "form/store.js";
 import { given, t } from "form/words.js";
+import { h } from "scripts/dom.js";
 import { fetched } from "teach/parts.js";
 
 const handout = { lesson: "", fields: [], values: {}, pages: [], lang: "" };

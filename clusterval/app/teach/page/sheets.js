@@ -1,9 +1,9 @@
 // Step 2: from a class list to each student's sheet, and the key.
 import { button, errorNotice, field, hint, option, select } from "form/controls.js";
-import { h } from "form/dom.js";
 import { isTable, pick, refuse, upload } from "form/files.js";
 import { send, state } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 import { FOLDER_MARK } from "teach/dropping.js";
 import { classChooser, download } from "teach/parts.js";
 

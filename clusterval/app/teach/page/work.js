@@ -1,9 +1,9 @@
 // One line of the marks, with the student's own work.
 import { button, hint, select, tick } from "form/controls.js";
-import { h } from "form/dom.js";
 import { save } from "form/files.js";
 import { query, redraw, send, state } from "form/store.js";
 import { t } from "form/words.js";
+import { h } from "scripts/dom.js";
 
 const MARKS = [1, 0.5, 0].map((mark) => [String(mark), String(mark)]);
 let original = { source: null, view: null, reply: null };

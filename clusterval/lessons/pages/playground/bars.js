@@ -1,27 +1,17 @@
 // The bars beside the points: the silhouette plot, or each cluster's worst ratio.
 
-import { groupsOf, mean } from "./formulas.js";
-import { INK, PALE } from "./pen.js";
-import { fixed, nameOf, short } from "./text.js";
+import { bladesOf } from "playground/blades.js";
+import { groupsOf, mean } from "playground/formulas.js";
+import { INK, PALE } from "playground/pen.js";
+import { fixed, nameOf, short } from "playground/text.js";
 
 const LEFT = 12;
 const RIGHT = 44;
 const BOTTOM = 18;
 
-// Each cluster's rows, longest bar first, with where each bar lies.
-export function bladesOf(pen, scene, scores) {
-  const { rows } = scores.silhouette;
-  const groups = groupsOf(scene.points.map((point, row) => ({ ...point, row })));
-  const gap = Math.min(6, 30 / groups.length);
-  const thickness = (pen.height - BOTTOM - gap * groups.length) / rows.filter(Boolean).length;
-  const blades = [];
-  let top = gap / 2;
-  for (const { cluster, members } of groups) {
-    const sorted = members.map(({ row }) => ({ row, s: rows[row].s })).sort((one, other) => other.s - one.s);
-    blades.push({ cluster, thickness, bars: sorted.map((bar, place) => ({ ...bar, top: top + place * thickness })) });
-    top += sorted.length * thickness + gap;
-  }
-  return blades;
+export function bladesOn(pen, { points }, scores) {
+  const gap = Math.min(6, 30 / groupsOf(points).length);
+  return bladesOf(points, scores.silhouette.rows, pen.height - BOTTOM, gap);
 }
 
 function drawAxis(pen, ticks, xOf) {
@@ -56,7 +46,7 @@ function drawBlade(pen, { cluster, thickness, bars }, scene, xOf) {
 function drawSilhouettes(pen, scene, scores) {
   const xOf = (s) => LEFT + ((s + 1) / 2) * (pen.width - LEFT - RIGHT);
   drawAxis(pen, [-1, -0.5, 0, 0.5, 1], xOf);
-  for (const blade of bladesOf(pen, scene, scores)) drawBlade(pen, blade, scene, xOf);
+  for (const blade of bladesOn(pen, scene, scores)) drawBlade(pen, blade, scene, xOf);
   drawMean(pen, xOf(scores.silhouette.score));
 }
 

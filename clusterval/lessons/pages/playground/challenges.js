@@ -1,7 +1,7 @@
 // When each challenge is kept to, and when it is met. Its words and its start come from playground.py.
 // `now` and `start` each hold points and their scores. Scores are compared as they are printed.
 
-import { distance, groupsOf, rounded, scoresOf } from "./formulas.js";
+import { distance, groupsOf, rounded, scoresOf } from "playground/formulas.js";
 
 const silhouetteOf = (state) => rounded(state.scores.silhouette.score);
 const indexOf = (state) => rounded(state.scores.daviesBouldin.score);

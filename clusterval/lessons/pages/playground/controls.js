@@ -1,10 +1,10 @@
 // The buttons and fields of markup.html: what each does, and how each shows the scene.
 
-import { groupsOf } from "./formulas.js";
-import { clusterCount, finished, regrouped, stepped, withCentres } from "./kmeans.js";
-import { layoutOfText, Unreadable } from "./pasted.js";
-import { evenStretch, MOST_CLUSTERS, sceneOf, stretched } from "./scene.js";
-import { fill, nameOf, short } from "./text.js";
+import { groupsOf } from "playground/formulas.js";
+import { clusterCount, finished, regrouped, stepped, withCentres } from "playground/kmeans.js";
+import { layoutOfText, Unreadable } from "playground/pasted.js";
+import { evenStretch, MOST_CLUSTERS, sceneOf, stretched } from "playground/scene.js";
+import { fill, nameOf, short } from "playground/text.js";
 
 // On a phone the buttons that lead here lie a screen below the picture.
 function turnTo(playground, scene) {

@@ -3,7 +3,7 @@
 
 export const NOISE = -1;
 
-export const sum = (values) => values.reduce((total, value) => total + value, 0);
+const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const mean = (values) => sum(values) / values.length;
 
 export function distance(p, q) {
@@ -12,7 +12,7 @@ export function distance(p, q) {
   return Math.sqrt(across * across + up * up);
 }
 
-export function centroidOf(points) {
+function centroidOf(points) {
   return { x: mean(points.map((point) => point.x)), y: mean(points.map((point) => point.y)) };
 }
 

@@ -1,6 +1,6 @@
 // Where data lies on the canvas. Both axes have one scale, so a distance is as long as it looks.
 
-import { short, tidy } from "./text.js";
+import { short, tidy } from "playground/text.js";
 
 function roundStep(least) {
   const power = 10 ** Math.floor(Math.log10(least));

@@ -1,7 +1,7 @@
 // The keys, by their places, so that they also work while the keyboard types Hangul.
 
-import { dragged, handlesOf, isSame, recoloured, withoutPoints, withPointAt } from "./scene.js";
-import { tidy } from "./text.js";
+import { dragged, handlesOf, isSame, recoloured, withoutPoints, withPointAt } from "playground/scene.js";
+import { tidy } from "playground/text.js";
 
 const ARROWS = {
   ArrowLeft: { x: -1, y: 0 },

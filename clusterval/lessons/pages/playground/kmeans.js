@@ -1,6 +1,6 @@
 // k-means on a scene: a step at a time, or to its end.
 
-import { assigned, groupsOf, movedCentres, sumOfSquares } from "./formulas.js";
+import { assigned, groupsOf, movedCentres, sumOfSquares } from "playground/formulas.js";
 
 const STARTS = 10;
 

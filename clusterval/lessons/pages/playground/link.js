@@ -1,7 +1,7 @@
 // A scene as the end of a link, and back. Clusters count from 1 there, as on the screen, and 0 is noise.
 // A teacher may write one by hand: #x=1,2,3,8,9,12&c=1,1,1,2,2,2 or #start=moons or #challenge=negative
 
-import { MOST_CLUSTERS, MOST_POINTS, VIEWS } from "./scene.js";
+import { MOST_CLUSTERS, MOST_POINTS, VIEWS } from "playground/scene.js";
 
 export const isPlace = (value) => Math.abs(value) <= 1e15;
 

@@ -1,8 +1,8 @@
 // Starts every playground of a page. On its own page it lives in the link, and elsewhere it links there.
 
-import { layoutIn, linkOf } from "./link.js";
-import { Playground } from "./playground.js";
-import { sceneOf } from "./scene.js";
+import { layoutIn, linkOf } from "playground/link.js";
+import { Playground } from "playground/playground.js";
+import { sceneOf } from "playground/scene.js";
 
 const pageKit = JSON.parse(document.getElementById("playground-kit").textContent);
 const solvedKey = (challenge) => `clusterval-challenge:${challenge}`;

@@ -1,8 +1,8 @@
 // Reads numbers that were typed, or copied from a spreadsheet.
 
-import { NOISE } from "./formulas.js";
-import { isPlace } from "./link.js";
-import { MOST_CLUSTERS, MOST_POINTS } from "./scene.js";
+import { NOISE } from "playground/formulas.js";
+import { isPlace } from "playground/link.js";
+import { MOST_CLUSTERS, MOST_POINTS } from "playground/scene.js";
 
 // `reason` is a key among the playground's words, and `values` fill it.
 export class Unreadable extends Error {

@@ -1,6 +1,6 @@
 // Strokes, markers and labels on a canvas.
 
-import { NOISE } from "./formulas.js";
+import { NOISE } from "playground/formulas.js";
 
 export const INK = "#1c2433";
 export const GREY = "#667085";

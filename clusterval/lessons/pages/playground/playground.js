@@ -1,18 +1,18 @@
 // One playground: it holds the scene and its history, and shows each new scene on the next frame.
 
-import { drawBars } from "./bars.js";
-import { standing } from "./challenges.js";
-import { followControls, showControls } from "./controls.js";
-import { rounded, scoresOf } from "./formulas.js";
-import { frameOf, isWellInside } from "./frame.js";
-import { followKeys } from "./keyboard.js";
-import { clusterCount, withCentres } from "./kmeans.js";
-import { Pen } from "./pen.js";
-import { followPointer } from "./pointer.js";
-import { boundsOf, handlesOf, isSame, sceneOf } from "./scene.js";
-import { drawStage } from "./stage.js";
-import { fill, fixed, short } from "./text.js";
-import { workingOf } from "./working.js";
+import { drawBars } from "playground/bars.js";
+import { standing } from "playground/challenges.js";
+import { followControls, showControls } from "playground/controls.js";
+import { rounded, scoresOf } from "playground/formulas.js";
+import { frameOf, isWellInside } from "playground/frame.js";
+import { followKeys } from "playground/keyboard.js";
+import { clusterCount, withCentres } from "playground/kmeans.js";
+import { Pen } from "playground/pen.js";
+import { followPointer } from "playground/pointer.js";
+import { boundsOf, handlesOf, isSame, sceneOf } from "playground/scene.js";
+import { drawStage } from "playground/stage.js";
+import { fill, fixed, short } from "playground/text.js";
+import { workingOf } from "playground/working.js";
 
 const SCORES = [
   { part: "silhouette", better: 1 },

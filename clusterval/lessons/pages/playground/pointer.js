@@ -1,8 +1,8 @@
 // Mouse and finger. A gesture previews its scenes, and settles once, when it ends.
 
-import { bladesOf } from "./bars.js";
-import { distance } from "./formulas.js";
-import { dragged, handlesOf, recoloured, withoutPoints, withPointAt } from "./scene.js";
+import { bladesOn } from "playground/bars.js";
+import { distance } from "playground/formulas.js";
+import { dragged, handlesOf, recoloured, withoutPoints, withPointAt } from "playground/scene.js";
 
 const REACH = 22;
 
@@ -82,7 +82,7 @@ export function followPointer(playground) {
   playground.bars.canvas.addEventListener("click", (event) => {
     const { bars, scene, scores } = playground;
     if (!scores || scene.view !== "silhouette") return;
-    const all = bladesOf(bars, scene, scores).flatMap((blade) => blade.bars);
+    const all = bladesOn(bars, scene, scores).flatMap((blade) => blade.bars);
     const bar = all.findLast(({ top }) => top <= bars.placeOf(event).y) ?? all[0];
     playground.change({ ...scene, selected: { kind: "point", index: bar.row } });
   });

@@ -1,10 +1,10 @@
 // The page "Read a score". It lies here as it is built on the playground's formulas.
 
-import { rounded, scoresOf } from "./formulas.js";
-import { readCount, readScore } from "./printed_numbers.js";
-import { barsOf, dotsOf, pointsScoring } from "./score_picture.js";
-import { fill, fixed } from "./text.js";
-import { placeIn, usualScores } from "./usual_scores.js";
+import { rounded, scoresOf } from "playground/formulas.js";
+import { readCount, readScore } from "playground/printed_numbers.js";
+import { barsOf, dotsOf, pointsScoring } from "playground/score_picture.js";
+import { fill, fixed } from "playground/text.js";
+import { placeIn, usualScores } from "playground/usual_scores.js";
 
 const byId = (id) => document.getElementById(id);
 const form = byId("asked");

@@ -1,7 +1,7 @@
 // A scene is all that the playground shows. It is a value: each edit returns a new one, so undo is the one before.
 
-import { distance, groupsOf, NOISE, summaryOf } from "./formulas.js";
-import { tidy } from "./text.js";
+import { distance, groupsOf, NOISE, summaryOf } from "playground/formulas.js";
+import { tidy } from "playground/text.js";
 
 export const MOST_POINTS = 1000;
 export const MOST_CLUSTERS = 19;

@@ -1,6 +1,8 @@
 // Invented points that have a given score, and their picture.
 
-import { scoresOf } from "./formulas.js";
+import { bladesOf } from "playground/blades.js";
+import { scoresOf } from "playground/formulas.js";
+import { element } from "scripts/dom.js";
 
 const HALVINGS = 24;
 const toThousandths = (value) => Number(value.toFixed(3)); // keeps the link to the playground short
@@ -26,38 +28,24 @@ export function pointsScoring(scatter, k, isGoodEnough) {
   return groupsOnCircle(scatter, k, far);
 }
 
-function shape(tag, attributes, text = "") {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.textContent = text;
-  return made;
-}
-
 // Both pictures run from -100 to 100, across and down.
 
 export function dotsOf(points, colours) {
   const scale = 97 / Math.max(...points.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
   return points.map(({ x, y, cluster }) =>
-    shape("circle", { cx: scale * x, cy: -scale * y, r: 2.8, fill: colours[cluster], opacity: 0.85 }),
+    element("circle", { cx: scale * x, cy: -scale * y, r: 2.8, fill: colours[cluster], opacity: 0.85 }),
   );
 }
 
 export function barsOf(points, { rows, score }, colours) {
   const across = (s) => -35 + 128 * s;
-  const height = 185 / points.length;
-  const bars = points
-    .map(({ cluster }, row) => ({ cluster, s: rows[row].s }))
-    .sort((one, other) => one.cluster - other.cluster || other.s - one.s)
-    .map(({ cluster, s }, place) => {
-      const box = {
-        x: across(Math.min(s, 0)),
-        y: place * height - 100,
-        width: Math.abs(across(s) - across(0)),
-        height,
-      };
-      return shape("rect", { ...box, fill: colours[cluster], "shape-rendering": "crispEdges" });
-    });
-  const ticks = [0, 0.5, 1].map((s) => shape("text", { x: across(s), y: 100, "text-anchor": "middle" }, s));
-  const line = shape("path", { d: `M${across(score)} -100 V85`, stroke: "#111", "stroke-dasharray": 4 });
+  const bars = bladesOf(points, rows, 185, 0).flatMap(({ cluster, thickness, bars }) =>
+    bars.map(({ s, top }) => {
+      const box = { x: across(Math.min(s, 0)), y: top - 100, width: Math.abs(across(s) - across(0)) };
+      return element("rect", { ...box, height: thickness, fill: colours[cluster], "shape-rendering": "crispEdges" });
+    }),
+  );
+  const ticks = [0, 0.5, 1].map((s) => element("text", { x: across(s), y: 100, "text-anchor": "middle" }, `${s}`));
+  const line = element("path", { d: `M${across(score)} -100 V85`, stroke: "#111", "stroke-dasharray": 4 });
   return [...bars, line, ...ticks];
 }

@@ -1,10 +1,10 @@
 // Draws the points, and over them what the view explains.
 
-import { distance, groupsOf, summaryOf } from "./formulas.js";
-import { ticksBetween } from "./frame.js";
-import { GREY, INK, PALE } from "./pen.js";
-import { handlesOf, isSame, rimOf } from "./scene.js";
-import { fixed, nameOf, short } from "./text.js";
+import { distance, groupsOf, summaryOf } from "playground/formulas.js";
+import { ticksBetween } from "playground/frame.js";
+import { GREY, INK, PALE } from "playground/pen.js";
+import { handlesOf, isSame, rimOf } from "playground/scene.js";
+import { fixed, nameOf, short } from "playground/text.js";
 
 const FEW = 12; // up to so many lines or points carry their numbers
 const SPOTS = [0.5, 0.62, 0.38, 0.74, 0.26, 0.85]; // shares of the way along a stroke

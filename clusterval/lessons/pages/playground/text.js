@@ -1,6 +1,6 @@
-// Numbers and sentences as the reader sees them. A user's own words only ever become text nodes.
+// Numbers and sentences as the reader sees them.
 
-import { rounded } from "./formulas.js";
+import { rounded } from "playground/formulas.js";
 
 export const tidy = (value) => Number(value.toPrecision(12));
 
@@ -23,11 +23,4 @@ export function fill(sentence, values) {
 
 export function nameOf(cluster, scene, words) {
   return scene.names[cluster] || fill(words.cluster, { number: cluster + 1 });
-}
-
-export function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
 }

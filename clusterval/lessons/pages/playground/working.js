@@ -1,9 +1,10 @@
 // The calculation with the numbers put in, as a list of elements.
 
-import { distance, sumOfSquares } from "./formulas.js";
-import { element, fill, fixed, nameOf, short } from "./text.js";
+import { distance, sumOfSquares } from "playground/formulas.js";
+import { fill, fixed, nameOf, short } from "playground/text.js";
+import { element } from "scripts/dom.js";
 
-const remark = (text) => element("p", "remark", text);
+const remark = (text) => element("p.remark", {}, text);
 
 // (1 + 4) / 2, with the middle of a long sum left out.
 function meanText(terms) {
@@ -12,8 +13,8 @@ function meanText(terms) {
 }
 
 function step(colour, meaning, calculation, result) {
-  const sum = element("span", "sum", `${calculation} = `, element("b", "", result));
-  const made = element("p", "step", element("small", "", meaning), " ", sum);
+  const sum = element("span.sum", {}, `${calculation} = `, element("b", {}, result));
+  const made = element("p.step", {}, element("small", {}, meaning), " ", sum);
   made.style.borderColor = colour;
   return made;
 }

@@ -1,5 +1,6 @@
 // The list of cases. Only the rows in sight are in the document, so thousands scroll at once.
-import { element, hue, NOISE } from "./parts.js";
+import { hue, NOISE } from "linked/parts.js";
+import { element } from "scripts/dom.js";
 
 const SPARE = 2; // rows beyond each edge
 

@@ -1,5 +1,6 @@
 // The working of the current case's silhouette, or of the open cluster's Davies-Bouldin ratio.
-import { element, hue, NOISE } from "./parts.js";
+import { hue, NOISE } from "linked/parts.js";
+import { element } from "scripts/dom.js";
 
 const MAX_DISTANCES = 6;
 

@@ -1,4 +1,4 @@
-// What the views share: elements, colours and canvases.
+// What the views share: colours and canvases.
 const HUES = ["#0072b2", "#e69f00", "#009e73", "#a33b6f", "#56b4e9", "#d55e00", "#6655cc", "#cc79a7", "#999933"];
 HUES.push("#a0622d", "#44aa99", "#ee3377", "#4d8a3d", "#aa4499", "#c9b458", "#6699cc", "#ee8866", "#99aa22");
 const CLICK = 4; // pixels; a shorter drag is a click
@@ -6,20 +6,6 @@ export const NOISE = -1;
 export const FADED = 0.14;
 
 export const hue = (cluster) => (cluster === NOISE ? "#8a8f98" : HUES[cluster % HUES.length]);
-
-// A string only ever becomes a text node: a user's words cannot turn into markup.
-export function element(name, attributes = {}, ...children) {
-  const [tag, ...classes] = name.split(".");
-  const made = document.createElement(tag);
-  made.classList.add(...classes);
-  for (const [key, value] of Object.entries(attributes)) {
-    if (key.startsWith("on")) made[key] = value;
-    else if (key === "style") made.style.cssText = value;
-    else made.setAttribute(key, value);
-  }
-  made.append(...children.flat(Infinity).filter(Boolean));
-  return made;
-}
 
 // The canvas wiped, as sharp as the screen allows, and its size in CSS pixels.
 export function wiped(canvas) {

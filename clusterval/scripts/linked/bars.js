@@ -1,5 +1,6 @@
 // The silhouette plot: a bar for each case, and a button for each cluster.
-import { between, element, FADED, hue, NOISE, onPointer, wiped } from "./parts.js";
+import { between, FADED, hue, NOISE, onPointer, wiped } from "linked/parts.js";
+import { element } from "scripts/dom.js";
 
 const HEIGHT = 240;
 const LOWEST_BAND = 20; // room for a cluster's button

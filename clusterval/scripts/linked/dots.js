@@ -1,5 +1,6 @@
 // The scatter plot, on any two of the axes that the data offers.
-import { between, element, FADED, hue, NOISE, onPointer, wiped } from "./parts.js";
+import { between, FADED, hue, NOISE, onPointer, wiped } from "linked/parts.js";
+import { element } from "scripts/dom.js";
 
 const MARGIN = 18;
 const REACH = 16; // pixels from a dot within which a click picks it

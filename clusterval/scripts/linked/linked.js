@@ -1,13 +1,13 @@
 // <linked-plot>: the silhouette plot, a scatter plot and the list of cases. Selecting in one selects in all.
-import { barsView } from "./bars.js";
-import { dotsView } from "./dots.js";
-import style from "./linked.css.js";
-import { listView } from "./list.js";
-import { element, NOISE } from "./parts.js";
-import { Selection } from "./selection.js";
-import { workingView } from "./working.js";
-
-export { hue } from "./parts.js";
+// Give it plot.linked's `linked_data`, and a way to its `case_data`: plot.show(data, (row) => working).
+import { barsView } from "linked/bars.js";
+import { dotsView } from "linked/dots.js";
+import style from "linked/linked.css";
+import { listView } from "linked/list.js";
+import { NOISE } from "linked/parts.js";
+import { Selection } from "linked/selection.js";
+import { workingView } from "linked/working.js";
+import { element } from "scripts/dom.js";
 
 class LinkedPlot extends HTMLElement {
   data = null;
