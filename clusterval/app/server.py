@@ -24,11 +24,11 @@ PATIENCE = 1.5  # seconds that a page may take before its progress is shown
 
 
 @cache
-def _session() -> Any:
+def _form() -> Any:
     """It lives as long as the server, so a reload finds every choice as it was."""
-    from clusterval.app.form.session import Session  # the course opens sooner without it
+    from clusterval.app.form.dispatcher import FormDispatcher  # the course opens sooner without it
 
-    return Session(work=GIVEN["work"], **GIVEN["form"])
+    return FormDispatcher(work=GIVEN["work"], **GIVEN["form"])
 
 
 @cache
@@ -39,39 +39,39 @@ def _site() -> Any:
 
 
 @cache
-def _teaching() -> Any:
-    from clusterval.app.teach.teaching import Teaching
+def _teach() -> Any:
+    from clusterval.app.teach.dispatcher import TeachDispatcher
 
-    return Teaching(Path(GIVEN["work"]), GIVEN["form"]["lang"], _site())
+    return TeachDispatcher(Path(GIVEN["work"]), GIVEN["form"]["lang"], _site())
 
 
-class Page(JupyterHandler):
+class PageHandler(JupyterHandler):
     @authenticated
     def get(self, name: str) -> None:
         _ = self.xsrf_token  # sets the cookie that the form's requests must quote
         self.finish(html(f"{name}.html", lang=GIVEN["form"]["lang"]))
 
 
-class Request(JupyterHandler):
+class FormRequestHandler(JupyterHandler):
     @authenticated
     async def post(self) -> None:
-        self.finish(await asyncio.wrap_future(_session().ask(json.loads(self.request.body))))
+        self.finish(await asyncio.wrap_future(_form().ask(json.loads(self.request.body))))
 
 
-class TeachPage(JupyterHandler):
+class TeachPageHandler(JupyterHandler):
     @authenticated
     def get(self) -> None:
         _ = self.xsrf_token
         self.finish(teach_html(GIVEN["form"]["lang"]))
 
 
-class TeachRequest(JupyterHandler):
+class TeachRequestHandler(JupyterHandler):
     @authenticated
     async def post(self) -> None:
-        self.finish(await asyncio.wrap_future(_teaching().ask(json.loads(self.request.body))))
+        self.finish(await asyncio.wrap_future(_teach().ask(json.loads(self.request.body))))
 
 
-class SiteFile(JupyterHandler):
+class SiteFileHandler(JupyterHandler):
     @authenticated
     async def get(self, path: str) -> None:
         from clusterval.app.site_pages import INDEX, site_paths
@@ -91,7 +91,7 @@ class SiteFile(JupyterHandler):
             self.finish(waiting_html(lang, *_site().progress(path)))
 
 
-class Course(JupyterHandler):
+class CourseHandler(JupyterHandler):
     @authenticated
     def get(self, lang: str, number: str) -> None:
         """Write the notebooks that are not there yet, and go to a lesson, or with 00 to the contents."""
@@ -105,12 +105,12 @@ class Course(JupyterHandler):
 
 def _load_jupyter_server_extension(server: Any) -> None:
     routes = {
-        "(start|form)": Page,
-        "ask": Request,
-        "teach/": TeachPage,
-        "teach/ask": TeachRequest,
-        "site/(.+)": SiteFile,
-        r"course/(ko|en)/(\d\d)": Course,
+        "(start|form)": PageHandler,
+        "ask": FormRequestHandler,
+        "teach/": TeachPageHandler,
+        "teach/ask": TeachRequestHandler,
+        "site/(.+)": SiteFileHandler,
+        r"course/(ko|en)/(\d\d)": CourseHandler,
     }
     handlers = [(url_path_join(server.base_url, "clusterval", route), page) for route, page in routes.items()]
     server.web_app.add_handlers(".*$", handlers)

@@ -23,7 +23,7 @@ class Kept:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class ChoicesStore:
     """The kept choices, as seen from one file of data, which is known by its digest."""
 
     work: Path

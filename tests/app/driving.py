@@ -11,8 +11,9 @@ from pathlib import Path
 from clusterval.wording.catalogue import Voice
 
 _SETTLED = """async () => {
-  const { ui } = await import("form/store.js");
-  do await new Promise((resolve) => setTimeout(resolve, 10)); while (ui.pending || ui.cases?.isFetching);
+  const { work } = await import("form/store.js");
+  const isBusy = () => work.pending || document.querySelector('.case-list[aria-busy="true"]');
+  do await new Promise((resolve) => setTimeout(resolve, 10)); while (isBusy());
 }"""
 
 

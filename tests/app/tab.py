@@ -6,8 +6,8 @@ import os
 
 
 class Tab:
-    def __init__(self, session, step=None):
-        self.session, self.place, self.shown = session, {}, {}
+    def __init__(self, dispatcher, step=None):
+        self.dispatcher, self.place, self.shown = dispatcher, {}, {}
         self.ask("begin")
         if step:
             self.look(step)
@@ -18,7 +18,7 @@ class Tab:
 
     def submit(self, action, /, **fields):
         """The reply to come."""
-        return self.session.ask(json.loads(json.dumps({"action": action, "place": self.place, **fields})))
+        return self.dispatcher.ask(json.loads(json.dumps({"action": action, "place": self.place, **fields})))
 
     def take(self, future):
         reply = json.loads(json.dumps(future.result(), allow_nan=False))

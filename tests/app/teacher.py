@@ -5,7 +5,7 @@ import json
 from secrets import token_hex
 
 from clusterval.app.site_pages import SitePages
-from clusterval.app.teach.teaching import Teaching
+from clusterval.app.teach.dispatcher import TeachDispatcher
 from tests.lessons.worksheets.test_marks import zipped
 
 __all__ = ["Page", "answered", "zipped"]
@@ -23,12 +23,12 @@ class Page:
     """A tab of a server that has just started."""
 
     def __init__(self, work, lang="en"):
-        self.teaching = Teaching(work, lang, SitePages(work))
+        self.dispatcher = TeachDispatcher(work, lang, SitePages(work))
         self.place = {}
         self.send("begin")
 
     def send(self, action, **fields):
-        reply = json.loads(json.dumps(self.teaching.ask({"action": action, "place": self.place, **fields}).result()))
+        reply = json.loads(json.dumps(self.dispatcher.ask({"action": action, "place": self.place, **fields}).result()))
         self.place = reply.get("place", self.place)
         return reply
 

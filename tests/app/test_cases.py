@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from clusterval.app.form import cases_step
-from clusterval.app.form.session import Session
+from clusterval.app.form.dispatcher import FormDispatcher
 from tests.app.tab import Tab
 
 LISTING = {"of_lines": False, "reason": None, "search": "", "sort": None, "descending": False}
@@ -27,7 +27,7 @@ def answers():
 
 @pytest.fixture
 def tab(answers):
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     tab.open("answers.csv", answers)
     item = {"role": "variable", "type": "number", "scale": "Joy"}
     tab.edit(
@@ -118,7 +118,7 @@ def test_the_cases_can_be_seen_while_they_cannot_be_clustered(tab):
 
 
 def test_one_action_reads_dashes_as_zero(answers):
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     tab.open("a.csv", answers[["income"]].assign(shops=["-", "", *range(10, 68)]))
     tab.edit(shops={"role": "variable"})
     assert "58 used" in account(tab)
@@ -141,7 +141,7 @@ def test_a_category_among_the_variables_is_a_doubt_about_the_method(tab):
 
 
 def test_a_log_accounts_for_its_lines_and_its_customers():
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     buyers = ["ann", "bob", "cy", "dee", ""] * 4
     days = [f"2025-03-{day:02}" for day in range(1, 21)]
     tab.open("log.csv", pd.DataFrame({"customer": buyers, "date": days, "amount": range(10, 30)}))

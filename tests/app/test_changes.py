@@ -9,9 +9,9 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
+from clusterval.app.form.dispatcher import FormDispatcher
 from clusterval.app.form.fingerprint import fingerprint_of, unmoved_rows
 from clusterval.app.form.named import matches
-from clusterval.app.form.session import Session
 from clusterval.data.read.source import read_source
 from clusterval.examples import example_frame
 from tests.app.driving import User
@@ -23,7 +23,7 @@ NOTHING = {"names": [], "reasons": []}
 
 
 def opened(frame):
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     tab.open("a.csv", frame)
     return tab
 
@@ -125,7 +125,7 @@ def workbook(**sheets):
     with pd.ExcelWriter("book.xlsx") as book:
         for name, frame in sheets.items():
             frame.to_excel(book, sheet_name=name, index=False)
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     tab.upload("open", {"book.xlsx": Path("book.xlsx").read_bytes()})
     return tab
 
@@ -140,7 +140,7 @@ def test_each_sheet_keeps_its_own_rows_and_names_also_after_a_restart(survey):
     tab.ask("change", drop_rows="9")
     tab.ask("change", sheet="absent")
 
-    again = Tab(Session(lang="en"))
+    again = Tab(FormDispatcher(lang="en"))
     again.upload("open", {"book.xlsx": Path("book.xlsx").read_bytes()})
     gone_on(again)
     options = again.ask("change", sheet=None)["options"]
@@ -212,7 +212,7 @@ def with_stored_choices(**changes):
     shutil.copytree(STORED / "choices", "clusterval-choices")
     (path,) = Path("clusterval-choices").iterdir()
     path.write_text(json.dumps(json.loads(path.read_bytes()) | changes), encoding="utf-8")
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     tab.upload("open", {"customers.csv": (STORED / "customers.csv").read_bytes()})
     return tab
 

@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from clusterval.app.form.session import Session
+from clusterval.app.form.dispatcher import FormDispatcher
 from clusterval.cli import main
 from clusterval.document.blocks import Figure
 from tests.app.tab import Tab
@@ -89,8 +89,8 @@ class TwoTabs(RuleBasedStateMachine):
     @initialize()
     def begin(self):
         self.work = mkdtemp(dir=os.curdir)
-        session = Session(lang="en", work=self.work)
-        self.users = [User(Tab(session)), User(Tab(session))]
+        dispatcher = FormDispatcher(lang="en", work=self.work)
+        self.users = [User(Tab(dispatcher)), User(Tab(dispatcher))]
         for tab, file in enumerate(FILES):
             self.open(tab, file)
 
@@ -145,10 +145,10 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        session = Session(lang="en", work=self.work)
+        dispatcher = FormDispatcher(lang="en", work=self.work)
         for user in self.users:
-            kept_as = user.tab.place["desk"]
-            user.tab.session = session
+            kept_as = user.tab.place["session"]
+            user.tab.dispatcher = dispatcher
             assert user.tab.ask("undo")["refusal"]["code"] == "form_restarted"
             user.tab.open(user.wanted.file, FILES[user.wanted.file])
             assert not user.tab.ask("go_on", name=kept_as)["refusal"]

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from sklearn.metrics import silhouette_score
 
 import clusterval as cv
-from clusterval.app.form import star
-from clusterval.app.form.session import Session
+from clusterval.app.form import why_suggested
+from clusterval.app.form.dispatcher import FormDispatcher
 from clusterval.examples import example_frame
 from clusterval.wording.catalogue import Voice
 from tests.app.driving import User
@@ -22,7 +22,7 @@ Z = (GYM[VARIABLES] - GYM[VARIABLES].mean()) / GYM[VARIABLES].std()
 
 @pytest.fixture
 def judging():
-    tab = Tab(Session(GYM, "en", k="2-3", scale="log"), "file")
+    tab = Tab(FormDispatcher(GYM, "en", k="2-3", scale="log"), "file")
     tab.ask("judge", labels=tab.view["solutions"])
     return tab
 
@@ -58,19 +58,19 @@ def test_a_method_goes_to_the_solutions_that_have_none_and_clustering_afresh_for
 def test_the_reason_for_the_star_is_about_this_very_case():
     values = np.r_[np.arange(30), np.arange(30) + 40, 500, 501]
     study = cv.sweep(values, "2-3")
-    assert "k = 2 scores 0.9" in (why := " ".join(star.reasons(study, study[3], SAY))) and "60, 2 cases" in why
+    assert "k = 2 scores 0.9" in (why := " ".join(why_suggested.reasons(study, study[3], SAY))) and "60, 2 cases" in why
     plain = cv.sweep(values[:-2], "2-3")
-    assert star.reasons(plain, plain[2], SAY) == []
+    assert why_suggested.reasons(plain, plain[2], SAY) == []
 
     halves = np.arange(60) // 30
     # "b" is higher only for leaving out the hard rows, and on the others the two are the same.
     noisy = cv.compare(np.arange(60), {"a": halves, "b": np.where(abs(np.arange(60) - 30) < 5, -1, halves)})
-    assert "as noise" in star.reasons(noisy, noisy.leader, SAY)[0]
+    assert "as noise" in why_suggested.reasons(noisy, noisy.leader, SAY)[0]
 
 
 def test_a_topic_lists_all_its_texts():
     frame = example_frame("inquiries", "en")
-    tab = Tab(Session(frame, "en", k="3"), "clusters")
+    tab = Tab(FormDispatcher(frame, "en", k="3"), "clusters")
     cases = tab.ask("inside")["linked"]["cases"]
     assert sorted(cases["text"]) == sorted(
         max((cells for _, cells in frame.astype(str).items()), key=lambda own: own.str.len().sum())

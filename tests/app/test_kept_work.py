@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 import clusterval as cv
-from clusterval.app.form.session import Session
+from clusterval.app.form.dispatcher import FormDispatcher
 from tests.app.tab import Tab
 
 NAMES = ["Larks", "Owls", "Doves"]
@@ -18,7 +18,7 @@ NAMES = ["Larks", "Owls", "Doves"]
 
 def opened(frame, name="a.csv"):
     """In a program that has just been started."""
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     tab.open(name, frame)
     return tab
 
@@ -67,16 +67,16 @@ def test_a_folder_that_cannot_be_written_is_announced(survey):
 
 
 def test_an_old_tab_is_told_of_a_restart_and_harms_no_other(worked_on, survey):
-    worked_on.session = Session(lang="en")
+    worked_on.dispatcher = FormDispatcher(lang="en")
     shown = worked_on.ask("edit", edits={"지역": {"role": "variable"}})
     assert shown["refusal"]["code"] == "form_restarted" and "file" not in shown
-    assert Tab(worked_on.session).open("a.csv", survey)["view"]["rows"] == 60
+    assert Tab(worked_on.dispatcher).open("a.csv", survey)["view"]["rows"] == 60
 
 
 def test_a_new_tab_can_go_back_to_a_file_that_is_still_open(worked_on):
-    tab = Tab(worked_on.session)
+    tab = Tab(worked_on.dispatcher)
     (other,) = tab.shown["others"]
-    assert tab.ask("resume", desk=other["desk"])["file"] == "a.csv" and tab.names() == NAMES
+    assert tab.ask("resume", session=other["session"])["file"] == "a.csv" and tab.names() == NAMES
 
 
 def test_undo_cannot_lose_the_choices_that_were_taken_up(worked_on, survey):
@@ -87,8 +87,8 @@ def test_undo_cannot_lose_the_choices_that_were_taken_up(worked_on, survey):
 
 
 def test_two_tabs_on_one_open_file_both_keep_their_work(worked_on, survey):
-    second = Tab(worked_on.session)
-    second.ask("resume", desk=worked_on.place["desk"])
+    second = Tab(worked_on.dispatcher)
+    second.ask("resume", session=worked_on.place["session"])
     second.name("Swifts")
     worked_on.look("variables")
     worked_on.look("clusters")
@@ -118,7 +118,7 @@ def test_a_saved_report_says_when_its_data_differs_and_gives_no_names_to_other_c
         (survey.assign(w=1), NAMES, True),
         (survey[::-1], [""] * 3, True),
     ):
-        tab = Tab(Session(lang="en"))
+        tab = Tab(FormDispatcher(lang="en"))
         tab.upload("saved", files)
         assert bool(tab.open("a.csv", frame)["remark"]) == differs
         assert tab.names() == names
@@ -135,7 +135,7 @@ def test_a_report_keeps_its_names_though_its_scores_are_now_computed_otherwise(s
     record = json.loads(files["record.json"])
     for candidate in record["candidates"]:
         candidate["silhouette"] += 0.003
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     tab.upload("saved", files | {"record.json": json.dumps(record).encode()})
     tab.open("a.csv", survey)
     assert tab.names() == NAMES and tab.view["reason"]["text"] == "Clear"
@@ -152,7 +152,7 @@ def zipped(**files):
 @pytest.mark.parametrize("megabytes", [15, 60])
 def test_a_swollen_zip_is_refused_before_it_is_parsed(megabytes):
     archive = zipped(record_json=b"[" + b"[]," * (megabytes * 333_333) + b"[]]", codebook_csv=b"column")
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     tracemalloc.start()
     refusal = tab.upload("saved", {"report.zip": archive})["refusal"]
     _, peak = tracemalloc.get_traced_memory()
@@ -162,7 +162,7 @@ def test_a_swollen_zip_is_refused_before_it_is_parsed(megabytes):
 
 def test_a_damaged_zip_or_record_is_refused():
     archive = zipped(record_json=json.dumps(list(range(999))), codebook_csv="column")
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     assert tab.upload("saved", {"r.zip": archive})["refusal"]["code"] == "assign_damaged"
     torn = archive[:100] + bytes(50) + archive[150:]
     assert tab.upload("saved", {"r.zip": torn})["refusal"]["code"] == "zip_damaged"

@@ -12,8 +12,8 @@ import pytest
 
 from clusterval import cli
 from clusterval.app.form import uploads
+from clusterval.app.form.dispatcher import FormDispatcher
 from clusterval.app.form.page import FOLDER
-from clusterval.app.form.session import Session
 from clusterval.app.form.words import FormVoice
 from clusterval.app.form.worker import Cancelled, Worker, on_progress
 from clusterval.wording.catalogue import LANGUAGES, templates
@@ -21,7 +21,7 @@ from tests.app.tab import Tab
 
 
 def at(step, data):
-    return Tab(Session(data, "en"), step)
+    return Tab(FormDispatcher(data, "en"), step)
 
 
 def roles(view):
@@ -92,8 +92,8 @@ def test_another_sheet_keeps_the_edits_that_apply_and_none_of_the_dropped_rows(s
 
 
 def test_each_tab_has_its_own_file_and_history(survey):
-    session = Session(lang="en")
-    first, second = Tab(session), Tab(session)
+    dispatcher = FormDispatcher(lang="en")
+    first, second = Tab(dispatcher), Tab(dispatcher)
     first.open("first.csv", survey)
     first.ask("change", unit="shops")
     second.open("second.csv", survey[:30])
@@ -105,7 +105,7 @@ def test_a_check_is_of_the_choices_that_its_page_showed(survey):
     tab = at("clusters", survey)
     shown = tab.place
     tab.edit(소득={"role": "ignore"})
-    tab.session.ask({"action": "check", "place": shown}).result()
+    tab.dispatcher.ask({"action": "check", "place": shown}).result()
     view = tab.look("clusters")
     assert "verdict" not in view and len(view["clusters"][0]["profile"]) == 2
     assert "verdict" in tab.ask("undo")["view"]
@@ -140,7 +140,7 @@ def test_a_bad_file_gets_a_sentence_and_destroys_nothing(name, content, action, 
 
 def test_an_upload_past_the_limit_is_refused_and_dropped(monkeypatch):
     monkeypatch.setattr(uploads, "MAX_UPLOAD_MB", 1)
-    tab = Tab(Session(lang="en"))
+    tab = Tab(FormDispatcher(lang="en"))
     piece = {"upload": "a", "name": "a.csv", "content": "AAAA" * 200_000}
     assert tab.ask("piece", **piece) == {"received": 600_000}
     assert tab.ask("piece", **piece)["error"]["code"] == "upload_size"
@@ -187,6 +187,6 @@ def test_the_question_of_the_command_opens_the_form(monkeypatch):
     monkeypatch.setattr("clusterval.app.launch.open_page", lambda page, course, form, *_: opened.append(form) or "")
     cli.main(["example", "survey", "--lang", "ko"])
     assert cli.main(["report", "survey.csv", "--lang", "ko", "--algorithm", "ward"]) == 0
-    reply = Tab(Session(**json.loads(json.dumps(opened[0])))).shown
+    reply = Tab(FormDispatcher(**json.loads(json.dumps(opened[0])))).shown
     assert (reply["place"]["lang"], reply["options"]["algorithm"], reply["view"]["rows"]) == ("ko", "ward", 240)
     assert list(Path().iterdir()) == [Path("survey.csv")]

@@ -159,7 +159,7 @@ def test_no_class_is_written_over(teacher, tmp_path):
     on_paper(teacher, "101", solved("101"))
     for roster, name in ((ROSTER + b"105,Di\n", "week 5-2"), (ROSTER, "week 5")):
         teacher.drop("open_list", {"week 5.csv": roster})
-        assert teacher.send("make")["place"]["desk"] == name
+        assert teacher.send("make")["place"]["class_name"] == name
     assert totals(teacher)[0] == 3
     marking = tmp_path / "clusterval-classes" / "week 5" / "marking.json"
     marking.write_bytes(b'{"format": 3}')

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clusterval.app.form import inside, judge, star
+from clusterval.app.form import inside, judge, why_suggested
 from clusterval.app.form.cards import cards_of
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.naming import cluster_keys, names_of, offered_back, on_cards, partition_key, reason_of
@@ -79,11 +79,11 @@ def _results(choices: Choices, say: FormVoice) -> dict[str, Any]:
     shown: dict[str, Any] = {
         "candidates": _candidates(choices, say),
         "suggested": suggested and suggested.name,
-        "why": " ".join(star.reasons(study, suggested, say)),
+        "why": " ".join(why_suggested.reasons(study, suggested, say)),
         "rules": _rules(choices, say),
         "loggable": judge.loggable(choices, say),
         "used": {"algorithm": study.method and study.method.algorithm.name, "scale": study.scale},
-        "of_texts": isinstance(study, TextStudy),
+        "of_texts": study.data.kind.has_topics,
         "chosen": chosen.name,
         "inside": inside.key_of(study, chosen, say),
         "clusters": clusters,

@@ -17,7 +17,7 @@ BARS = 13
 
 
 @dataclass(frozen=True)
-class Tally:
+class ValueCounts:
     cells: Column  # one cell of each value that is listed
     counts: list[int]
     is_whole: bool  # those are all the values
@@ -25,16 +25,16 @@ class Tally:
     dashes: int  # of the blanks
 
 
-_tallies: WeakKeyDictionary[Column, Tally] = WeakKeyDictionary()
+_tallies: WeakKeyDictionary[Column, ValueCounts] = WeakKeyDictionary()
 
 
-def tally_of(column: Column) -> Tally:
+def tally_of(column: Column) -> ValueCounts:
     if column not in _tallies:
         _tallies[column] = _counted(column)
     return _tallies[column]
 
 
-def _counted(column: Column) -> Tally:
+def _counted(column: Column) -> ValueCounts:
     number_rows = np.flatnonzero(~np.isnan(column.numbers))
     _, first_numbers, number_counts = np.unique(column.numbers[number_rows], return_index=True, return_counts=True)
     numbers = np.arange(len(first_numbers))
@@ -47,7 +47,7 @@ def _counted(column: Column) -> Tally:
     words = np.argsort(-word_counts, kind="stable")[:MAX_VALUES]
 
     rows = np.r_[number_rows[first_numbers[numbers]], word_rows[first_words[words]]]
-    return Tally(
+    return ValueCounts(
         cells=column.take(rows),
         counts=[*number_counts[numbers].tolist(), *word_counts[words].tolist()],
         is_whole=len(rows) == len(first_numbers) + len(first_words),
@@ -56,7 +56,7 @@ def _counted(column: Column) -> Tally:
     )
 
 
-def values_of(entry: Entry, tally: Tally) -> list[dict[str, Any]]:
+def values_of(entry: Entry, tally: ValueCounts) -> list[dict[str, Any]]:
     """Each value as the file has it, and as the codebook reads it."""
     raw = tally.cells
     read = entry.read(raw)
@@ -75,7 +75,7 @@ def values_of(entry: Entry, tally: Tally) -> list[dict[str, Any]]:
     return values
 
 
-def bars_of(entry: Entry, column: Column, tally: Tally) -> list[int]:
+def bars_of(entry: Entry, column: Column, tally: ValueCounts) -> list[int]:
     """The heights in the line's little picture."""
     if column.is_numeric and len(tally.counts) > BARS:
         return histogram(entry.read(column))

@@ -6,8 +6,8 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Unicode
 
+from clusterval.app.form.dispatcher import FormDispatcher
 from clusterval.app.form.page import FOLDER, SERVED, html
-from clusterval.app.form.session import Session
 from clusterval.errors import voice
 
 
@@ -15,17 +15,17 @@ class Form(AnyWidget):
     _esm = (FOLDER / "widget.js").read_text(encoding="utf-8")
     page = Unicode().tag(sync=True)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, dispatcher: FormDispatcher) -> None:
         super().__init__(page=html("form.html", has_course=SERVED in os.environ))
-        self.session = session
+        self.dispatcher = dispatcher
         self.on_msg(self._answer)
 
     def _answer(self, _widget: Any, message: dict[str, Any], _buffers: Any) -> None:
-        reply = self.session.ask(message["request"])
+        reply = self.dispatcher.ask(message["request"])
         reply.add_done_callback(lambda done: self.send({"id": message["id"], "reply": done.result()}))
 
     def __repr__(self) -> str:
-        return voice(self.session.lang)("form.not_running")
+        return voice(self.dispatcher.lang)("form.not_running")
 
 
 def form(data: Any = None, lang: str | None = None) -> Form:
@@ -38,4 +38,4 @@ def form(data: Any = None, lang: str | None = None) -> Form:
     lang : {"ko", "en"}, optional
         By default, the locale's.
     """
-    return Form(Session(data, lang))
+    return Form(FormDispatcher(data, lang))

@@ -61,7 +61,8 @@ class ClassList:
             view["id"] = self.roster.ids.name
             view["naming"] = [column.name for column in self.roster.naming]
             view["rows"] = [self._row_view(row) for row in self.roster.rows]
-            view["count"] = len(students_in(self.rows_ticked()))
+            view["count"] = len(self.rows_ticked())
+            students_in(self.rows_ticked())  # it refuses an identifier that stands twice
         except InputError as error:
             view["error"] = say.error(error)
         return view

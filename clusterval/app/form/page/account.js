@@ -1,16 +1,18 @@
 // The line that accounts for every row. Each count opens its rows.
+
 import { button } from "form/controls.js";
-import { redraw, send, state, ui } from "form/store.js";
+import { showStep } from "form/frame.js";
+import { noteCameFrom } from "form/history.js";
+import { cases, newListing } from "form/listing.js";
+import { redraw, state } from "form/store.js";
 import { t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
-export const EVERY_CASE = { of_lines: false, reason: null, search: "", sort: null, descending: false };
-
 export function openCases(listing = {}) {
-  ui.cases = { listing: { ...EVERY_CASE, ...listing }, start: 0, column: 0 };
+  newListing(listing);
   if (state.step === "cases") return redraw();
-  ui.cameFrom = state.step;
-  return send("look", { step: "cases" }).then(() => document.querySelector("main").focus());
+  noteCameFrom(state.step);
+  return showStep("cases");
 }
 
 export function accountLine() {
@@ -18,7 +20,7 @@ export function accountLine() {
 }
 
 function counts({ of_lines, counts, loses_many }) {
-  const listing = state.step === "cases" && (ui.cases?.listing ?? EVERY_CASE);
+  const listing = state.step === "cases" && cases.listing;
   const buttons = counts.map(({ reason, text }) =>
     button(text, () => openCases({ of_lines, reason }), {
       class: reason === "used" ? `used ${loses_many ? "few" : ""}` : null,

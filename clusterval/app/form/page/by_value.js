@@ -1,6 +1,8 @@
 // Leave rows out by their value in a column, such as previews or those who did not consent.
+
 import { button, errorNotice, field, hint, select, tick } from "form/controls.js";
-import { query, redraw, send, ui } from "form/store.js";
+import { cases } from "form/listing.js";
+import { query, redraw, send } from "form/store.js";
 import { listed, t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
@@ -19,20 +21,18 @@ export function conditions(view) {
 }
 
 async function chooseColumn(column) {
-  const { cases } = ui;
   cases.choosing = { column, ticked: [], ...(column && (await query("column_values", { column }))) };
   redraw();
 }
 
 async function leaveOut() {
-  const { cases } = ui;
   const reply = await send("drop_where", { column: cases.choosing.column, values: cases.choosing.ticked });
   if (!reply.refusal) cases.choosing = null;
   redraw();
 }
 
 export function byValue(view) {
-  const { choosing } = ui.cases;
+  const { choosing } = cases;
   const { column = "", values = [], ticked } = choosing;
   const ticks = values.map(({ value, label, count }) => {
     const text = [h("span.grow.cut", {}, shown(value), " ", label), h("span.soft", {}, count.toLocaleString("en"))];

@@ -1,7 +1,9 @@
 // One page of cases. A tick keeps a row in, a heading sorts, and a value opens the cells that made it.
+
 import { button } from "form/controls.js";
+import { cases } from "form/listing.js";
 import { showOrigin } from "form/origin.js";
-import { send, ui } from "form/store.js";
+import { send } from "form/store.js";
 import { t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
@@ -46,8 +48,8 @@ function tickAll(page) {
 function row(own, place, page) {
   const index = page.down.start + place;
   const onclick = (event) => {
-    const anchor = event.shiftKey ? (ui.cases.anchor ?? index) : index;
-    ui.cases.anchor = index;
+    const anchor = event.shiftKey ? (cases.anchor ?? index) : index;
+    cases.anchor = index;
     own.is_in = event.target.checked; // so that the tick does not spring back while Python answers
     tick(page, Math.min(anchor, index), Math.max(anchor, index), own.is_in);
   };
@@ -65,7 +67,7 @@ function row(own, place, page) {
 
 function cell(text, column, own) {
   const isNumber = text !== "" && !Number.isNaN(Number(text));
-  const isOpen = ui.cases.origin?.position === own.position && ui.cases.origin.name === column.name;
+  const isOpen = cases.origin?.position === own.position && cases.origin.name === column.name;
   const isTraced = column.kind === "variable" || column.kind === "outcome";
   return h(
     "td.cut",

@@ -1,22 +1,22 @@
 // The cases as they will be clustered. Python sorts and searches, and sends one page at a time.
-import { EVERY_CASE } from "form/account.js";
+
 import { byValue, conditions } from "form/by_value.js";
 import { caseTable } from "form/case_table.js";
 import { button, errorNotice, hint } from "form/controls.js";
+import { cases } from "form/listing.js";
 import { fetchOrigin, originPanel } from "form/origin.js";
-import { query, redraw, state, ui } from "form/store.js";
+import { query, redraw, state } from "form/store.js";
 import { t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
 export function casesStep(view) {
   if (view.error) return errorNotice(view.error);
-  ui.cases ??= { listing: EVERY_CASE, start: 0, column: 0 };
-  fetchPage(ui.cases);
-  fetchOrigin(ui.cases);
-  const { page, origin, choosing } = ui.cases;
+  fetchPage(cases);
+  fetchOrigin(cases);
+  const { page, origin, choosing } = cases;
   const main = h(
     "section.card.stack.tight.case-list",
-    { "aria-busy": Boolean(ui.cases.isFetching) },
+    { "aria-busy": Boolean(cases.isFetching) },
     toolbar(),
     conditions(view),
     page?.rows ? [caseTable(page, list), pagers(page)] : errorNotice(page?.error),
@@ -36,15 +36,15 @@ async function fetchPage(cases) {
 }
 
 function list(changes) {
-  Object.assign(ui.cases, { listing: { ...ui.cases.listing, ...changes }, start: 0, anchor: null });
+  Object.assign(cases, { listing: { ...cases.listing, ...changes }, start: 0, anchor: null });
   redraw();
 }
 
 function toolbar() {
-  const { listing, choosing } = ui.cases;
+  const { listing, choosing } = cases;
   const search = { type: "search", value: listing.search, placeholder: t("find_case"), "aria-label": t("find_case") };
   const toggle = () => {
-    ui.cases.choosing = choosing ? null : { ticked: [] };
+    cases.choosing = choosing ? null : { ticked: [] };
     redraw();
   };
   return [
@@ -72,7 +72,7 @@ function pager(field, { start, size, count }, unit) {
   const last = Math.floor((count - 1) / size) * size;
   const move = (sign, key, to) => {
     const go = () => {
-      ui.cases[field] = to;
+      cases[field] = to;
       redraw();
     };
     return button(sign, go, { "aria-label": t(`${key}_${unit}s`), disabled: to < 0 || to > last || to === start });

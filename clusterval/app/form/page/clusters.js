@@ -1,7 +1,9 @@
 // Step 3: choose the method and k, and name the clusters.
+
 import { candidates } from "form/candidates.js";
 import { cards, earlierWords, wordingInput } from "form/cards.js";
-import { button, errorNotice, field, hint, lesson, option, progressOf } from "form/controls.js";
+import { checking, isUnfinished } from "form/checks.js";
+import { button, errorNotice, field, hint, lesson, option } from "form/controls.js";
 import { crossing } from "form/crossing.js";
 import { flow, tree } from "form/flow.js";
 import { moreIndices } from "form/indices.js";
@@ -9,7 +11,7 @@ import { inside, viewsOf } from "form/inside.js";
 import { logs, makers, scalings } from "form/judge.js";
 import { wordChoices } from "form/keywords.js";
 import { paragraph } from "form/paragraph.js";
-import { cancel, isUnfinished, runChecks, send, state, ui } from "form/store.js";
+import { send, state } from "form/store.js";
 import { given, t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
@@ -107,17 +109,4 @@ function verdict(view) {
     names.length + reasons.length > 0 && h("p.notice.small", { role: "status" }, t("named_others")),
     errorNotice(view.name_error),
   );
-}
-
-function checking() {
-  const set = (checks, then) => () => {
-    ui.checks = checks;
-    then();
-  };
-  if (ui.checks === "stopped") {
-    const text = ui.checksError && ui.checksError.code !== "cancelled" ? ui.checksError.text : t("checks_stopped");
-    return h("div.row", {}, h("span.soft", {}, text), button(t("again"), set("idle", runChecks)));
-  }
-  const bar = h("div.grow.soft.small", {}, t("checking"), " ", progressOf(ui.progress.checks, t("working")));
-  return h("div.row", {}, bar, button(t("cancel"), set("stopped", cancel), { class: "quiet" }));
 }

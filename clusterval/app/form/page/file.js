@@ -5,7 +5,7 @@ import { isTable, pick, refuse, TABLES, upload } from "form/files.js";
 import { judgeOffer, judgeWelcome } from "form/judge.js";
 import { keptWork } from "form/kept.js";
 import { logCard } from "form/log.js";
-import { redraw, send, state, ui } from "form/store.js";
+import { redraw, send, state, whenChanged } from "form/store.js";
 import { given, t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
@@ -13,9 +13,16 @@ const EXAMPLES = ["survey", "purchases", "inquiries", "solutions", "penguins"];
 const SAVED = /^(record\.json|codebook\.csv|members\.csv|assign\.json|.*\.zip)$/;
 const ENCODINGS = ["utf-8", "cp949", "cp1252", "utf-16"];
 
+export let isChoosing = false; // another file, while one is open
+for (const part of ["session", "step"]) {
+  whenChanged(part, () => {
+    isChoosing = false;
+  });
+}
+
 // The file in hand, and its choices, stay until another has been opened.
-function offerFiles(isChoosing) {
-  ui.isChoosing = isChoosing;
+function offerFiles(isOn) {
+  isChoosing = isOn;
   redraw();
 }
 
@@ -34,11 +41,11 @@ export function openDropped(files) {
 }
 
 const otherFiles = () =>
-  state.others.map((other) => button(t("keep_file", other), () => send("resume", { desk: other.desk })));
+  state.others.map((other) => button(t("keep_file", other), () => send("resume", { session: other.session })));
 
 export function fileStep(view) {
   if (state.saved) return savedReport();
-  if (!state.file || ui.isChoosing) return welcome();
+  if (!state.file || isChoosing) return welcome();
   const log = logCard(view.log);
   const isLogFirst = view.log?.offers?.length > 0 || state.options.by;
   const size = view.columns && t("size", { rows: view.rows, columns: view.columns.length });

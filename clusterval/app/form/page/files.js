@@ -1,5 +1,5 @@
 // Files to and from Python, as base64 in its messages.
-import { during, query, redraw, send, state, ui } from "form/store.js";
+import { during, query, redraw, send, state, work } from "form/store.js";
 import { given, t } from "form/words.js";
 import { element } from "scripts/dom.js";
 
@@ -31,13 +31,13 @@ export async function upload(files, action, fields) {
 
 // Returns a sentence if it fails.
 async function sendPieces(files, upload) {
-  ui.isCancelled = false;
+  work.isCancelled = false;
   for (const file of files) {
     for (let start = 0; start === 0 || start < file.size; start += PIECE) {
       const content = await asBase64(file.slice(start, start + PIECE));
       if (content === null) return t("unreadable");
       const reply = await query("piece", { upload, name: file.name, content });
-      if (reply.received === undefined || ui.isCancelled) return reply.error?.text ?? t("cancelled");
+      if (reply.received === undefined || work.isCancelled) return reply.error?.text ?? t("cancelled");
     }
   }
 }

@@ -1,14 +1,17 @@
 // Judge my clusters: the offer in step 1, and the card that says which labels, from which variables, scaled how.
 import { button, errorNotice, field, hint, input, select, tick } from "form/controls.js";
-import { redraw, send, state, ui } from "form/store.js";
+import { redraw, send, state } from "form/store.js";
 import { listed, t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
 const OWN_WORDS = "…";
 const cameToJudge = new URLSearchParams(location.search).get("way") === "judge";
 
+let judgingIn = null; // the session in which the user asked to judge
+let typingMaker = null; // the column whose method is being typed in
+
 async function begin(labels) {
-  ui.judgingAt = state.place.desk;
+  judgingIn = state.session;
   if (labels.length && !state.options.labels) await send("judge", { labels });
   await send("look", { step: "variables" });
 }
@@ -25,7 +28,7 @@ export function judgeOffer({ solutions }) {
 }
 
 export function judgeCard({ judge, lines }) {
-  const isWanted = judge.solutions.length > 0 || cameToJudge || ui.judgingAt === state.place.desk;
+  const isWanted = judge.solutions.length > 0 || cameToJudge || judgingIn === state.session;
   if (!judge.labels.length && !isWanted) return null;
   const stop = button(t("judge_stop"), () => send("judge", { labels: [] }), { class: "quiet" });
   const details = judge.labels.length > 0 && [
@@ -134,9 +137,9 @@ export function makers(judge) {
   const named = judge.methods.map((method) => [method, t(`maker_${method.replace("-", "_")}`)]);
   const choices = [["", t("maker_none")], ...named, [OWN_WORDS, t("maker_own")]];
   const each = Object.entries(judge.makers).map(([column, maker]) => {
-    const isOwn = ui.typingMaker === column || (maker !== "" && !judge.methods.includes(maker));
+    const isOwn = typingMaker === column || (maker !== "" && !judge.methods.includes(maker));
     const say = (words) => {
-      ui.typingMaker = words === OWN_WORDS ? column : null;
+      typingMaker = words === OWN_WORDS ? column : null;
       return words === OWN_WORDS ? redraw() : send("made_by", { column, words });
     };
     const about = { placeholder: t("maker_example"), "aria-label": t("maker_own"), maxlength: 300 };

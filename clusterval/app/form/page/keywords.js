@@ -1,6 +1,6 @@
 // A topic's keywords. A click strikes one out, or restores a word that was withheld as no common word.
 import { button, field, hint, option } from "form/controls.js";
-import { send, state, ui } from "form/store.js";
+import { send, state, work } from "form/store.js";
 import { t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
@@ -15,7 +15,7 @@ function stored(name) {
 
 // Put the word on the list "strike" or "restore", or on neither.
 function put(word, list) {
-  const before = ui.pending && sent ? sent : { strike: stored("strike"), restore: stored("restore") };
+  const before = work.pending && sent ? sent : { strike: stored("strike"), restore: stored("restore") };
   const changed = (name) => [...before[name].filter((other) => other !== word), ...(name === list ? [word] : [])];
   sent = { strike: changed("strike"), restore: changed("restore") };
   send("change", sent);

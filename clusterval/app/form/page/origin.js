@@ -1,11 +1,13 @@
 // The cells that made one value.
+
 import { button, errorNotice, hint } from "form/controls.js";
-import { query, redraw, state, ui } from "form/store.js";
+import { cases } from "form/listing.js";
+import { query, redraw, state } from "form/store.js";
 import { t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
 export function showOrigin({ position, line }, { name }) {
-  Object.assign(ui.cases, { traced: { position, line, name }, choosing: null });
+  Object.assign(cases, { traced: { position, line, name }, choosing: null });
   redraw();
 }
 
@@ -24,7 +26,7 @@ export async function fetchOrigin(cases) {
 }
 
 function close() {
-  Object.assign(ui.cases, { traced: null, origin: null });
+  Object.assign(cases, { traced: null, origin: null });
   redraw();
 }
 

@@ -1,17 +1,17 @@
 // Beside the lines: what will be clustered, or else the details of the selected columns.
 import { button, field, hint, input, select, tick } from "form/controls.js";
 import { addToScale, newScale, reverseTick, scaleDetails, scaleList } from "form/scales.js";
-import { choose, edit, isClustered, linesOf, rolesFor, setRole } from "form/selection.js";
+import { choose, edit, isClustered, linesOf, rolesFor, selection, setRole } from "form/selection.js";
 import { shortNames } from "form/short_names.js";
-import { send, state, ui } from "form/store.js";
+import { send, state } from "form/store.js";
 import { values } from "form/values.js";
 import { listed, t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
 export function panel(view) {
-  const lines = linesOf(ui.selected);
+  const lines = linesOf(selection.columns);
   const attributes = {
-    key: ui.selected.join("\n"),
+    key: selection.columns.join("\n"),
     class: lines.length > 0 && "inspecting",
     "aria-label": t("details"),
   };
@@ -65,7 +65,7 @@ function details(lines, view) {
     h("h2.grow", {}, title),
     button(t("done"), () => choose([])),
   );
-  if (ui.order) return [heading, values(lines, shared)];
+  if (selection.order) return [heading, values(lines, shared)];
   return [
     heading,
     lines.length === 1 && first.label.length > 24 && hint(first.label),

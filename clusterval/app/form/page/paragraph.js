@@ -1,11 +1,13 @@
 // The paragraph on the chosen clusters, with buttons that copy it and its figure.
 import { button } from "form/controls.js";
 import { bytesOf, save } from "form/files.js";
-import { during, query, redraw, ui } from "form/store.js";
+import { during, query, redraw } from "form/store.js";
 import { t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
 const SHOWN_MS = 2500;
+
+let notice = null; // the key of what is said after a copy
 
 export function paragraph(view) {
   if (!view.paragraph) return null;
@@ -17,7 +19,7 @@ export function paragraph(view) {
     "div.paragraph.stack.tight",
     {},
     h("p", {}, view.paragraph),
-    h("div.row", {}, buttons, h("span.soft.small", { role: "status" }, ui.copied && t(ui.copied))),
+    h("div.row", {}, buttons, h("span.soft.small", { role: "status" }, notice && t(notice))),
   );
 }
 
@@ -45,10 +47,10 @@ async function copyFigure() {
 }
 
 function tell(key) {
-  ui.copied = key;
+  notice = key;
   redraw();
   setTimeout(() => {
-    ui.copied = null;
+    notice = null;
     redraw();
   }, SHOWN_MS);
 }

@@ -1,10 +1,15 @@
 // Items that are averaged into one score.
 import { button, field, hint, input, select, tick } from "form/controls.js";
 import { refuse } from "form/files.js";
-import { choose, edit, itemsOf, linesOf, ownWords, setRole } from "form/selection.js";
-import { redraw, state, ui } from "form/store.js";
+import { choose, edit, itemsOf, linesOf, ownWords, selection, setRole } from "form/selection.js";
+import { redraw, state, whenChanged } from "form/store.js";
 import { listed, t } from "form/words.js";
 import { h } from "scripts/dom.js";
+
+let unwanted = []; // the suggested scales that the user has unticked
+whenChanged("session", () => {
+  unwanted = [];
+});
 
 const alpha = (scale) =>
   h("span.badge", { class: Number(scale.alpha) >= 0.7 ? "good" : "doubtful" }, `α = ${scale.alpha}`);
@@ -45,12 +50,12 @@ export function scaleList(view) {
 
 function byHeadings(view) {
   const stems = Object.entries(view.stems).filter(([name]) => !isTaken(name));
-  const wanted = stems.filter(([name]) => !ui.unwanted.includes(name));
+  const wanted = stems.filter(([name]) => !unwanted.includes(name));
   const stemOf = new Map(wanted.flatMap(([name, columns]) => columns.map((column) => [column, name])));
   const make = () => edit(linesOf([...stemOf.keys()]), (line) => ({ scale: stemOf.get(line.column) }));
   const ticks = stems.map(([name, columns]) =>
-    tick(`${name} (${t("items", { n: columns.length })})`, !ui.unwanted.includes(name), (isWanted) => {
-      ui.unwanted = isWanted ? ui.unwanted.filter((other) => other !== name) : [...ui.unwanted, name];
+    tick(`${name} (${t("items", { n: columns.length })})`, !unwanted.includes(name), (isWanted) => {
+      unwanted = isWanted ? unwanted.filter((other) => other !== name) : [...unwanted, name];
       redraw();
     }),
   );
@@ -68,7 +73,7 @@ export function newScale(lines) {
     const roles = lines.map((line) => line.role);
     const role = roles.includes("outcome") && !roles.includes("variable") ? "outcome" : "variable";
     await named(scale, () => edit(lines, { scale, role, type: "number" }));
-    ui.made = !state.refusal;
+    selection.isScaleMade = !state.refusal;
   };
   const name = h("input.grow", { placeholder: t("scale_name"), "aria-label": t("scale_name"), autocomplete: "off" });
   const form = h("form.row", { onsubmit }, name, h("button.primary", {}, t("make_scale")));

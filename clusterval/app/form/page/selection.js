@@ -1,5 +1,5 @@
 // Which lines of step 2 are shown and selected, and edits to them.
-import { redraw, send, state, ui } from "form/store.js";
+import { redraw, send, state, whenChanged } from "form/store.js";
 
 const [MIN_TEXTS, MIN_SHARED_WORDS] = [10, 4];
 export const FILTERS = {
@@ -9,30 +9,41 @@ export const FILTERS = {
   ignore: (line) => !isClustered(line) && line.role !== "outcome",
 };
 
+export const selection = {
+  columns: [],
+  search: "",
+  filter: "all",
+  anchor: null, // the column last clicked
+  order: null, // the codes of the values, while the user puts them in order
+  isScaleMade: false, // of these columns
+};
+whenChanged("session", () => Object.assign(selection, { columns: [], search: "", filter: "all" }));
+
 export const isClustered = (line) => line.role === "variable" || line.role === "text";
 export const linesOf = (columns) => state.view.lines.filter((line) => columns.includes(line.column));
 export const itemsOf = (scale) => state.view.lines.filter((line) => line.scale === scale);
 
 export function shownLines() {
-  const words = ui.search.trim().toLowerCase();
+  const words = selection.search.trim().toLowerCase();
   const matches = (line) => `${line.column} ${line.label} ${line.scale}`.toLowerCase().includes(words);
-  return state.view.lines.filter((line) => matches(line) && FILTERS[ui.filter](line));
+  return state.view.lines.filter((line) => matches(line) && FILTERS[selection.filter](line));
 }
 
 export function choose(lines, order = null) {
-  Object.assign(ui, { selected: lines.map((line) => line.column), order, made: null });
+  Object.assign(selection, { columns: lines.map((line) => line.column), order, isScaleMade: false });
   redraw();
 }
 
 // As in a list of files: Shift takes the run from the last click, and Ctrl, or a tick, adds one line.
 export function click(line, event, adds = event.ctrlKey || event.metaKey) {
   const shown = shownLines();
-  const kept = ui.made ? [] : linesOf(ui.selected); // after a scale is made, ticks begin the next one
-  const ends = [shown.indexOf(line), shown.findIndex((other) => other.column === ui.anchor)];
-  ui.anchor = line.column;
+  const kept = selection.isScaleMade ? [] : linesOf(selection.columns); // after a scale is made, ticks begin the next one
+  const ends = [shown.indexOf(line), shown.findIndex((other) => other.column === selection.anchor)];
+  selection.anchor = line.column;
   if (event.shiftKey && ends[1] >= 0) {
     choose([...new Set([...kept, ...shown.slice(Math.min(...ends), Math.max(...ends) + 1)])]);
-  } else if (adds && ui.selected.includes(line.column)) choose(linesOf(ui.selected).filter((other) => other !== line));
+  } else if (adds && selection.columns.includes(line.column))
+    choose(linesOf(selection.columns).filter((other) => other !== line));
   else choose(adds ? [...kept, line] : [line]);
 }
 

@@ -1,8 +1,8 @@
 // The values of the selected columns: mark one as no answer, put words in order, or merge categories.
 import { button, field, hint, input } from "form/controls.js";
 import { refuse } from "form/files.js";
-import { edit } from "form/selection.js";
-import { redraw, ui } from "form/store.js";
+import { edit, selection } from "form/selection.js";
+import { redraw } from "form/store.js";
 import { t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
@@ -15,15 +15,15 @@ export function values(lines, shared) {
   if (all.length > MAX_VALUES || !all.length) return null;
   const steps = all.filter((value) => !value.missing);
   const canOrder = isWhole && steps.length > 1 && steps.every((value) => value.is_word);
-  const canLabel = isWhole && shared("type") === "category" && !ui.order;
-  const canScore = isWhole && !ui.order && (shared("type") === "number" || shared("type") === "ordered");
+  const canLabel = isWhole && shared("type") === "category" && !selection.order;
+  const canScore = isWhole && !selection.order && (shared("type") === "number" || shared("type") === "ordered");
   const most = Math.max(...all.map((value) => value.count));
   const rows = all.map((value) =>
     h(
       "div.value",
       { key: value.code },
       tally(value, lines, most, !canLabel),
-      ui.order && !value.missing && arrows(value, steps),
+      selection.order && !value.missing && arrows(value, steps),
       canLabel && !value.missing && labelInput(value, lines),
       canScore && value.is_word && !value.missing && scoreInput(value, lines),
     ),
@@ -38,7 +38,7 @@ export function values(lines, shared) {
     {},
     h("h3", {}, t(isWhole ? "values" : "some_values")),
     hint(
-      ui.order
+      selection.order
         ? t("order_about")
         : [t("values_about"), " ", canLabel && t("merge_about"), canScore && canOrder && t("score_about")],
     ),
@@ -64,8 +64,9 @@ function pooled(lines) {
       found.set(value.code, { ...value, count, label: labelOf(line, value.code) });
     }
   }
-  const place = (value) => (ui.order ? ui.order.indexOf(value.code) : Number(value.number || Number.MAX_VALUE));
-  return [...found.values()].sort((a, b) => (ui.order ? a.missing - b.missing : 0) || place(a) - place(b));
+  const place = (value) =>
+    selection.order ? selection.order.indexOf(value.code) : Number(value.number || Number.MAX_VALUE);
+  return [...found.values()].sort((a, b) => (selection.order ? a.missing - b.missing : 0) || place(a) - place(b));
 }
 
 function tally(value, lines, most, showsLabel) {
@@ -111,19 +112,19 @@ function scoreInput(value, lines) {
 
 function ordering(lines, steps) {
   const begin = () => {
-    ui.order = steps.map((value) => value.code);
+    selection.order = steps.map((value) => value.code);
     redraw();
     document.querySelector(".value .tally").focus();
   };
   const apply = () => {
-    ui.order = null;
+    selection.order = null;
     edit(lines, { values: steps.map((value, place) => [place + 1, value.code]), type: "number" });
   };
   const turn = () => {
-    ui.order = steps.map((value) => value.code).reverse();
+    selection.order = steps.map((value) => value.code).reverse();
     redraw();
   };
-  return ui.order
+  return selection.order
     ? [button(t("turn_order"), turn), button(t("use_order", { n: steps.length }), apply, { class: "primary" })]
     : button(t("put_in_order"), begin);
 }
@@ -131,7 +132,7 @@ function ordering(lines, steps) {
 function arrows(value, steps) {
   const place = steps.indexOf(value);
   const move = (by) => {
-    ui.order = steps
+    selection.order = steps
       .map((own) => own.code)
       .toSpliced(place, 1)
       .toSpliced(place + by, 0, value.code);

@@ -3,14 +3,14 @@ import { button, errorNotice, hint, select } from "form/controls.js";
 import { doubts } from "form/doubts.js";
 import { judgeCard } from "form/judge.js";
 import { panel } from "form/panel.js";
-import { choose, click, FILTERS, ownWords, rolesFor, setRole, shownLines } from "form/selection.js";
-import { redraw, state, ui } from "form/store.js";
+import { choose, click, FILTERS, ownWords, rolesFor, selection, setRole, shownLines } from "form/selection.js";
+import { redraw, state } from "form/store.js";
 import { t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
 export function variablesStep(view) {
   if (!view.lines) return errorNotice(view.error);
-  const [shown, selected] = [shownLines(), new Set(ui.selected)];
+  const [shown, selected] = [shownLines(), new Set(selection.columns)];
   const list = h(
     "section.card.columns-card",
     { "aria-label": t("step_variables") },
@@ -31,7 +31,7 @@ export function tableError() {
 }
 
 function show(column) {
-  Object.assign(ui, { search: "", filter: "all" });
+  Object.assign(selection, { search: "", filter: "all" });
   choose([{ column }]);
   document.querySelector(".line.selected")?.scrollIntoView({ block: "center" });
 }
@@ -39,16 +39,16 @@ function show(column) {
 function toolbar(view, shown, selected) {
   const isAll = shown.length > 0 && shown.every((own) => selected.has(own.column));
   const set = (changes) => {
-    Object.assign(ui, changes);
+    Object.assign(selection, changes);
     redraw();
   };
   const filters = Object.entries(FILTERS).map(([filter, test]) =>
     button(`${t(`filter_${filter}`)} ${view.lines.filter(test).length}`, () => set({ filter }), {
-      "aria-pressed": ui.filter === filter,
+      "aria-pressed": selection.filter === filter,
     }),
   );
   const all = { type: "checkbox", checked: isAll, title: t("select_all"), "aria-label": t("select_all") };
-  const search = { type: "search", value: ui.search, placeholder: t("search"), "aria-label": t("search") };
+  const search = { type: "search", value: selection.search, placeholder: t("search"), "aria-label": t("search") };
   return h(
     "div.toolbar.row",
     {},
@@ -59,7 +59,7 @@ function toolbar(view, shown, selected) {
 }
 
 // Tab stops at one line only, and the arrow keys go to the others.
-const tabStop = (shown) => shown.find((own) => own.column === ui.anchor) ?? shown[0];
+const tabStop = (shown) => shown.find((own) => own.column === selection.anchor) ?? shown[0];
 
 function moveByKey(event) {
   const step = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[event.key];
@@ -68,7 +68,7 @@ function moveByKey(event) {
   event.preventDefault();
   const own = shownLines().find((other) => other.column === next.given.key);
   if (event.shiftKey || event.target.localName === "button") click(own, event, false);
-  ui.anchor = own.column;
+  selection.anchor = own.column;
   redraw();
   next.querySelector(event.target.localName).focus();
 }

@@ -14,7 +14,7 @@ FOLDER = Path(__file__).parent
 
 
 def teach_html(lang: str) -> str:
-    modules = import_map("teach/frame.js", form=FORM_FOLDER, teach=FOLDER)
+    modules = import_map("teach/app.js", form=FORM_FOLDER, teach=FOLDER)
     words = {each: templates(each)["form"] | templates(each)["teach"] for each in LANGUAGES}
     return _render("teach.html", lang=lang, modules=modules, given={"words": words, "maxUploadMb": MAX_UPLOAD_MB})
 

@@ -19,18 +19,18 @@ export function classChooser() {
   const names = state.classes.map((name) => [name, name]);
   return field(
     t("class"),
-    select(state.place.desk, names, (desk) => send("look", { desk })),
+    select(state.class_name, names, (name) => send("look", { class_name: name })),
   );
 }
 
 // A step's page for the class in hand, or for why it cannot be shown.
 export function classPage(view, title, body) {
-  if (!state.place.desk) return h("p.soft", {}, t("no_class"));
+  if (!state.class_name) return h("p.soft", {}, t("no_class"));
   const top = h("div.row.fields", {}, h("h1.grow.wide", {}, title), classChooser());
   const warnings = view.warnings?.map((text) => errorNotice({ text }));
   return h(
     "div.page.stack",
-    { key: state.place.desk },
+    { key: state.class_name },
     top,
     h("div.stack.tight.warnings", {}, warnings),
     errorNotice(view.error) || body(view),

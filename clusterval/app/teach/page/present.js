@@ -1,6 +1,6 @@
 // Step 1: the slides, the course for a learning platform, and a handout with one's own numbers.
 import { button, errorNotice, field, hint, input, select } from "form/controls.js";
-import { save } from "form/files.js";
+import { bytesOf, save } from "form/files.js";
 import { redraw, send, state } from "form/store.js";
 import { given, t } from "form/words.js";
 import { h } from "scripts/dom.js";
@@ -91,6 +91,5 @@ async function makeHandout() {
 }
 
 function withAddress(page) {
-  const bytes = Uint8Array.from(atob(page.content), (letter) => letter.charCodeAt(0));
-  return { ...page, address: URL.createObjectURL(new Blob([bytes], { type: "text/html" })) };
+  return { ...page, address: URL.createObjectURL(new Blob([bytesOf(page.content)], { type: "text/html" })) };
 }

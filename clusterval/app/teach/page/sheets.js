@@ -24,20 +24,20 @@ export function openListOrKey(files) {
 }
 
 export const makeButton = (view) =>
-  button(t("make", { n: view.count ?? 0 }), () => send("make"), { class: "primary", disabled: !view.count });
+  button(t("make", { n: view.count ?? 0 }), () => send("make"), { class: "primary", disabled: Boolean(view.error) });
 
 export function sheetsStep(view) {
-  if (state.saved) return classList(view);
+  if (state.class_list) return classList(view);
   return h(
     "div.page.narrow.stack",
     { key: "class" },
-    state.place.desk && downloads(view),
+    state.class_name && downloads(view),
     h(
       "section.card.stack.drop",
       {},
-      h(state.place.desk ? "h2" : "h1", {}, t("drop_list")),
+      h(state.class_name ? "h2" : "h1", {}, t("drop_list")),
       hint(t("drop_list_about")),
-      button(t("choose_list"), () => pick(openList), { class: !state.place.desk && "primary" }),
+      button(t("choose_list"), () => pick(openList), { class: !state.class_name && "primary" }),
       h(
         "div.row",
         {},
@@ -55,7 +55,7 @@ function downloads(view) {
     button([h("strong", {}, t(`get_${kind}`)), h("span.soft", {}, t(`get_${kind}_about`))], () => download(kind), {
       class: "door",
     });
-  const title = view.error ? state.place.desk : t("sheets_ready", { n: view.count });
+  const title = view.error ? state.class_name : t("sheets_ready", { n: view.count });
   return h(
     "section.stack",
     {},
@@ -76,7 +76,7 @@ function classList(view) {
       "div.row",
       {},
       h("h1.grow.wide", {}, view.file),
-      button(t("another_list"), () => send("look", { saved: null })),
+      button(t("another_list"), () => send("look", { class_list: null })),
     ),
     h(
       "section.card.stack",
