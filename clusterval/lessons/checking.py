@@ -79,6 +79,7 @@ class Verdict:
     message: str
     further: str = ""
     solution: str = ""
+    tried: bool = False  # and wrong, which opens the way to the solution
 
     def __bool__(self) -> bool:
         return self.right
@@ -87,18 +88,24 @@ class Verdict:
         return self.message
 
     def _repr_markdown_(self) -> str:
-        if not self.further:
-            return self.message
-        key = "check.help" if self.solution else "check.more"
-        return voice(None)(key, message=self.message, further=self.further, solution=self.solution)
+        say = voice(None)
+        if self.further:
+            key = "check.help" if self.solution else "check.more"
+            return say(key, message=self.message, further=self.further, solution=self.solution)
+        if self.tried and self.solution:
+            fold = f"<details><summary>{say('site.solution')}</summary>\n\n{self.solution}\n\n</details>"
+            return f"{self.message}\n\n{fold}"
+        return self.message
 
 
-def judge(exercise: Exercise, given: Any) -> Verdict:
+def judge(exercise: Exercise, given: Any, offer: Text | None = None) -> Verdict:
+    """An untouched exercise offers its hint, or else `offer`."""
     say = voice(None)
+    offer = offer or exercise.hint
     if given is None or given is Ellipsis:
-        return _unanswered(exercise, "check.unanswered")
+        return _unanswered(offer, "check.unanswered")
     if exercise.cases:
-        return _judge_function(exercise, given) if callable(given) else Verdict(False, say("check.not_function"))
+        return _judge_function(exercise, given, offer) if callable(given) else Verdict(False, say("check.not_function"))
     if isinstance(exercise.answer, str | set):
         letters = as_letters(given)
         only_one = isinstance(exercise.answer, str)
@@ -118,12 +125,12 @@ def _words(text: Text) -> str:
     return text if isinstance(text, str) else t(*text)
 
 
-def _unanswered(exercise: Exercise, key: str) -> Verdict:
+def _unanswered(offer: Text, key: str) -> Verdict:
     say = voice(None)
-    return Verdict(False, say("check.offer", message=say(key), hint=_words(exercise.further or exercise.hint)))
+    return Verdict(False, say("check.offer", message=say(key), hint=_words(offer)))
 
 
-def _judge_function(exercise: Exercise, function: Callable[..., Any]) -> Verdict:
+def _judge_function(exercise: Exercise, function: Callable[..., Any], offer: Text) -> Verdict:
     say = voice(None)
     drawn = [exercise.draw(Random(seed)) for seed in range(DRAWN_CASES)] if exercise.draw else []
     cases = [*exercise.cases, *drawn]
@@ -135,14 +142,14 @@ def _judge_function(exercise: Exercise, function: Callable[..., Any]) -> Verdict
         except Exception as error:  # a student's function may fail in any way
             print(printed.getvalue(), end="")
             message = say("check.raised", call=_call(function, case), error=_code(f"{type(error).__name__}: {error}"))
-            return Verdict(False, message, _words(exercise.further or exercise.hint))
+            return Verdict(False, message, _words(exercise.further or exercise.hint), tried=True)
         if result is None and printed.getvalue():
             return Verdict(False, say("check.printed"))
         if not results:
             print(printed.getvalue(), end="")
         results.append(result)
     if all(result is None or result is Ellipsis for result in results):
-        return _unanswered(exercise, "check.no_result")
+        return _unanswered(offer, "check.no_result")
 
     def difference(other: Callable[..., Any]) -> str:
         for case, result in zip(cases, results, strict=True):
@@ -159,8 +166,9 @@ def _verdict(exercise: Exercise, matches: Callable[[Any], bool], evidence: str =
     if matches(exercise.answer):
         return Verdict(True, say("check.right"))
     hint = next((hint for wrong, hint in exercise.mistakes if matches(wrong)), exercise.hint)
-    further = _words(exercise.further or exercise.hint)
-    return Verdict(False, say("check.wrong", hint=_words(hint)), f"{further}\n\n{evidence}")
+    further = exercise.further or exercise.hint
+    more = "" if further == hint else _words(further)
+    return Verdict(False, say("check.wrong", hint=_words(hint)), f"{more}\n\n{evidence}".strip(), tried=True)
 
 
 def _same(given: Any, expected: Any, tolerance: float) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from clusterval.lessons.blocks import Block, prose
+from clusterval.lessons.course import exercises, find_lesson, read_lesson, solution
 from clusterval.lessons.slides import Slide
 from clusterval.wording.catalogue import Voice
 
@@ -25,7 +26,8 @@ CLASSES: dict[str, dict[str, list[Step]]] = {
             Step(2, "b", 4),
             Step(2, "s", 3),
             Step(2, "table", 4),
-            Step(2, "exercise_1", 5),
+            Step(2, "exercise_1", 4),
+            Step(2, "solution_1", 1),
         ],
         "what_if": [
             Step(2, "move", 3),
@@ -85,6 +87,17 @@ CLASSES: dict[str, dict[str, list[Step]]] = {
 }
 
 
+def _slide(step: Step, slides: Mapping[str, Slide], lang: str) -> Slide:
+    """A lesson's slide, or for `solution_N` that exercise's question with its worked solution."""
+    kind, _, number = step.slide.partition("_")
+    if kind != "solution":
+        return slides[step.slide]
+    exercise = slides[f"exercise_{number}"]
+    cells = exercises(read_lesson(find_lesson(step.lesson), lang))[int(number)]
+    worked = Block("prose", prose(solution(cells, with_code=False)))
+    return Slide(step.slide, exercise.headline, [*exercise.shown[:-1], worked])
+
+
 def class_slides(name: str, lessons: Mapping[int, Mapping[str, Slide]], say: Voice) -> list[Slide]:
     """The plan, and then every step with its minutes. `lessons` holds each lesson's slides, by its number."""
     slides = []
@@ -94,7 +107,7 @@ def class_slides(name: str, lessons: Mapping[int, Mapping[str, Slide]], say: Voi
         start = clock
         for step in steps:
             timing = say("classes.timing", start=clock, end=clock + step.minutes)
-            slide = lessons[step.lesson][step.slide]
+            slide = _slide(step, lessons[step.lesson], say.lang)
             slides.append(replace(slide, name=f"{step.lesson}_{slide.name}", timing=timing))
             clock += step.minutes
         plan.append(f"| {say('classes.timing', start=start, end=clock)} | {say(f'classes.{part}')} |")

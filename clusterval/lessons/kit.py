@@ -14,7 +14,7 @@ from threadpoolctl import threadpool_limits
 
 from clusterval.data.table import Table
 from clusterval.errors import InputError, voice
-from clusterval.lessons.checking import Verdict
+from clusterval.lessons.checking import Verdict, judge
 from clusterval.lessons.course import exercises, find_lesson, load, read_lesson, solution
 from clusterval.lessons.figures import Slider, frames, panel, png, set_style
 from clusterval.lessons.layouts import layout_of
@@ -162,8 +162,8 @@ class Lesson:
     def check(self, number: int, answer: Any) -> Verdict:
         """Say whether the answer to this lesson's exercise is right, with hints and the solution if it is not."""
         exercise = self.load("exercises").EXERCISES[number]
-        verdict = exercise.check(answer)
-        if not verdict.further:
+        verdict = judge(exercise, answer, offer=exercise.further)  # a lesson's `hint` answers a wrong try
+        if not verdict.tried:
             return verdict
         cells = exercises(read_lesson(self.name, self.lang))[number]
         return replace(verdict, solution=solution(cells, with_code=bool(exercise.cases)))

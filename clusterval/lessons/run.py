@@ -51,7 +51,8 @@ def handout_files(name: str, given: dict[str, Any], lang: str) -> dict[str, byte
 
 
 def _checked(name: str, given: dict[str, Any], lang: str) -> dict[str, Any]:
-    return read_parameters(name, defaults(read_lesson(name, lang)) | given)
+    with speaking(lang):
+        return read_parameters(name, defaults(read_lesson(name, lang)) | given)
 
 
 def _file_names(name: str) -> list[str]:

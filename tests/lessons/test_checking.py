@@ -178,6 +178,17 @@ def test_a_teacher_writes_an_exercise_in_a_cell():
             cv.Exercise(**wrong)
 
 
+def test_a_teacher_s_hints_come_in_order_and_none_twice():
+    set_language("en")
+    untouched = cv.Exercise(0.75, hint="Find b.", further="It is 4.").check(None)._repr_markdown_()
+    assert "Find b." in untouched and "It is 4." not in untouched
+    exercise = cv.Exercise(0.75, hint="Find b.", mistakes=[(-0.75, "Mind the order.")], solution="It is 3/4.")
+    unknown, known = (exercise.check(given)._repr_markdown_() for given in (0, -0.75))
+    assert unknown.count("Find b.") == known.count("Find b.") == 1
+    assert "another hint" not in unknown and "It is 3/4." in unknown.split("<details>")[1]
+    assert not any("3/4" in exercise.check(given)._repr_markdown_() for given in (None, "words", 0.75))
+
+
 def test_the_build_refuses_an_exercise_that_lacks_a_language(monkeypatch):
     name = "02_silhouette_by_hand"
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match="exercise 3 must be a pair"):

@@ -22,6 +22,7 @@ from clusterval.lessons.course import find_lesson, load
 from clusterval.lessons.handout import markdown_html
 from clusterval.lessons.paper import Blanks, ForTeacher, Question
 from clusterval.wording.catalogue import Voice
+from clusterval.wording.rounding import rounded
 
 CLOUD = np.random.default_rng(0).normal(size=(30, 2)) + np.repeat([[9, 0], [0, 0], [4, 9]], 10, axis=0)
 THIRDS = np.repeat([0, 1, 2], 10)
@@ -116,10 +117,19 @@ def test_03_the_sheet_s_means_counts_and_chance():
     sizes, widths = np.bincount(labels), silhouette_samples(X, labels)
     means = (np.bincount(labels, widths) / sizes).round(2)
     (clusters, points), (overall, _, counts, chance, *_) = sheet(3, dataset="wine", k=3)
-    assert clusters.iloc[:, 1:].to_numpy() == pytest.approx(np.c_[sizes, means, sizes * means][np.argsort(-sizes)])
-    assert f"≈ {sizes @ means / 178:.2f}: weak" in overall and f"{widths.mean():.3f}" in overall
+    assert clusters.iloc[:, 1:].to_numpy(float) == pytest.approx(np.c_[sizes, means, sizes * means][np.argsort(-sizes)])
+    assert f"≈ {sizes @ means / 178:.2f}: weak" in overall
     assert dict(points.to_numpy()) == pytest.approx({"(1, 3)": 0.1, "(0, 2)": -0.2, "(3, 3)": 0.5, "(5, 3)": 0.9})
     assert counts.startswith("7, 1 and 8") and f"{binomtest(1, 8, alternative='less').pvalue:.3f}" in chance
+
+
+@pytest.mark.parametrize("means", [[0.254, 0.264, 0.244, 0.2545], [0.2549, 0.2649, 0.2549, 0.2449], [0.3] * 4])
+@pytest.mark.parametrize("sizes", [[40, 30, 20, 10], [25] * 4])
+def test_03_the_sheet_s_printed_means_lead_to_the_true_score(means, sizes):
+    result = SimpleNamespace(by_cluster=means, score=float(np.average(means, weights=sizes)))
+    printed = module(3, "sheet")._printed_means(result, sizes)
+    assert rounded(float(np.dot(sizes, printed)) / 100) == rounded(result.score)
+    assert list(map(float, printed)) == pytest.approx(means, abs=0.0051)
 
 
 def test_03_points_drop_at_right_angles_and_windows_cut_the_line():
@@ -163,12 +173,21 @@ def test_03_scores_stand_in_their_bands_and_beside_their_references():
 @pytest.mark.parametrize(
     ("verdict", "found", "k", "expected"),
     [
-        ("separated", [True, False], 3, ["Borders with a valley: 1–2.", "Borders with no valley found: 1–3."]),
+        (
+            "separated",
+            [True, False],
+            3,
+            ["with a valley: 1–2.", "no valley found: 1–3.", "other pairs were not tested"],
+        ),
         (
             "inconclusive",
             [False, False],
             4,
-            ["Borders with no valley found: 1–2, 1–3.", "Clusters too small to test: 4."],
+            [
+                "Borders with no valley found: 1–2, 1–3.",
+                "other pairs were not tested",
+                "Clusters too small to test: 4.",
+            ],
         ),
         ("separated", [False], 2, ["no valley found: 1–2.", "not found on a border"]),
     ],
@@ -282,7 +301,7 @@ def test_10_scores_are_drawn_with_their_baselines():
 
 def test_10_a_lone_candidate_has_no_share_of_first_places():
     (row,) = module(10, "pictures").judged_table(cv.judge(CLOUD, THIRDS)).to_dict("records")
-    assert row["first"] == "–" and row["smallest cluster"] == 10
+    assert "first" not in row and row["smallest cluster"] == 10
 
 
 def test_10_quotes_a_column_s_name_as_text():

@@ -332,9 +332,14 @@ def test_every_picture_says_what_it_shows(folder, name, lang):
 def test_a_class_is_about_20_slides_in_75_minutes_with_a_task_for_pairs(page, visit, name):
     visit(name, "en")
     times = [re.findall(r"\d+", text) for text in page.locator(".slide footer :first-child").all_text_contents()]
-    assert 18 <= len(times) <= 22 and times[0][0] == "0" and times[-1][1] == "75"
+    assert 18 <= len(times) <= 23 and times[0][0] == "0" and times[-1][1] == "75"
     assert [start for start, _ in times[1:]] == [end for _, end in times[:-1]]
     assert page.locator(".headline", has_text="In pairs").count() == 1
+
+
+def test_a_class_s_exercise_is_followed_by_its_solution(page, visit):
+    visit("class_1", "en")
+    assert "about 0.64" in page.locator(".slide:has(form) + .slide .shown").text_content()
 
 
 def test_a_teacher_presents_reads_the_notes_prints_and_returns(page, visit):

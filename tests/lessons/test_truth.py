@@ -8,8 +8,9 @@ import numpy as np
 import pandas as pd
 import pytest
 import trial
+from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import cdist, pdist
-from sklearn.cluster import DBSCAN
+from sklearn.cluster import DBSCAN, KMeans
 from sklearn.metrics import adjusted_rand_score, davies_bouldin_score, silhouette_samples, silhouette_score
 from sklearn.preprocessing import scale
 
@@ -87,7 +88,16 @@ def test_2_works_on_its_own_points(given):
     assert X[variables["loner"], 0] == X[has_company, 0].max()
     own, overall = re.search(r"The silhouette at .* (\w+ (?:at|from) .*), and the mean (.*)\.", said).groups()
     assert told_rightly(own, first[mover], moved[mover]) and told_rightly(overall, first.mean(), moved.mean())
-    assert told_rightly(re.search(r"alone, the mean (.*)\. Had", said)[1], first.mean(), alone.mean())
+    assert told_rightly(re.search(r"alone, the mean (.*)\. If", said)[1], first.mean(), alone.mean())
+    flattered = [
+        np.mean([1 if list(split).count(label) == 1 else width for label, width in zip(split, widths, strict=True)])
+        for split, widths in [(labels, first), (variables["alone"], alone)]
+    ]
+    assert told_rightly(re.search(r"gets 1 instead, it (.*)\.", said)[1], *flattered)
+    worked = load(find_lesson(2), "picks").not_the_weakest(variables["points"], variables["labels"])
+    gives_away = [np.isclose(first[(point == X).all(axis=1)], first.min()).any() for point in X]
+    assert f"(row {worked + 1} of the table)" in teacher_s_sheet(2, variables) and has_company[worked]
+    assert not gives_away[worked] or all(np.compress(has_company, gives_away))
     assert len(set(labels)) > 2 or moved[mover] == pytest.approx(-first[mover])
     mean_on_sheet = number_after(f"/ {len(X)} ≈", teacher_s_sheet(2, variables))
     assert mean_on_sheet == pytest.approx(first.mean(), abs=PRINTED)
@@ -148,6 +158,23 @@ def test_6_takes_a_file(tmp_path):
     assert "very same" in load(find_lesson(6), "remarks").on_the_clusters(raw, raw)
 
 
+@pytest.mark.parametrize("dataset", ["wine", "iris"])
+def test_6_s_sheet_names_the_metric_of_its_scores(dataset):
+    *_, question = load(find_lesson(6), "sheet").sheet("robust", "manhattan", dataset, None, 3)
+    assert "Manhattan distance" in question.text
+
+
+def test_7_draws_steps_shorter_than_the_gap_only_for_the_true_moons():
+    moons, truth = load(find_lesson(7), "invented").make_shape("moons", 0.05)
+    cut = KMeans(2, n_init=10, random_state=0).fit_predict(moons)
+    figure = load(find_lesson(7), "pictures").steps_and_gaps(moons, {"truth": truth, "cut": cut})
+    for ax, labels in zip(figure.axes, [truth, cut], strict=True):
+        *steps, gap = (pdist(line.get_xydata())[0] for line in ax.lines)
+        assert steps == pytest.approx([linkage(moons[labels == cluster])[-1, 2] for cluster in (0, 1)])
+        assert gap == pytest.approx(cdist(moons[labels == 0], moons[labels == 1]).min())
+        assert all((step < gap) == (labels is truth) for step in steps)
+
+
 def test_7_scores_its_own_shape_and_shows_where_dbcv_wins_and_fails():
     variables, said = run(7, shape="long", noise=0.2)
     X, groups, own = variables["X"], variables["groups"], variables["own"]
@@ -156,8 +183,8 @@ def test_7_scores_its_own_shape_and_shows_where_dbcv_wins_and_fails():
     assert number_after("and labels", said) == (chained == -1).sum()
     assert list(own.iloc[0, :2]) == pytest.approx([silhouette_score(X, groups), davies_bouldin_score(X, groups)])
 
-    for shape, row in zip(variables["shapes"], variables["rows"], strict=True):
-        points, truth = variables["invented"].make_shape(shape, 0.05)
+    assert variables["rows"][-1][:2] == pytest.approx(list(variables["scores"].iloc[:, 0]))  # the discs, as before
+    for (points, truth), row in zip(variables["shapes"].values(), variables["rows"], strict=True):
         assert row[1] > row[0] == pytest.approx(silhouette_score(points, truth)) and row[2] > row[3]
     picked = variables["picked"]
     assert list(picked.sum(axis=1)) == [20, 20] and picked.loc["silhouette", 3] > picked.loc["DBCV", 3]

@@ -149,7 +149,7 @@ def test_10_quotes_and_audits_the_highest_score(given, shops, monkeypatch):
     study = variables["judged"].study
     X = scale(SHOPS) if "data" in given else study.points
     chosen = study[variables["report"].record["chosen"]]
-    score = silhouette_score(X, chosen.labels, metric="cosine" if study.data.of_texts else "euclidean")
+    score = silhouette_score(X, chosen.labels, metric="cosine" if study.data.kind.has_topics else "euclidean")
     assert variables["judged"].paragraph in said and f"{score:.2f}" in variables["judged"].paragraph
     assert told("The rows give #, and the report says #", said) == about(score, score)
     assert "data" not in given or not re.search(EXAMPLE_NAMES, said)
@@ -160,9 +160,18 @@ def test_10_and_its_sheet_score_the_reader_s_labels_in_the_space_named(scaling, 
     variables, said = run(TENTH, {"data": shops, "labels": "segment", "scale": scaling}, monkeypatch, [0, 2, 5])
     score = silhouette_score(scale(SHOPS) if scaling else SHOPS, GROUPS)
     assert told("The rows give #, and the report says #", said) == about(score, score)
-    _, blanks, *_ = load(TENTH, "sheet").sheet(**variables["lesson"].parameters)
+    _, blanks, _, methods, *_ = load(TENTH, "sheet").sheet(**variables["lesson"].parameters)
     ((name, smallest, printed, baseline, lead),) = blanks.table.to_numpy()
     assert (name, smallest, lead) == ("segment", 20, printed - baseline) and [float(printed)] == about(score)
+    assert "range of k" not in methods.answer and "column of labels" in methods.answer and '"First"' not in said
+
+
+@pytest.mark.parametrize(("lesson", "parameter"), [("03", "dataset"), ("10", "data")])
+def test_a_doubt_stops_a_lesson_before_it_runs_with_the_columns_to_paste(lesson, parameter, tmp_path):
+    SHOPS.iloc[:, :1].assign(age=np.r_[999, 999, 999, np.arange(137) % 45 + 20]).to_csv(tmp_path / "a.csv", index=False)
+    with pytest.raises(cv.InputError, match='(?s)until you set columns.*columns = "floor_area,age"$') as refusal:
+        run_lesson(lesson, [(parameter, str(tmp_path / "a.csv"))], tmp_path / "out", "en")
+    assert refusal.value.code == "lesson_doubts"
 
 
 def test_naming_the_columns_answers_a_doubt_and_the_answer_is_told(tmp_path):

@@ -1,7 +1,7 @@
 # %% [markdown] tags=["ko"]
 # # 2. 손으로 계산하는 실루엣 계수
 #
-# <!-- slide opening: 어느 집이 자기 구역에 가장 어울리지 않을까? -->
+# <!-- slide opening: 집을 경계로 옮기면 막대는 어떻게 될까? -->
 #
 # <!-- show -->
 #
@@ -12,7 +12,7 @@
 # %% [markdown] tags=["en"]
 # # 2. The silhouette by hand
 #
-# <!-- slide opening: Which house fits its round least well? -->
+# <!-- slide opening: What happens to a house's bar at the border? -->
 #
 # <!-- show -->
 #
@@ -447,18 +447,17 @@ lesson.show(
 loner = picks.rightmost_not_alone(points, labels)
 alone = picks.set_alone(labels, loner)
 split = cv.silhouette(points, alone)
-lone_points = sum(alone.count(label) == 1 for label in alone)
 
 # %% tags=["scaffold"]
 assert split.values[loner] == 0
 lesson.say(
     t(
-        "위치 {x}의 점을 혼자 두면 평균은 {overall}. 혼자인 점에 1을 주었다면 {flattered:이/가} 되었을 것입니다.",
-        "With the point at {x} alone, the mean {overall}. Had lone points scored 1, it would be {flattered}.",
+        "위치 {x}의 점을 혼자 두면 평균은 {overall}. 혼자인 점에 모두 1을 준다면 {flattered}.",
+        "With the point at {x} alone, the mean {overall}. If every lone point gets 1 instead, it {flattered}.",
     ),
     x=picks.place(points[loner]),
     overall=picks.change(result.score, split.score),
-    flattered=split.score + lone_points / len(points),
+    flattered=picks.change(picks.flattered(points, labels), picks.flattered(points, alone)),
 )
 
 # %% [markdown] tags=["ko"]

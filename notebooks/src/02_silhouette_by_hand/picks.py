@@ -62,6 +62,18 @@ def example(labels: Sequence[Any]) -> int:
     return rows[len(rows) // 2]
 
 
+def not_the_weakest(points: Sequence[Any], labels: Sequence[Any]) -> int:
+    """A point to work on that does not answer the sheet's first question, unless all with companions do."""
+    values = silhouette(points, labels).values
+    weakest = [points[row] for row in np.flatnonzero(np.isclose(values, values.min()))]
+    return min(_with_company(labels), key=lambda row: points[row] in weakest)
+
+
+def flattered(points: Sequence[Any], labels: Sequence[Any]) -> float:
+    """The mean silhouette if every lone point got 1."""
+    return silhouette(points, labels).score + 1 - len(_with_company(labels)) / len(labels)
+
+
 def weakest_not_alone(points: Sequence[Any], labels: Sequence[Any]) -> int:
     values = silhouette(points, labels).values
     return min(_with_company(labels), key=lambda row: round(values[row], 12))

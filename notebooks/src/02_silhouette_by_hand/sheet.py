@@ -56,7 +56,7 @@ def sheet(points: list[Any], labels: list[Any]) -> Iterator[Any]:
 
 
 def _one_point(points: list[Any], labels: list[Any]) -> Iterator[Any]:
-    result, i = silhouette(points, labels), picks.example(labels)
+    result, i = silhouette(points, labels), picks.not_the_weakest(points, labels)
     yield t("## 한 점에서 모든 점으로", "## From one point to all")
     yield t(
         "$a(i)$는 같은 군집의 **다른** 점까지의 평균 거리입니다. 다른 군집마다 그 군집의 모든 점까지의 평균 거리를 "
@@ -85,7 +85,7 @@ def _one_point(points: list[Any], labels: list[Any]) -> Iterator[Any]:
 
 
 def _changes(points: list[Any], labels: list[Any]) -> Iterator[Any]:
-    result, mover = silhouette(points, labels), picks.example(labels)
+    result, mover = silhouette(points, labels), picks.not_the_weakest(points, labels)
     moved = list(labels)
     moved[mover] = result.neighbor[mover]
     after = silhouette(points, moved)

@@ -355,18 +355,13 @@ lesson.show(
 # %%
 noise = np.random.default_rng(0).random((300, 10))
 line = noise[:, :1]
-square = noise[:, :2]
 
 # %% tags=["scaffold"]
-shown = {
-    t("노이즈 한 열", "One column of noise"): (line, kmeans(line, 2)),
-    t("노이즈 두 열", "Two columns of noise"): (square, kmeans(square, 2)),
-}
 lesson.show(
-    pictures.clouds(shown),
+    pictures.clouds({t("노이즈 한 열", "One column of noise"): (line, kmeans(line, 2))}),
     alt=t(
-        "둘로 나눈 균등 노이즈 한 열과 두 열. 무리가 없는데도 평균 실루엣 계수가 0보다 훨씬 높습니다.",
-        "Uniform noise in one column and in two, each cut in half. With no groups, both score well above 0.",
+        "둘로 나눈 균등 노이즈 한 열. 무리가 없는데도 평균 실루엣 계수가 0.6을 넘습니다.",
+        "One column of uniform noise, cut in half. With no groups, it scores over 0.6.",
     ),
 )
 
@@ -406,7 +401,7 @@ best = {p: max(score(noise[:, :p], k) for k in [2, 3, 4, 5]) for p in [1, 2, 3, 
 
 # %% tags=["scaffold"]
 assert [cv.band(best[p]) for p in [1, 2, 10]] == ["reasonable", "weak", "none"]
-assert best[2] > score(square, 2)
+assert best[1] == score(line, 2) > 0.6
 lesson.show(
     pictures.noise_by_columns(best),
     gallery="noise",
@@ -417,7 +412,7 @@ lesson.show(
 )
 
 # %% [markdown] tags=["ko"]
-# 열이 많으면 어느 두 점이나 거리가 비슷해지기 때문입니다. 열이 하나일 때의 0.6은 노이즈도 받는 점수이고, 열이 10개이면 0.25만 받아도 노이즈보다 훨씬 높습니다. 두 열의 점수가 앞의 그림보다 높은 것은 가장 좋은 $k$를 골랐기 때문입니다.
+# 열이 많으면 어느 두 점이나 거리가 비슷해지기 때문입니다. 열이 하나일 때의 0.6은 노이즈도 받는 점수이고, 열이 10개이면 0.25만 받아도 노이즈보다 훨씬 높습니다.
 #
 # ## 기준선: 군집이 없는 자료의 점수
 #
@@ -430,7 +425,7 @@ lesson.show(
 # **기준선**은 내 자료와 닮았지만 군집은 없는 모의 자료가 같은 방법에서 평균적으로 받는 점수입니다.
 
 # %% [markdown] tags=["en"]
-# With many columns, all points are about equally far apart. So 0.6 in one column is what noise gets, while in ten columns even a score of 0.25 would be well above it. Two columns score more than before because we picked the best $k$.
+# With many columns, all points are about equally far apart. So 0.6 in one column is what noise gets, while in ten columns even a score of 0.25 would be well above it.
 #
 # ## The baseline: the score of no clusters
 #
@@ -578,7 +573,7 @@ lesson.show(
 #
 # <!-- show -->
 #
-# 가상의 300가구의 지출 비중입니다. 세 비중의 합이 100%이므로 점은 **삼각형** 안에 놓입니다. 유형 없이 고르게 채운 뒤 셋으로 나누었습니다.
+# 가상으로 만든 300가구의 지출 비중입니다. 세 비중의 합이 100%이므로 점은 **삼각형** 안에 놓입니다. 유형 없이 고르게 채운 뒤 셋으로 나누었습니다.
 
 # %% [markdown] tags=["en"]
 # It wins comfortably, with no clusters. A long group behaves much like a single column, while the box spreads in two directions. Beating the box shows only that the data is **not an evenly filled box**.

@@ -73,8 +73,9 @@ def blades(s: Silhouette) -> Axes:
 
 def clouds(clustered: Mapping[str, Clustered]) -> Figure:
     """Clusterings of one or two columns side by side, each with its score."""
-    figure, panels = pyplot.subplots(1, len(clustered), figsize=(WIDTH, 2.7))
-    for ax, (title, (points, labels)) in zip(panels, clustered.items(), strict=True):
+    is_flat = all(points.shape[1] == 1 for points, _ in clustered.values())
+    figure, panels = pyplot.subplots(1, len(clustered), figsize=(WIDTH, 1.4 if is_flat else 2.7), squeeze=False)
+    for ax, (title, (points, labels)) in zip(panels[0], clustered.items(), strict=True):
         _cloud(ax, points, labels)
         score = fixed(silhouette(points, labels).score)
         ax.set_title(f"{title}\n" + t("평균 실루엣 계수 ", "mean silhouette ") + score, linespacing=1.5)

@@ -1,6 +1,7 @@
 """The sentences whose wording depends on the reader's own data and k."""
 
 from collections.abc import Sequence
+from math import comb
 from typing import Any
 
 import numpy as np
@@ -78,6 +79,13 @@ def on_the_borders(verdict: str, borders: Sequence[Any], k: int, lesson: Lesson)
     if others:
         lesson.say(
             t("골짜기를 찾지 못한 경계: {pairs}.", "Borders with no valley found: {pairs}."), pairs=", ".join(others)
+        )
+    if 0 < len(borders) < comb(k, 2):
+        lesson.say(
+            t(
+                "나머지 쌍은 검사하지 않았습니다. 경계는 이웃한 군집 사이에만 있습니다.",
+                "The other pairs were not tested. Only neighbouring clusters share a border.",
+            )
         )
     if verdict == "separated" and not gaps:
         lesson.say(

@@ -1,6 +1,7 @@
 """The pencil sheet: read a silhouette plot, set its mean against the baseline, then look for a valley by counting."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from math import comb
 from typing import Any
 
@@ -42,15 +43,24 @@ def _kmeans(points: np.ndarray, k: int) -> np.ndarray:
     return np.argsort(np.argsort(-np.bincount(found), kind="stable"))[found] + 1
 
 
+def _printed_means(result: Any, sizes: list[int]) -> list[Decimal]:
+    """The class works from these, so they get as many decimals as it takes to arrive at the true score."""
+    for decimals in range(2, 13):
+        means = [rounded(mean, decimals) for mean in result.by_cluster]
+        if rounded(float(np.dot(sizes, means) / sum(sizes))) == rounded(result.score):
+            break
+    return means
+
+
 def _the_mean(result: Any) -> Iterator[Any]:
     sizes = [len(members) for members in result.partition.members()]
-    means = [rounded(mean) for mean in result.by_cluster]  # the class works from the printed values
+    means = _printed_means(result, sizes)
     sums = [size * mean for size, mean in zip(sizes, means, strict=True)]
     table = {
         t("군집", "Cluster"): range(1, len(sizes) + 1),
         t("크기", "Size"): sizes,
-        t("$s(i)$의 평균", "Mean of $s(i)$"): list(map(float, means)),
-        t("크기 × 평균", "Size × mean"): list(map(float, sums)),
+        t("$s(i)$의 평균", "Mean of $s(i)$"): means,
+        t("크기 × 평균", "Size × mean"): sums,
     }
     yield Blanks(
         t("군집마다 $s(i)$의 합을 구하세요.", "Find each cluster's sum of $s(i)$."),
@@ -71,11 +81,8 @@ def _the_mean(result: Any) -> Iterator[Any]:
             "모든 행의 평균을 소수 둘째 자리까지 구하세요. 어느 구간인가요? 가장 약한 군집은 어느 것인가요?",
             "Find the mean over all rows, to two decimals. Which band is it in? Which cluster is the weakest?",
         ),
-        f"{fixed(float(sum(sums)))} / {sum(sizes)} ≈ {fixed(overall)}: {name}. "
-        + t(
-            f"가장 약한 군집: {weakest}. 반올림하지 않은 값으로 구한 평균은 {fixed(result.score, 3)}입니다.",
-            f"Weakest: {weakest}. From unrounded values the mean is {fixed(result.score, 3)}.",
-        ),
+        f"{sum(sums)} / {sum(sizes)} ≈ {fixed(overall)}: {name}. "
+        + t(f"가장 약한 군집: {weakest}.", f"Weakest: {weakest}."),
     )
 
 

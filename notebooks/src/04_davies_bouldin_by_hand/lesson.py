@@ -39,6 +39,7 @@ from clusterval.lessons.language import t
 
 lesson = Lesson(4, t("ko", "en"), globals())
 pictures = lesson.load("pictures")
+invented = lesson.load("invented")
 remarks = lesson.load("remarks")
 
 # %% tags=["scaffold"]
@@ -278,8 +279,8 @@ for other, ratio in known.items():
 largest = max(known.values())
 lesson.say(
     t(
-        "둘 다 배송의 비율이므로 큰 값 {worst}만 남깁니다(상대: {neighbours}). 둘의 평균 {average:은/는} 쓰지 않습니다. 결제와 계정의 비율도 살펴야 하는데, 메모에는 그 둘 사이의 거리가 없습니다.",
-        "Both belong to shipping, which keeps {worst} (with {neighbours}). Their mean, {average}, has no part in the index. We must also look at the ratio of payment and account, and the note lacks their distance.",
+        "둘 다 배송의 비율이므로 큰 값 {worst}만 남깁니다(상대: {neighbours}). 둘의 평균 {average:은/는} 쓰지 않습니다. 결제와 계정의 비율도 살펴야 하는데, 표에는 그 둘 사이의 거리가 없습니다.",
+        "Both belong to shipping, which keeps {worst} (with {neighbours}). Their mean, {average}, has no part in the index. We must also look at the ratio of payment and account, and the table lacks their distance.",
     ),
     worst=largest,
     average=mean(known.values()),
@@ -370,8 +371,8 @@ cv.explain(result)
 shape = (members - centroid) / spread
 
 
-def make_points(centres, widths, copies=(1, 1, 1)):
-    groups = [np.tile(centres[i] + widths[i] * shape, (copies[i], 1)) for i in range(len(widths))]
+def make_points(centres, widths):
+    groups = [centres[i] + widths[i] * shape for i in range(len(widths))]
     return np.vstack(groups), np.repeat(range(len(groups)), [len(group) for group in groups])
 
 
@@ -444,15 +445,15 @@ lesson.say(
 
 # %%
 cases = {
-    t("처음", "Before"): make_points([(0, 0), (6, 0)], [1, 1], [50, 50]),
-    t("넓어진 군집", "Wider"): make_points([(0, 0), (6, 0)], [1, 3], [50, 50]),
-    t("가까워진 중심", "Closer"): make_points([(0, 0), (3, 0)], [1, 1], [50, 50]),
-    t("새로 생긴 작은 군집", "New small cluster"): make_points([(0, 0), (6, 0), (-3, 0)], [1, 1, 1.5], [50, 50, 1]),
+    t("처음", "Before"): invented.discs([0, 6], [1, 1], [200, 200]),
+    t("넓어진 군집", "Wider"): invented.discs([0, 6], [1, 3], [200, 200]),
+    t("가까워진 중심", "Closer"): invented.discs([0, 3], [1, 1], [200, 200]),
+    t("새로 생긴 작은 군집", "New small cluster"): invented.discs([0, 6, -3], [1, 1, 1.5], [200, 200, 4]),
 }
 results = {name: cv.davies_bouldin(*case) for name, case in cases.items()}
 
 # %% tags=["scaffold"]
-grown = make_points([(0, 0), (6, 0), (-3, 0)], [1, 1, 1.5], [50, 50, 50])
+grown = invented.discs([0, 6, -3], [1, 1, 1.5], [200, 200, 200])
 assert np.allclose([db.score for db in results.values()], [1 / 3, 2 / 3, 2 / 3, 2 / 3])
 assert np.isclose(cv.davies_bouldin(*grown).score, 2 / 3)
 lesson.show(
@@ -465,7 +466,7 @@ lesson.show(
 )
 
 # %% [markdown] tags=["ko"]
-# 그림에서 같은 자리의 문의는 겹쳐 보입니다. 지수가 달라지면 **퍼짐, 거리, 새 군집**을 차례로 확인하세요. 지수는 군집에 대한 평균이어서 **4건짜리 군집도 200건짜리와 비중이 같습니다**.
+# 지수가 달라지면 **퍼짐, 거리, 새 군집**을 차례로 확인하세요. 지수는 군집에 대한 평균이어서 **4건짜리 군집도 200건짜리와 비중이 같습니다**.
 #
 # ## 합격선은 없다
 #
@@ -479,7 +480,7 @@ lesson.show(
 # <!-- answer a -->
 
 # %% [markdown] tags=["en"]
-# Inquiries at one place show as one dot. When the index changes, look for **a spread, a distance or a new cluster**. The mean is over clusters, so **a cluster of 4 counts as much as one of 200**.
+# When the index changes, look for **a spread, a distance or a new cluster**. The mean is over clusters, so **a cluster of 4 counts as much as one of 200**.
 #
 # ## There is no pass mark
 #

@@ -140,7 +140,8 @@ def _clusters(ax: Axes, X: np.ndarray, labels: np.ndarray, names: Sequence[str])
     for cluster, centre in enumerate(db.centroids):
         ax.add_patch(Circle(centre, db.spreads[cluster], color=color(cluster), alpha=0.15))
         x, y = np.unique(X[labels == cluster], axis=0).T
-        ax.scatter(x, y, 25, color(cluster), marker=marker(cluster), label=names[cluster], zorder=3)
+        size = 25 if len(x) < 50 else 2
+        ax.scatter(x, y, size, color(cluster), marker=marker(cluster), linewidths=0, label=names[cluster], zorder=3)
     ax.set_aspect("equal")
 
 

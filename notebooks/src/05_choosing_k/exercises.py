@@ -179,7 +179,7 @@ EXERCISES = {
     3: Exercise(
         answer="b",
         further=(
-            "실루엣 계수의 1위과 2위은 얼마나 차이 나나요? 마지막 열도 읽어 보세요.",
+            "실루엣 계수의 1위와 2위는 얼마나 차이 나나요? 마지막 열도 읽어 보세요.",
             "How far apart are the two highest silhouettes? Read the last column too.",
         ),
         hint=("a, b, c, d 중 하나를 따옴표 안에 적으세요.", "Answer with one of a, b, c and d, in quotes."),

@@ -887,22 +887,22 @@ lesson.say(
 # %% [markdown] tags=["ko"]
 # ## 연습문제
 #
-# <span class="notebook">`None`을 자신의 답으로 바꾸고 셀을 실행하면 바로 채점됩니다. </span>‘더 알아보기’를 건너뛰었다면 1번은 빼고, 4번부터 풀어 보세요.
+# <span class="notebook">`None`을 자신의 답으로 바꾸고 셀을 실행하면 바로 채점됩니다. </span>**4번부터 시작해 5번, 3번, 2번 순서로 푸세요.** 1번은 건너뛰어도 됩니다.
 #
 # ### 1. 더 알아보기: 칼린스키-하라바츠 지수
 #
-# 세 군집 {0, 2}, {6, 8}, {14, 18}의 칼린스키-하라바츠 지수를 소수 첫째 자리까지 구하세요. $W$는 관성이고, $B$는 모두 한 군집일 때의 관성 $T$에서 $W$를 뺀 값입니다.
+# ‘더 알아보기’를 읽은 사람을 위한 선택 문제입니다. 세 군집 {0, 2}, {6, 8}, {14, 18}의 칼린스키-하라바츠 지수를 소수 첫째 자리까지 구하세요. $W$는 관성이고, $B$는 모두 한 군집일 때의 관성 $T$에서 $W$를 뺀 값입니다.
 #
 # $$CH = \frac{B / (k - 1)}{W / (n - k)}$$
 
 # %% [markdown] tags=["en"]
 # ## Exercises
 #
-# <span class="notebook">Replace `None` with your answer and run the cell to have it checked. </span>If you skipped the optional sections, leave out exercise 1, and start with 4.
+# <span class="notebook">Replace `None` with your answer and run the cell to have it checked. </span>**Start with exercise 4, then do 5, 3 and 2.** You may skip exercise 1.
 #
 # ### 1. Optional: Calinski-Harabasz by hand
 #
-# Find the Calinski-Harabasz index of the three clusters {0, 2}, {6, 8} and {14, 18}, to one decimal. $W$ is their inertia, and $B$ is the inertia as one cluster, $T$, less $W$.
+# This one is only for those who read the optional sections. Find the Calinski-Harabasz index of the three clusters {0, 2}, {6, 8} and {14, 18}, to one decimal. $W$ is their inertia, and $B$ is the inertia as one cluster, $T$, less $W$.
 #
 # $$CH = \frac{B / (k - 1)}{W / (n - k)}$$
 

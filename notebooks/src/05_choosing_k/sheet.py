@@ -86,7 +86,7 @@ def _real_data(data: Table, k_min: int, k_max: int, algorithm: str) -> Iterator[
     yield Blanks(
         t(
             f"이 자료를 표준화해 {remarks.method(algorithm)} 나눈 결과입니다. 화살표는 좋은 방향입니다. "
-            "두 지수마다 가장 좋은 값에 동그라미를 치세요.",
+            "지수마다 가장 좋은 값에 동그라미를 치세요.",
             f"This data was standardised and clustered by {remarks.method(algorithm)}. "
             "The arrows show which way is better. Ring the best value of each index.",
         ),

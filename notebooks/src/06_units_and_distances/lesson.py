@@ -652,7 +652,7 @@ lesson.show(pd.DataFrame(by_metric, index=[SILHOUETTE]))
 #
 # <!-- slide gower: 가워 거리: 변수마다 0부터 1까지 -->
 #
-# 매장에서 웹을 뺄 수는 없습니다. 매장, 웹, 앱에 1, 2, 3을 붙이면 없던 순서와 간격이 생깁니다. **가워 거리**(Gower's distance)는 변수마다 차이를 0부터 1까지로 재어 평균합니다. 수는 차이의 절댓값을 그 열의 범위(최댓값에서 최솟값을 뺀 값)로 나누고, 범주는 같으면 0, 다르면 1입니다. 지어낸 고객 400명 중 처음 두 명으로 계산해 봅니다.
+# 구매 경로(매장, 웹, 앱) 같은 범주형 변수는 수가 아니어서 뺄셈으로 차이를 구할 수 없습니다. 그렇다고 1, 2, 3을 붙이면 없던 순서와 간격이 생깁니다. **가워 거리**(Gower's distance)는 변수마다 차이를 0부터 1까지로 재어 평균합니다. 수는 차이의 절댓값을 그 열의 범위(최댓값에서 최솟값을 뺀 값)로 나누고, 범주는 같으면 0, 다르면 1입니다. 지어낸 고객 400명 중 처음 두 명으로 계산해 봅니다.
 
 # %% [markdown] tags=["en"]
 # The cosine score is much higher, yet the clusters are no better. They are the same clusters, measured with another ruler. Choose the metric before you see any score, by asking what "similar" should mean for your data.

@@ -48,7 +48,7 @@ def _parcels() -> Iterator[Any]:
         t(
             r"A에서 다른 소포까지의 유클리드 거리를 구하세요. 이어서 A와 B, C와 D로 묶었을 때 A의 실루엣 계수 "
             r"$s = (b - a)/\max(a, b)$를 구하세요. $a$는 자기 군집, $b$는 상대 군집까지의 평균 거리입니다. "
-            "z점수는 평균을 빼고 표본 표준편차로 나눈 값이며, 그 값은 무게가 2.309 kg, 길이가 0.1732 m입니다.",
+            "z점수는 평균을 빼고 표본 표준편차로 나눈 값입니다. 표준편차는 무게가 2.309 kg, 길이가 0.1732 m입니다.",
             r"Find the Euclidean distance from A to each other parcel. Then find A's silhouette, "
             r"$s = (b - a)/\max(a, b)$, when A goes with B, and C with D: $a$ is its mean distance to its own "
             "cluster, and $b$ to the other. For z-scores, subtract the mean and divide "
@@ -119,17 +119,17 @@ def _customers() -> Iterator[Any]:
     )
 
 
+def _metric_name(metric: str) -> str:
+    korean = {"euclidean": "유클리드", "manhattan": "맨해튼", "cosine": "코사인"}
+    return t(korean[metric], metric if metric == "cosine" else metric.capitalize())
+
+
 def _wines(scale: str, metric: str) -> Iterator[Any]:
     data = example("wine")
     cultivar = data.labels("class")
     other = "standard" if scale == "none" else "none"
     found = {name: sweep(data, k=3, scale=name, metric=metric, progress=False)[3] for name in (scale, other)}
     words = remarks.scaling_names()
-    metrics = {
-        "euclidean": t("유클리드", "Euclidean"),
-        "manhattan": t("맨해튼", "Manhattan"),
-        "cosine": t("코사인", "cosine"),
-    }
     scores = ", ".join(f"{fixed(fit.silhouette.score)} ({words[name]})" for name, fit in found.items())
     agreement = ", ".join(
         f"{fixed(adjusted_rand_score(cultivar, fit.labels))} ({words[name]})" for name, fit in found.items()
@@ -142,11 +142,11 @@ def _wines(scale: str, metric: str) -> Iterator[Any]:
     yield Question(
         t(
             f"와인 178개의 성분 13가지를 두 가지 척도 변환으로 각각 세 군집으로 나누었습니다. 그림에는 두 성분만 "
-            f"보입니다. {metrics[metric]} 거리로 구한 평균 실루엣 계수는 차례로 {scores}입니다. 이 두 수로 더 나은 "
-            "군집을 고를 수 있나요? 그림에서는 어느 쪽이 품종에 가깝나요?",
+            f"보입니다. {_metric_name(metric)} 거리로 구한 평균 실루엣 계수는 차례로 {scores}입니다. "
+            "이 두 수로 더 나은 군집을 고를 수 있나요? 그림에서는 어느 쪽이 품종에 가깝나요?",
             f"We put 178 wines in three clusters on 13 measurements, scaled in two ways. The picture shows two of "
-            f"the 13. With {metrics[metric]} distance the mean silhouettes are {scores}. Can these two numbers pick "
-            "the better clusters? In the picture, which are nearer to the cultivars?",
+            f"the 13. With {_metric_name(metric)} distance the mean silhouettes are {scores}. Can these two numbers "
+            "pick the better clusters? In the picture, which are nearer to the cultivars?",
         ),
         t(
             f"서로 다른 공간에서 구한 점수이므로 고를 수 없습니다. 품종과의 일치도(ARI, 같으면 1)는 {agreement}입니다.",
@@ -167,9 +167,11 @@ def _own_data(scale: str, metric: str, dataset: str, columns: str | None, k: int
     yield Question(
         t(
             f"그림은 변환하기 전에 각 열이 차지하는 몫입니다. 두 가지 척도 변환으로 각각 {k}개 군집을 만들었더니 "
-            f"평균 실루엣 계수가 {scores}입니다. 이 두 수로 더 나은 군집을 고를 수 있나요?",
+            f"{_metric_name(metric)} 거리로 구한 평균 실루엣 계수가 {scores}입니다. "
+            "이 두 수로 더 나은 군집을 고를 수 있나요?",
             f"The picture gives each column's share before scaling. With {k} clusters under two scalings, the mean "
-            f"silhouettes are {scores}. Can these two numbers pick the better clusters?",
+            f"silhouettes by {_metric_name(metric)} distance are {scores}. "
+            "Can these two numbers pick the better clusters?",
         ),
         t("서로 다른 공간에서 구한 점수이므로 고를 수 없습니다. ", "No, they come from different spaces. ")
         + remarks.on_the_clusters(*found.values()),

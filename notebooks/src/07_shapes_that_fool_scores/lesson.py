@@ -37,7 +37,7 @@ pictures, invented, remarks = map(lesson.load, ["pictures", "invented", "remarks
 lesson.playground("moons", views=["silhouette", "davies_bouldin"], challenges=["moons"])
 
 # %% [markdown] tags=["ko"]
-# 왼쪽과 오른쪽으로 갈라 칠하면 정답을 이깁니다. 두 지수에는 좋은 군집의 모양에 관한 전제가 깔려 있기 때문입니다. 그 전제를 손 계산으로 찾아봅시다. 자료는 모두 지어낸 것이어서 각 점의 실제 집단을 알고 있습니다.
+# 초승달은 잠시 뒤에 다시 봅니다. 두 지수에는 좋은 군집의 모양에 관한 전제가 깔려 있습니다. 먼저 그 전제를 손 계산으로 찾아봅시다. 자료는 모두 지어낸 것이어서 각 점의 실제 집단을 알고 있습니다.
 #
 # ## 긴 군집: 강가의 집 열두 채
 #
@@ -46,7 +46,7 @@ lesson.playground("moons", views=["silhouette", "davies_bouldin"], challenges=["
 # 다리 없는 강의 양쪽 기슭에 배달 구역 둘을 정하려 합니다. 기슭마다 집 여섯 채가 2 간격으로 서 있고, 두 줄 사이의 거리는 3입니다. 그러므로 어느 집이든 가장 가까운 이웃은 같은 기슭에 있습니다. 기슭별로 나누는 안과, 강을 가로질러 상류와 하류로 자르는 안을 비교합니다.
 
 # %% [markdown] tags=["en"]
-# Colouring left against right beats the truth. Both indices carry an idea of what a good cluster looks like, and we will uncover it by hand. All the data is invented, so we know which group each point truly came from.
+# We will come back to the moons. Both indices carry an idea of what a good cluster looks like, and we will uncover it by hand. All the data is invented, so we know which group each point truly came from.
 #
 # ## Long clusters: twelve houses by a river
 #
@@ -708,46 +708,31 @@ lesson.playground("rings", views=["davies_bouldin", "silhouette"], starts=["ring
 # %% [markdown] tags=["ko"]
 # ## 굽은 모양을 위한 점수: DBCV
 #
-# <!-- slide dbcv: DBCV는 사슬의 걸음과 군집 사이의 틈을 견준다 -->
-#
-# 이어져 있는지를 묻는 점수도 있습니다. 밀도 기반 군집 타당성 지수 **DBCV**(Moulavi 외, 2014)입니다.
+# <!-- slide dbcv: DBCV는 군집 안의 걸음과 군집 사이의 틈을 견준다 -->
 #
 # <!-- show -->
 #
-# 군집 안의 점들을 가장 짧은 사슬로 잇습니다. 그 사슬에서 가장 긴 **걸음**을, 다른 군집까지의 가장 좁은 **틈**과 견줍니다. 아래는 초승달에서 구한 값입니다.
-#
-# $$V = \frac{\text{틈} - \text{걸음}}{\max(\text{틈}, \text{걸음})}$$
+# 점을 징검돌이라고 생각해 보세요. **DBCV**는 군집 안을 다니는 데 필요한 가장 긴 **걸음**이 옆 군집까지의 **틈**보다 짧을수록 높은 점수를 줍니다. 실루엣 계수처럼 -1부터 1까지이고, 높을수록 좋습니다.
 
 # %% [markdown] tags=["en"]
 # ## A score for bent shapes: DBCV
 #
-# <!-- slide dbcv: DBCV sets a chain's steps against the gap -->
-#
-# There is a score that asks whether clusters are connected: **DBCV**, for density-based clustering validation (Moulavi and colleagues, 2014).
+# <!-- slide dbcv: DBCV sets a cluster's steps against the gap -->
 #
 # <!-- show -->
 #
-# Join a cluster's points by the shortest chain. Compare its longest **step** with the narrowest **gap** to another cluster. Here are both for the moons.
-#
-# $$V = \frac{\text{gap} - \text{step}}{\max(\text{gap}, \text{step})}$$
-
-# %%
-working = {name: cv.dbcv(moons, moon_labels[name]) for name in (TRUE, KMEANS)}
-step = np.concatenate([result.sparseness for result in working.values()])
-gap = np.concatenate([result.separation for result in working.values()])
-V = (gap - step) / np.maximum(gap, step)
+# Think of the points as stepping stones. **DBCV** is high when the longest **step** needed to get around a cluster is shorter than the **gap** to the next cluster. Like the silhouette it runs from -1 to 1, and higher is better.
 
 # %% tags=["scaffold"]
-assert np.allclose(V, [*working[TRUE].validity, *working[KMEANS].validity]) and min(V[:2]) > 0 > max(V[2:])
-assert np.isclose(V[:2].mean(), working[TRUE].score)
-clusters = [f"{name} {number}" for name in working for number in (1, 2)]
-lesson.show(pd.DataFrame({t("걸음", "step"): step, t("틈", "gap"): gap, "V": V}, clusters))
+lesson.show(
+    pictures.steps_and_gaps(moons, {name: moon_labels[name] for name in (TRUE, KMEANS)}),
+    alt=t(
+        "실제 초승달에서는 가장 긴 걸음이 틈보다 짧아 DBCV가 양수이고, k-평균의 군집에서는 틈보다 길어 음수입니다.",
+        "In the true moons the longest step is shorter than the gap, and DBCV is positive. For k-means it is longer, and DBCV is negative.",
+    ),
+)
 
 # %% [markdown] tags=["ko"]
-# 실제 초승달은 안의 걸음보다 사이의 틈이 넓어 $V$가 양수입니다. k-평균의 군집은 상대 초승달의 끝으로 건너뛰는 걸음이 틈보다 길어 음수입니다. $V$를 군집 크기로 가중 평균한 값이 DBCV입니다. 실루엣 계수처럼 -1부터 1까지이고 높을수록 좋으며, 노이즈는 0으로 칩니다.
-#
-# 여기서 거리는 자로 잰 그대로가 아닙니다. 주변이 성긴 점에서는 길게 치고, 사슬 끝에 매달린 점은 뺍니다. 그래서 걸음과 틈은 컴퓨터로 구합니다.
-#
 # <!-- slide dbcv_shapes: DBCV는 몇 가지 모양에서 정답을 고를까? -->
 #
 # **예측해 보세요.** 초승달, 고리, 긴 띠, 밀도가 다른 원판에서 실루엣 계수는 모두 k-평균의 오답을 고릅니다. DBCV가 정답을 고르는 모양은?
@@ -759,10 +744,6 @@ lesson.show(pd.DataFrame({t("걸음", "step"): step, t("틈", "gap"): gap, "V": 
 # <!-- answer c -->
 
 # %% [markdown] tags=["en"]
-# The true moons have a gap wider than any step, so $V$ is positive. Each k-means cluster must jump to the tip of the other moon, a step longer than the gap, so $V$ is negative. DBCV is the mean of $V$, weighted by the clusters' sizes. Like the silhouette it runs from -1 to 1, and higher is better. Noise counts as 0.
-#
-# These distances are not quite a ruler's. They are stretched where points are sparse, and the chain's loose ends are left out. So we let the computer find steps and gaps.
-#
 # <!-- slide dbcv_shapes: On which shapes does DBCV pick the truth? -->
 #
 # **Predict.** On moons, rings, long bands and unequal discs, the silhouette prefers the wrong k-means split. DBCV picks the truth on…
@@ -775,22 +756,21 @@ lesson.show(pd.DataFrame({t("걸음", "step"): step, t("틈", "gap"): gap, "V": 
 
 # %%
 shapes = {
-    "moons": t("초승달", "moons"),
-    "rings": t("고리", "rings"),
-    "long": t("긴 띠", "long bands"),
-    "unequal": t("원판", "unequal discs"),
+    t("초승달", "moons"): (moons, moon_groups),
+    t("고리", "rings"): (rings, ring_groups),
+    t("긴 띠", "long bands"): invented.make_shape("long", noise=0.05),
+    t("원판", "unequal discs"): (discs, disc_groups),
 }
 indices = {t("실루엣", "silhouette"): cv.silhouette, "DBCV": cv.dbcv}
 rows = []
-for name in shapes:
-    points, truth = invented.make_shape(name, noise=0.05)
+for points, truth in shapes.values():
     rivals = [truth, kmeans(points)]
     rows.append([index(points, labels).score for index in indices.values() for labels in rivals])
 
 # %% tags=["scaffold"]
 assert all(s_true < s_cut and dbcv_true > dbcv_cut for s_true, s_cut, dbcv_true, dbcv_cut in rows)
 headings = [f"{index}: {labels}" for index in indices for labels in (t("정답", "truth"), KMEANS)]
-lesson.show(pd.DataFrame(rows, list(shapes.values()), headings))
+lesson.show(pd.DataFrame(rows, list(shapes), headings))
 
 # %% [markdown] tags=["ko"]
 # 넷 모두에서 정답이 이깁니다. 그러면 언제나 DBCV를 쓰면 될까요?
@@ -880,6 +860,46 @@ lesson.show(picked)
 # DBCV also fails when there are too few points to show a density: on the twelve houses, it too would cut across the river.
 #
 # So DBCV has its own idea of a cluster: something with empty space around it. That is why clusterval shows it, and never uses it to suggest a candidate.
+
+# %% [markdown] tags=["ko"]
+# ## 더 알아보기: DBCV의 계산
+#
+# <!-- slide dbcv_working: 군집마다 걸음과 틈으로 V를 구한다 -->
+#
+# DBCV는 밀도 기반 군집 타당성 지수(density-based clustering validation)의 약자입니다(Moulavi 외, 2014). 군집 안의 점들을 가장 짧은 사슬로 잇고, 그 사슬에서 가장 긴 걸음과 다른 군집까지의 가장 좁은 틈으로 $V$를 구합니다. 아래는 초승달에서 구한 값입니다.
+#
+# $$V = \frac{\text{틈} - \text{걸음}}{\max(\text{틈}, \text{걸음})}$$
+
+# %% [markdown] tags=["en"]
+# ## Optional: how DBCV is calculated
+#
+# <!-- slide dbcv_working: Each cluster's step and gap give its V -->
+#
+# DBCV stands for density-based clustering validation (Moulavi and colleagues, 2014). Join a cluster's points by the shortest chain. Its longest step, and the narrowest gap to another cluster, give $V$. Here they are for the moons.
+#
+# $$V = \frac{\text{gap} - \text{step}}{\max(\text{gap}, \text{step})}$$
+
+# %%
+working = {name: cv.dbcv(moons, moon_labels[name]) for name in (TRUE, KMEANS)}
+step = np.concatenate([result.sparseness for result in working.values()])
+gap = np.concatenate([result.separation for result in working.values()])
+V = (gap - step) / np.maximum(gap, step)
+
+# %% tags=["scaffold"]
+assert np.allclose(V, [*working[TRUE].validity, *working[KMEANS].validity]) and min(V[:2]) > 0 > max(V[2:])
+assert np.isclose(V[:2].mean(), working[TRUE].score)
+clusters = [f"{name} {number}" for name in working for number in (1, 2)]
+lesson.show(pd.DataFrame({t("걸음", "step"): step, t("틈", "gap"): gap, "V": V}, clusters))
+
+# %% [markdown] tags=["ko"]
+# $V$를 군집 크기로 가중 평균한 값이 DBCV이며, 노이즈는 0으로 칩니다.
+#
+# 앞의 그림은 자로 잰 거리로 그렸지만, DBCV의 거리는 조금 다릅니다. 주변이 성긴 점에서는 길게 치고, 사슬 끝에 매달린 점은 뺍니다. 그래서 걸음과 틈은 컴퓨터로 구합니다.
+
+# %% [markdown] tags=["en"]
+# DBCV is the mean of $V$, weighted by the clusters' sizes. Noise counts as 0.
+#
+# Our picture used a ruler's distances, and DBCV's differ a little. They are stretched where points are sparse, and the chain's loose ends are left out. So we let the computer find steps and gaps.
 
 # %% [markdown] tags=["ko", "notebook"]
 # ## 직접 골라 보기

@@ -9,10 +9,13 @@ from matplotlib import pyplot
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
+from scipy.sparse.csgraph import minimum_spanning_tree
+from scipy.spatial.distance import cdist
 
-from clusterval import davies_bouldin, silhouette
+from clusterval import davies_bouldin, dbcv, silhouette
 from clusterval.lessons.language import t
 from clusterval.plot.style import INK, PALE, WIDTH
+from clusterval.wording.rounding import fixed
 
 from ..drawing import by_appearance, dots, frame
 
@@ -60,6 +63,25 @@ def through_the_scores(points: np.ndarray, labels: np.ndarray) -> Figure:
         right.add_patch(Circle(centroid, spread, fill=False, color=INK, linestyle="--"))
         right.plot(*centroid, "+", color=INK, markersize=10)
     right.set_title(t("중심(+)과 퍼짐(점선)", "Centroids (+), spreads (dashed)"))
+    return figure
+
+
+def steps_and_gaps(points: np.ndarray, labellings: Mapping[str, np.ndarray]) -> Figure:
+    """For each split in two, each cluster's longest step and the narrowest gap, as a ruler measures them."""
+    figure, axes = _grid(len(labellings), 2, 2.7)
+    distances = cdist(points, points)
+    for ax, (title, labels) in zip(axes, labellings.items(), strict=True):
+        dots(ax, points, labels, 5, by_appearance(labels))
+        together = labels[:, None] == labels
+        chains = minimum_spanning_tree(distances * together).toarray()
+        for cluster in set(labels):
+            ends = np.unravel_index((chains * (labels == cluster)).argmax(), chains.shape)
+            (step,) = ax.plot(*points[list(ends)].T, color=INK, linewidth=2.5)
+        ends = np.unravel_index(np.where(together, np.inf, distances).argmin(), distances.shape)
+        (gap,) = ax.plot(*points[list(ends)].T, ":o", color="crimson", markersize=4)
+        ax.set_title(f"{title}: DBCV {fixed(dbcv(points, labels).score)}")
+    names = [t("가장 긴 걸음", "longest step"), t("가장 좁은 틈", "narrowest gap")]
+    figure.legend([step, gap], names, loc="outside lower center", ncols=2, frameon=False)
     return figure
 
 

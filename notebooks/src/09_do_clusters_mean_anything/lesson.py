@@ -498,7 +498,7 @@ lesson.say(
 #
 # <!-- show -->
 #
-# - Of 80 inquiries, 8 are urgent reports of an **outage**, in the same words as everyday shipping questions.
+# - Of 80 inquiries, 8 report an **outage**: deliveries to a whole area have stopped. They are urgent, but worded like everyday shipping questions.
 # - The **merged** plan has three queues (shipping, payment, account), and sends outages in with shipping.
 # - The **separate** plan adds a fourth queue for outages alone.
 #

@@ -122,16 +122,23 @@ lesson.quote(judged.paragraph)
 #
 # <!-- show -->
 #
-# 기준선은 군집이 없는 모의 자료의 점수입니다. 1위 비율은 무작위로 뽑은 절반의 사례에서 그 후보가 이긴 비율이며, 확률이 아닙니다.
+# 기준선은 군집이 없는 모의 자료의 점수입니다.
 
 # %% [markdown] tags=["en"]
 # <!-- slide every_k: A table gives the score of every candidate -->
 #
 # <!-- show -->
 #
-# The baseline is the score of simulated data without clusters. "First" is the share of random halves in which a candidate wins, and is no probability.
+# The baseline is the score of simulated data without clusters.
 
 # %% tags=["scaffold"]
+if judged.table()["first"].notna().any():
+    lesson.say(
+        t(
+            "1위 비율은 무작위로 뽑은 절반의 사례에서 그 후보가 이긴 비율이며, 확률이 아닙니다.",
+            '"First" is the share of random halves in which a candidate wins, and is no probability.',
+        )
+    )
 lesson.show(pictures.judged_table(judged))
 
 # %% [markdown] tags=["ko"]
@@ -298,7 +305,11 @@ lesson.show(medians.set_axis([t("경과 일수", "days"), t("주문 횟수", "or
 #
 # <!-- slide spaces: 사례 3: 어느 공간에서 구한 점수인가? -->
 #
-# 세포 180개에서 유전자 200개의 발현량을 센 **가상 자료**입니다. 총량을 맞추고 로그를 취한 뒤, 자료가 가장 넓게 퍼진 방향인 주성분 10개에서 셋으로 나눕니다.
+# 세포 180개에서 유전자 200개의 발현량을 센 **가상 자료**입니다. 세포마다 총량을 맞추고 로그를 취한 뒤, 주성분 10개에서 셋으로 나눕니다.
+#
+# <!-- show -->
+#
+# 유전자는 표의 열이고, 로그는 아주 큰 값을 줄이며, **주성분**은 많은 열을 요약한 몇 개의 새 열입니다.
 #
 # **예측해 보세요.** 가상 세포의 같은 라벨을 주성분 2개, 주성분 10개, 유전자 200개에서 각각 채점합니다. 점수는?
 #
@@ -319,7 +330,11 @@ lesson.show(medians.set_axis([t("경과 일수", "days"), t("주문 횟수", "or
 #
 # <!-- slide spaces: Case 3: in which space was the score computed? -->
 #
-# These are **simulated** counts of 200 genes in 180 cells. We equalise the totals, take logarithms, and make three clusters on 10 principal components, the directions of most variation.
+# These are **simulated** counts of 200 genes in 180 cells. We equalise the cells' totals, take logarithms, and make three clusters on 10 principal components.
+#
+# <!-- show -->
+#
+# A gene is just a column, logarithms shrink huge counts, and **components** are a few new columns that sum up the many.
 #
 # **Predict.** We score the same labels of simulated cells on 2 components, on 10, and on all 200 genes. The scores are…
 #
@@ -405,9 +420,9 @@ assert p < 0.001
 # | 골짜기(3강)를 찾지 못함 | 분리 여부는 알 수 없다 | 집단이 없다 |
 # | 결과변수의 차이 | 해지율이 달랐다 | 자연스러운 집단이다 |
 #
-# ## 한 장 전체가 필요할 때
+# ## 학위논문의 한 장(章)을 쓸 때
 #
-# 학위논문이라면 같은 분석에서 한 장 분량의 보고서를 만들 수 있습니다. 방법과 결과, 군집 프로파일, 결과변수 비교가 들어갑니다. <span class="notebook">이 강의는 파일을 쓰지 않습니다. 저장하려면 `report.save()`를 실행하세요.</span>
+# 학위논문이라면 같은 분석에서 논문의 한 장(章)에 해당하는 보고서를 만들 수 있습니다. 방법과 결과, 군집 프로파일, 결과변수 비교가 들어갑니다. <span class="notebook">이 강의는 파일을 쓰지 않습니다. 저장하려면 `report.save()`를 실행하세요.</span>
 
 # %% [markdown] tags=["en"]
 # <!-- show -->
@@ -570,10 +585,10 @@ def contenders(scores, margin):
 lesson.check(2, contenders)
 
 # %% [markdown] tags=["ko", "solution"]
-# **풀이.** 앞에서 만든 표의 마지막 열을 계산하고, 차이가 작은 행만 남기면 됩니다. 목록에 k가 둘 이상이면 점수만으로는 고를 수 없으므로 안정성과 목적을 근거로 삼습니다.
+# **풀이.** 최고 점수를 찾고, 그 점수와의 차이가 작은 k만 남기면 됩니다. 목록에 k가 둘 이상이면 점수만으로는 고를 수 없으므로 안정성과 목적을 근거로 삼습니다.
 
 # %% [markdown] tags=["en", "solution"]
-# **Solution.** Compute the last column of our hand-made table, and keep the rows that are not far behind. If the list holds more than one k, the score cannot decide, and stability and purpose must.
+# **Solution.** Find the highest score, and keep each k that is not far behind. If the list holds more than one k, the score cannot decide, and stability and purpose must.
 
 
 # %% tags=["solution"]

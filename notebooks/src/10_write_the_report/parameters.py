@@ -6,6 +6,8 @@ from typing import Any
 from clusterval.lessons.own_data import EXAMPLES
 from clusterval.lessons.parameters import AS_GIVEN, choice
 
+from .reading import read
+
 _EXAMPLES = (*EXAMPLES, "survey", "customers", "inquiries")
 
 RULES = {
@@ -23,6 +25,8 @@ TRIED = [{"example": "iris", "k": "3-4"}, {"labels": "species", "scale": "standa
 def together(values: dict[str, Any]) -> None:
     if values["data"]:
         values["example"] = None
+        if "labels" in values:  # a stored notebook has none, and reads its file in its own way
+            read(values["data"], None, values["columns"], values["codebook"], values["labels"])
 
 
 def draw(random: Random) -> dict[str, Any]:

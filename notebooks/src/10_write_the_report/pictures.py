@@ -31,6 +31,8 @@ def judged_table(judged: Judgement) -> pd.DataFrame:
         t("데이비스-볼딘 ↓", "Davies-Bouldin ↓"): table["davies_bouldin"],
         t("가장 작은 군집", "smallest cluster"): table["smallest"],
     }
+    if table["first"].isna().all():  # a lone candidate has no rival
+        del columns[t("1위 비율", "first")]
     shown = pd.DataFrame(columns).astype(object).rename_axis(None)
     return shown.where(shown.notna(), "–")
 

@@ -18,6 +18,7 @@ def sheet(data: Any, example: Any, columns: Any, codebook: Any, k: Any, labels: 
     table = read(data, example, columns, codebook, labels)
     yield description(data or example, table)
     yield from _scores(judge(table, labels, scale=scale) if labels else judge(sweep(table, k=k, scale=scale)))
+    yield _methods(own_labels=bool(labels))
     yield t("## 어디까지 주장할 수 있는가", "## What a sentence may claim")
     evidence = t("가진 근거", "Your evidence")
     claims = {
@@ -91,15 +92,24 @@ def _scores(judged: Judgement) -> Iterator[Any]:
         + as_text(judged.paragraph),
         lines=4,
     )
-    yield Question(
+
+
+def _methods(own_labels: bool) -> Question:
+    if own_labels:
+        last_two = t(
+            "라벨이 든 열과 그 라벨을 만든 방법, 기준선을 구한 방법.",
+            "the column of labels, and how they were made; how the baseline was simulated.",
+        )
+    else:
+        last_two = t("알고리즘과 그 설정, k의 범위.", "the algorithm and its settings; the range of k.")
+    return Question(
         t(
             "같은 파일을 받은 사람이 이 표를 다시 만들려면 방법 문단에 무엇이 있어야 하나요? 다섯 가지를 적으세요.",
             "Someone with your file wants to make this table again. List five things that the methods must say.",
         ),
         t(
-            "사용한 행과 변수(제외한 것 포함), 척도 변환, 거리 척도, 알고리즘과 그 설정, k의 범위. "
-            "소프트웨어와 버전도 적습니다.",
-            "The rows and variables, with what was left out; the scaling; the metric; the algorithm and its "
-            "settings; the range of k. The software and its version belong there too.",
+            f"사용한 행과 변수(제외한 것 포함), 척도 변환, 거리 척도, {last_two} 소프트웨어와 버전도 적습니다.",
+            f"The rows and variables, with what was left out; the scaling; the metric; {last_two} "
+            "The software and its version belong there too.",
         ),
     )
