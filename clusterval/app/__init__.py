@@ -1,1 +1,1 @@
-"""The Jupyter server and its pages: the start page and the form."""
+"""The Jupyter server and its pages: the start page, the form and the teacher's page."""

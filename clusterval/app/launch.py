@@ -105,5 +105,5 @@ def _holds_lessons(folder: Path) -> bool:
 
 
 def _when_worked_on(notebook: Path) -> tuple[bool, float]:
-    """A lesson that was ever run comes before one that was only written."""
+    """A sort key: whether the notebook was ever run, and then when it was saved."""
     return bool(re.search(rb'"execution_count": ?\d', notebook.read_bytes())), notebook.stat().st_mtime

@@ -57,3 +57,12 @@ def test_from_a_class_list_to_the_workbook(tab, address, tmp_path):
     book = openpyxl.load_workbook(teacher.take(teacher.button("get_marks"), tmp_path))
     rows = [(row[0], row[3]) for row in book["점수"].iter_rows(min_row=2, values_only=True)]
     assert rows == [("101", 3), ("102", 2.5), ("103", 2), ("104", None)]
+
+
+def test_the_progress_of_the_course_covers_no_work(tab, address):
+    tab.route("**/ask", lambda route: route.request.post_data_json["action"] == "course" or route.continue_())
+    tab.goto(address.replace("/start?", "/teach/?"))
+    Teacher(tab, "en").button("course_zip").click()
+    bar = tab.get_by_role("progressbar").bounding_box()
+    main = tab.locator("main").bounding_box()
+    assert bar["y"] >= main["y"] + main["height"]

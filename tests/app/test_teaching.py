@@ -48,6 +48,11 @@ def totals(page):
     return [row[3] for row in sheet.iter_rows(min_row=2, values_only=True)]
 
 
+def test_an_identifier_that_stands_twice_is_refused_and_the_rows_are_still_counted(tmp_path):
+    view = Page(tmp_path).drop("open_list", {"twice.csv": ROSTER + b"104,Di\n"})["view"]
+    assert (view["count"], view["error"]["code"]) == (5, "roster_twice")
+
+
 def test_the_page_gives_the_files_of_the_command(teacher):
     Path("class.csv").write_bytes(ROSTER)
     assert main(["worksheets", "class.csv", "--lang", "en", "--out", "made"]) == 0

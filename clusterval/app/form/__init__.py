@@ -1,1 +1,1 @@
-"""The point-and-click face of the pipeline. Python decides, and the scripts in page/ only draw."""
+"""The point-and-click form. Python decides, and the scripts in page/ only draw."""

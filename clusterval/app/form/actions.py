@@ -38,7 +38,7 @@ def choose(choices: Choices, name: str) -> Choices:
 
 
 def word(choices: Choices, key: str, text: str) -> Choices:
-    """A cluster's name or a partition's reason. Whoever words these clusters wants the report to be on them."""
+    """Set a cluster's name or a partition's reason. That also chooses the candidate for the report."""
     return replace(with_word(choices, key, tidy(text)), choose=on_cards(choices).name)
 
 

@@ -40,7 +40,7 @@ class Listing:
 
 
 def cases_of(choices: Choices) -> Cases:
-    """Also while the table cannot be clustered, since that is when a user most needs to look at it."""
+    """The cases, even if the table cannot be clustered, since that is when a user most needs to see them."""
     pipeline = choices.pipeline
     draft = pipeline.draft
     if draft not in _cases:

@@ -17,7 +17,7 @@ from clusterval.pipeline import Pipeline
 from clusterval.progress import OnProgress
 from clusterval.settings import STAGES, Settings, options
 
-# The form says these in its own way: by the codebook, by the names on the cards, or not at all.
+# These options have no control of their own: the codebook or the cards set them, or the form does without.
 _NOT_OPTIONS = ("codebook", "columns", "exclude", "text", "missing", "features", "model", "quick")
 _WORDED = ("choose", "names", "reason")
 OPTIONS = tuple(
@@ -26,7 +26,7 @@ OPTIONS = tuple(
     if option.metadata["recorded"] and option.name not in (*_NOT_OPTIONS, *_WORDED)
 )
 LAYOUT = ("sheet", "header", "encoding", "delimiter")
-# Another layout has other rows and headings, so what names a row or a column is put aside until its own comes back.
+# The options that name rows or columns. They hold for one layout only, and are put aside while another is in use.
 _NAMING_CELLS = (
     *(option.name for option in options("log") if option.name in OPTIONS),
     *("keep_rows", "drop_rows", "drop_where", "labels", "truth", "id", "writer", "fill_down", "log"),
@@ -56,7 +56,7 @@ class PutAside:
 
 @dataclass(frozen=True, eq=False)
 class Choices:
-    """It holds two pipelines, so that an edit of one column cannot change what we suggest for another.
+    """The user's choices. Two pipelines keep an edit of one column from changing what we suggest for another.
 
     The first makes our suggestion from the options. The second is given that whole suggestion as its codebook, with
     the edits written in. There, a line with something under `why` counts as seen, and is taken as it stands.
@@ -180,7 +180,7 @@ class Choices:
 
 
 def _layout_key(pipeline: Pipeline) -> str:
-    """By what was read, since other options may read the very same table: the first sheet by its name, for one."""
+    """Identifies a layout by the table that it reads, since different options can read the same table."""
     try:
         file = pipeline.file
     except InputError:
@@ -189,7 +189,7 @@ def _layout_key(pipeline: Pipeline) -> str:
 
 
 def _as_cells(cells: Mapping[str, Any]) -> dict[str, str]:
-    """The page sends lists and ticks as they are, and only the codebook knows how to write them."""
+    """The page's lists and ticks, written as the text of a codebook's cells."""
     data: dict[str, Any] = {name: value for name, value in cells.items() if not isinstance(value, str)}
     if "values" in data:
         data["values"] = tuple((str(code), str(words)) for code, words in data["values"])

@@ -40,7 +40,7 @@ def check(choices: Choices, say: FormVoice) -> dict[str, Any]:
 
 
 def _comparison(choices: Choices) -> tuple[str | None, str]:
-    """What a baseline depends on. Most candidates get theirs together."""
+    """The key of a baseline: the stated method, and the candidate if it is not among those compared."""
     chosen = on_cards(choices)
     return choices.options["made_by"], "" if chosen in choices.pipeline.study.compared else chosen.name
 
@@ -55,7 +55,7 @@ def _checked(study: Study) -> dict[str, Any]:
 
 
 def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
-    """For the user's own labels it holds the scalings too, even until one is picked and there is nothing else."""
+    """The results. For the user's own labels it also has the scalings, which may have to be picked first."""
     if not choices.options["labels"]:
         return _results(choices, say)
     shown = {"judge": judge.view(choices, say)}
@@ -140,7 +140,7 @@ def _candidates(choices: Choices, say: FormVoice) -> list[dict[str, Any]]:
 
 
 def _rules(choices: Choices, say: FormVoice) -> str:
-    """An index with a rule for k does not simply favour its highest value."""
+    """A sentence for each added index that picks k by a rule, and not by its highest value."""
     report = Report(choices.pipeline.study, say.lang, **_table_options(choices))
     return " ".join(by_its_rule(report, index).text for index in report.added_indices if index.rule)
 

@@ -41,7 +41,7 @@ def still_open(choices: Choices) -> list[Flag]:
 
 
 def _matters(flag: Flag, entry: Entry, choices: Choices) -> bool:
-    """An edit of other columns can make a doubt untrue."""
+    """Whether a doubt still holds, after any edits of other columns."""
     if flag.code == "text":
         return not choices.draft.codebook.having("variable")
     if flag.code == "reversal":

@@ -46,7 +46,7 @@ def _is_about_the_file(flag: Flag) -> bool:
 
 
 def _doubt(flag: Flag, say: FormVoice) -> dict[str, Any]:
-    """With the rows or the column that the other answer needs."""
+    """A doubt as the page shows it, with the rows or the column needed to overrule our suggestion."""
     return {
         "code": flag.code,
         "text": flag.words(say),

@@ -16,7 +16,7 @@ _LETTERS = 12  # of a checksum
 
 @dataclass(frozen=True)
 class Fingerprint:
-    """Checksums of whole columns only: from that of one row, its few answers could be guessed."""
+    """Checksums of whole columns only, since a row's few answers could be guessed from its checksum."""
 
     headings: str
     rows: int

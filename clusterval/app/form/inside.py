@@ -21,7 +21,7 @@ Reply = dict[str, Any]
 
 
 def key_of(study: Study, chosen: Candidate, say: FormVoice) -> str:
-    """It changes whenever the views would, so the page knows when to fetch them again."""
+    """A key that changes whenever the views would, so that the page knows when to fetch them again."""
     return f"{study.kept('token', lambda: token_hex(8))} {chosen.name} {say.lang}"
 
 
@@ -43,7 +43,7 @@ def case(choices: Choices, say: FormVoice, row: int) -> Reply:
 
 
 def cross_table(choices: Choices, say: FormVoice, one: str, other: str) -> Reply:
-    """The last row and column are the noise."""
+    """The cases that two candidates' clusters share. The last row and column are the noise."""
     study = choices.pipeline.study
     down = study[one]
     across = study[other]

@@ -25,7 +25,7 @@ _evidence: WeakKeyDictionary[Table, dict[Any, Any]] = WeakKeyDictionary()
 
 
 def judge(choices: Choices, labels: list[str]) -> Choices:
-    """Score these columns, or with none go back to clustering. Either way, the other's method does not carry over."""
+    """Judge these columns of labels, or with none go back to clustering. A switch between the two resets the method."""
     if bool(labels) == bool(choices.options["labels"]):
         return choices.changed({"labels": labels or None})
     afresh = dict.fromkeys(["k", "algorithm", "scale", "log", "made_by"])
@@ -33,7 +33,7 @@ def judge(choices: Choices, labels: list[str]) -> Choices:
 
 
 def made_by(choices: Choices, column: str, words: str) -> Choices:
-    """The method of one solution, and of any other that has none yet."""
+    """Record the method that made one solution. Any solution that has none yet gets it too."""
     makers = _makers(choices)
     makers = {name: maker or words for name, maker in makers.items()} | {column: words}
     if len(set(makers.values())) == 1:
@@ -42,7 +42,7 @@ def made_by(choices: Choices, column: str, words: str) -> Choices:
 
 
 def solutions_in(choices: Choices) -> list[str]:
-    """The columns that look like saved clusters. One that only names another's clusters is left out."""
+    """The columns that look like saved clusters. Of those with the same partition, only the first is listed."""
     found: dict[bytes, str] = {}
     items = {entry.column for entry in choices.suggested.codebook.entries if entry.reason == "item"}
     for column in choices.pipeline.source.columns:
@@ -88,7 +88,7 @@ def _makers(choices: Choices) -> dict[str, str]:
 
 
 def _noise(choices: Choices, say: FormVoice) -> dict[str, Any]:
-    """The labels that could be noise, each with its value label, and the one that is."""
+    """The labels that could be noise, each with its value label, and the one now taken as noise."""
     labels: dict[str, str] = {}
     for column in _ticked(choices):
         words = dict(column.values)

@@ -19,7 +19,7 @@ _DEFAULTS = {name: getattr(Settings, name) for name in OPTIONS}
 
 
 def digest_of(file: Upload | pd.DataFrame) -> str:
-    """By this we know the same data again, under any name."""
+    """A checksum that identifies the data, whatever the file is called."""
     if isinstance(file, Upload):
         return file.sha256
     rows = pd.util.hash_pandas_object(file.astype(str))

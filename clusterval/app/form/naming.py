@@ -1,6 +1,6 @@
 """Which candidate the form is about, and the user's words for it. A name belongs to a cluster's members.
 
-It is the k that the user picked or named (`choose`), else the clusters that they named last, else the suggestion.
+That is the k that the user picked or named (`choose`), else the clusters that they named last, else the suggestion.
 """
 
 import hashlib
@@ -47,7 +47,7 @@ def partition_key(study: Study, candidate: Candidate) -> str:
 
 
 def table_of(pipeline: Pipeline) -> str:
-    """Row 5 of another sheet, or of a log's customers, is another case."""
+    """Names the table in which rows are numbered, since row 5 of another sheet is another case."""
     return f"{pipeline.file.sheet}/{pipeline.source.by}"
 
 
@@ -83,7 +83,7 @@ def on_cards(choices: Choices) -> Candidate:
 
 
 def names_of(choices: Choices, candidate: Candidate) -> list[str]:
-    """With "" for a cluster that has no name yet."""
+    """Each cluster's name, or "" if it has none yet."""
     names = [""] * candidate.k
     for named in choices.named:  # a later name takes the place of an earlier one
         for present, earlier in _matches(choices, named, candidate).items():
@@ -97,7 +97,7 @@ def reason_of(choices: Choices, candidate: Candidate) -> str:
 
 
 def offered_back(choices: Choices, candidate: Candidate) -> dict[str, list[str]]:
-    """The names and reasons that were given to other clusters, the latest first, while there is room for them."""
+    """The names and reasons given to other clusters, the latest first. None is offered once all are filled in."""
     names: list[str] = []
     reasons = []
     for named in reversed(choices.named):
@@ -120,7 +120,7 @@ def with_words(choices: Choices, candidate: Candidate, names: Iterable[str], rea
 
 
 def with_word(choices: Choices, key: str, text: str) -> Choices:
-    """`key` is a cluster's or a partition's. The page may have shown it just before a change took effect."""
+    """Set the name of the cluster, or the reason of the partition, that has this key. Otherwise keep the text."""
     study = choices.pipeline.study
     for candidate in (on_cards(choices), *study.scored):
         names = names_of(choices, candidate)

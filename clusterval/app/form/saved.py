@@ -27,7 +27,7 @@ from clusterval.report.record import values_digest
 
 NEEDED = ("record.json", "codebook.csv", "assign.json", "members.csv")
 MAX_SWELLING = 30  # our own files pack to about a fifth
-SMALL = 5_000_000  # bytes, which may swell as they like
+SMALL = 5_000_000  # bytes that are always allowed, however well they were packed
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def _column_names(pipeline: Pipeline) -> list[str]:
 
 
 def _has_same_values(choices: Choices, saved: SavedReport) -> bool:
-    """As when the file was only saved again, or gained a title or a column."""
+    """Whether the clustered values are the report's, as when the file was only saved again."""
     with suppress(InputError):
         return values_digest(choices.pipeline.study) == saved.record.get("values_sha256")
     return False

@@ -12,7 +12,7 @@ from clusterval.data.columns import Column
 from clusterval.wording.spelling import as_text
 
 MAX_VALUES = 30
-AT_EACH_END = 7  # of more numbers than that, since codes for no answer lie at the ends
+AT_EACH_END = 7  # numbers listed when there are too many, since codes for no answer lie at the ends
 BARS = 13
 
 
@@ -20,9 +20,9 @@ BARS = 13
 class ValueCounts:
     cells: Column  # one cell of each value that is listed
     counts: list[int]
-    is_whole: bool  # those are all the values
+    is_whole: bool  # whether every value is listed
     blanks: int
-    dashes: int  # of the blanks
+    dashes: int  # how many of the blanks are dashes
 
 
 _tallies: WeakKeyDictionary[Column, ValueCounts] = WeakKeyDictionary()

@@ -52,7 +52,7 @@ def view(choices: Choices, say: FormVoice) -> dict[str, Any]:
 
 
 def _doubts(choices: Choices) -> list[Flag]:
-    """Whether categories switch the method depends on the variables as they now are."""
+    """The open doubts. The one about Gower's distance is worked out afresh from the present variables."""
     forcing = forcing_gower(choices.draft.codebook.entries, choices.pipeline.settings)
     flags = [flag for flag in still_open(choices) if flag.code != "gower" and not _is_for_the_log_card(flag)]
     flags += [Flag("gower", columns=(name,)) for name in forcing if Doubt("gower", name) not in choices.answered]
@@ -60,7 +60,7 @@ def _doubts(choices: Choices) -> list[Flag]:
 
 
 def _doubt(flag: Flag, say: FormVoice) -> dict[str, Any]:
-    """With the rows of the cells that it names, which the page can open."""
+    """A doubt as the page shows it, with the rows of the cells that it names."""
     rows = list(dict.fromkeys(cell.row for cell in flag.values.get("cells", [])[:MAX_CELLS]))
     return {"code": flag.code, "text": flag.words(say), "columns": flag.columns, "rows": rows}
 
@@ -88,7 +88,7 @@ def _line(entry: Entry, column: Column) -> dict[str, Any]:
 
 
 def _combined(table: Table, say: FormVoice) -> dict[str, Any]:
-    """The columns of a log that are clustered as they are for a customer, and not for a line."""
+    """The columns of a log that are combined over each customer's lines, shown with their combined values."""
     if not table.settings.by:
         return {}
     names = table.variable_names(say)

@@ -1,4 +1,4 @@
-"""The catalogue as the form speaks it: of its own controls, and never of a flag."""
+"""The form's sentences, which name its controls where the command's name an option."""
 
 import re
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from clusterval.wording.catalogue import Voice, templates
 
 @dataclass(frozen=True)
 class Remark:
-    """A sentence that is worded when it is shown, in the language of that moment."""
+    """A sentence that is worded when it is shown, so that it follows a change of language."""
 
     key: str
     values: dict[str, Any] = field(default_factory=dict)
@@ -29,6 +29,6 @@ class FormVoice(Voice):
         return f"“{templates(self.lang)['form'].get(f'option_{name}', name)}”"
 
     def error(self, error: InputError) -> dict[str, Any]:
-        """With the column, if any, beside which it should be shown."""
+        """An error as the page shows it, with the column, if any, beside which it belongs."""
         text = self(f"error.{error.code}", **error.values)
         return {"code": error.code, "text": text, "column": error.values.get("column")}

@@ -31,7 +31,7 @@ class ClassList:
         return roster_of(self.source, self.options.get("id"), self.options.get("name"))
 
     def changed(self, options: dict[str, Any]) -> Self:
-        """Read in another way, the file has other rows and columns."""
+        """With these options. Reading the file in another way resets the chosen columns and the ticks."""
         if not options.keys() & _READING:
             return replace(self, options=self.options | options)
         return replace(self, options=self.options | options | {"id": None, "name": None}, ticks={})
@@ -74,7 +74,7 @@ class ClassList:
 
     @cached_property
     def _other_cells(self) -> dict[str, str]:
-        """By row. A remark such as "withdrawn" stands among them, and only the teacher knows what it means."""
+        """Each row's other cells, which may hold a remark for the teacher, such as "withdrawn"."""
         others = [column for column in self.source.columns if column not in (self.roster.ids, *self.roster.naming)]
         rows = zip(self.source.lines, *(column.text for column in others), strict=True)
         return {str(line): " · ".join(cell[:SHOWN_LETTERS] for cell in cells if cell) for line, *cells in rows}

@@ -82,27 +82,27 @@ _CHANGES = ("paper", "by_hand", "accepted", "left_out", "checked")
 
 
 def file_tag(work: Work) -> str:
-    """The same on the lines of the uploader and of the sheet's owner, and in either language."""
+    """Identifies a file's work, alike in either language and for its uploader and its sheet's owner."""
     place = work.sheet.student.id if work.sheet and work.is_on_paper else work.source
     return _tag(place, sorted(work.answers.items()))
 
 
 def flag_tags(line: Work) -> list[str]:
-    """One for each flag, so that a new one is not taken as seen."""
+    """A tag for each flag of a line, so that a new flag is not taken as seen."""
     student = line.sheet and line.sheet.student.id
     about = [line.answers.get(question) for question in MARKED] if line.mistakes else line.source
     return [_tag(student, about, note.code, sorted(note.values.items())) for note in line.flags]
 
 
 def answer_tag(line: Work, question: str) -> str:
-    """A mark by hand belongs to one answer of one student, so it lapses if that answer is replaced."""
+    """Identifies one student's answer, so that a mark given by hand lapses if the answer is replaced."""
     if line.sheet and line.mistakes:
         return _tag(line.sheet.student.id, question, line.answers.get(question, ""))
     return _tag(_tag(line.sheet and line.sheet.student.id, line.source), question)
 
 
 def _from_format_1(book: Gradebook) -> Gradebook:
-    """It left out and ticked whole lines, under one tag for all of a student's files with the same answers."""
+    """Format 1 left out and ticked whole lines, under one tag for all of a student's files with the same answers."""
 
     def old_tag(work: Work) -> str:
         has_answers = work.sheet and work.answers and work.status != "other_sheet"

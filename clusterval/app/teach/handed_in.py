@@ -30,7 +30,7 @@ _BAD_HEADINGS = ("roster_which", "typed_question", "typed_nobody")
 
 
 def with_files(book: Gradebook, files: list[Upload], say: FormVoice) -> tuple[Gradebook, Originals]:
-    """A file that was dropped before takes its own place, so that its work can be seen again."""
+    """Add the dropped files. One that is dropped again replaces its earlier batch."""
     batches = list(book.batches)
     originals: Originals = {}
     for file in files:
@@ -51,7 +51,7 @@ def with_files(book: Gradebook, files: list[Upload], say: FormVoice) -> tuple[Gr
 
 
 def shown(original: Original | None) -> dict[str, Any]:
-    """For the panel beside the marks."""
+    """A student's file or notebook cells, for the panel beside the marks."""
     if original is None:
         return {}
     if isinstance(original, Upload):
@@ -62,7 +62,7 @@ def shown(original: Original | None) -> dict[str, Any]:
 
 
 def _read_table(file: Upload, sheets: list[Sheet], say: FormVoice) -> list[Work]:
-    """One that cannot be read becomes a flagged line, so that the files dropped with it still count."""
+    """A table that cannot be read becomes a flagged line, so that the files dropped with it still count."""
     try:
         return read_typed(file, sheets, say)[0]
     except InputError as error:
@@ -91,7 +91,7 @@ def _unused(name: str, taken: set[str]) -> str:
 
 
 def _is_worth_showing(cell: Cell) -> bool:
-    """Not our instructions, nor a table of which only the first column is filled."""
+    """Whether a cell holds any work: our instructions and an unfilled table do not."""
     if cell.is_code:
         return bool(cell.source.strip())
     is_instructions = cell.place == 0 and "`None`" in cell.source

@@ -68,7 +68,7 @@ def _batch(batch: Batch, say: FormVoice) -> dict[str, Any]:
 
 
 def _warnings(book: Gradebook, say: FormVoice) -> list[str]:
-    """Where the command would stop, the page marks and warns, since the teacher can mend the cause at once."""
+    """Warnings of misplaced answers. The command stops at these, but here the teacher can mend them at once."""
     tables = [(batch.name, batch.works) for batch in book.batches if batch.is_table]
     warnings = []
     for name, works in [*tables, (say("teach.on_paper"), book.paper_works(say))]:
@@ -119,7 +119,7 @@ def _answer(line: Work, question: str, say: FormVoice) -> dict[str, Any]:
 
 
 def _mistakes(lines: list[Work], say: FormVoice) -> list[dict[str, Any]]:
-    """Those that we can name come first."""
+    """The class's commonest mistakes, with those whose cause we know first."""
     tallies = sorted(commonest_mistakes(lines), key=lambda tally: tally.mistake in NO_METHOD)
     shown = []
     for question, mistake, students in tallies:

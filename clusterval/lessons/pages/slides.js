@@ -66,7 +66,7 @@ function openWindow() {
   showNotes();
 }
 
-// By the keys' places, so that letters also work while the keyboard types Hangul.
+// Keys are known by their physical position, so that letters also work while the keyboard types Hangul.
 const KEYS = {
   Space: forward,
   ArrowRight: forward,

@@ -12,7 +12,7 @@ from clusterval.study.study import Study
 
 
 @dataclass(frozen=True, repr=False)
-class Page:
+class LinkedPage:
     """A whole web page, which also shows itself in a notebook."""
 
     html: str
@@ -23,7 +23,7 @@ class Page:
         return f'<iframe {frame} srcdoc="{html.escape(self.html)}"></iframe>'
 
 
-def look_inside(study: Study, lang: Lang = None, choose: Choice = None, names: Names = None) -> Page:
+def look_inside(study: Study, lang: Lang = None, choose: Choice = None, names: Names = None) -> LinkedPage:
     """The linked plot of a candidate, as a page that needs no Python. It holds the cases' names and values."""
     say = voice(lang)
     candidate = study.described(choose)
@@ -42,4 +42,4 @@ import "linked/linked.js";
 const {{ data, workings }} = {given};
 document.querySelector("linked-plot").show(data, (row) => workings[row]);
 </script>"""
-    return Page(page, title)
+    return LinkedPage(page, title)

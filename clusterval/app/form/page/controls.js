@@ -48,7 +48,7 @@ export function progressOf(progress, otherwise) {
   return [h("span", {}, `${text}…`), bar];
 }
 
-// A box sends its text when it is left, so one that is being typed in is left before the page is.
+// A box sends its text when it loses the focus. So before the page closes, blur any box that is being typed in.
 let typedIn = null;
 document.addEventListener("input", (event) => {
   typedIn = event.target;

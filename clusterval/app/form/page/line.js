@@ -1,4 +1,4 @@
-// The line to Python: the server, or a notebook's widget.
+// The connection to Python: the server, or a notebook's widget.
 const SILENCE_MS = 8000; // Python tells its progress at once, even while it works
 export const inNotebook = Boolean(window.frameElement?.ask);
 export const line = { isLost: false, askedAt: null };

@@ -5,7 +5,7 @@ import { t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
 const NONE = "none";
-const PRODUCT = "\u0001product"; // no heading is spelled so
+const PRODUCT = "\u0001product"; // a value that no real heading can have
 const NO_MONEY = { amount: null, price: null, quantity: null };
 const NO_PARTS = { date: null, dates: null, order: null, refund: null, ...NO_MONEY };
 

@@ -20,7 +20,7 @@ def teach_html(lang: str) -> str:
 
 
 def waiting_html(lang: str, done: int, total: int) -> str:
-    """It stands in for a page of the course that is being built, and asks for it again."""
+    """Shown while a page of the course is being built. It reloads itself until that page is ready."""
     return _render("waiting.html", lang=lang, say=Voice(lang), done=done, total=total)
 
 

@@ -1,4 +1,4 @@
-// When each challenge is kept to, and when it is met. Its words and its start come from playground.py.
+// Each challenge's rule, and the test of whether it is met. Its words and its start come from playground.py.
 // `now` and `start` each hold points and their scores. Scores are compared as they are printed.
 
 import { distance, groupsOf, rounded, scoresOf } from "playground/formulas.js";

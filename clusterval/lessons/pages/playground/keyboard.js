@@ -1,4 +1,4 @@
-// The keys, by their places, so that they also work while the keyboard types Hangul.
+// Keys are known by their physical position, so that they also work while the keyboard types Hangul.
 
 import { dragged, handlesOf, isSame, recoloured, withoutPoints, withPointAt } from "playground/scene.js";
 import { tidy } from "playground/text.js";

@@ -1,4 +1,4 @@
-// Starts every playground of a page. On its own page it lives in the link, and elsewhere it links there.
+// Starts every playground of a page. On its own page the address holds the scene; other pages link to that page.
 
 import { layoutIn, linkOf } from "playground/link.js";
 import { Playground } from "playground/playground.js";

@@ -38,7 +38,7 @@ export class Playground {
     followControls(this);
     this.begin(sceneOf(options.layout));
     new ResizeObserver(() => this.resize()).observe(this.stage.canvas);
-    window.addEventListener("resize", () => this.resize()); // a slide is scaled, which no observer sees
+    window.addEventListener("resize", () => this.resize()); // a ResizeObserver does not notice that a slide is scaled
     document.fonts.ready.then(() => this.resize());
   }
 
