@@ -71,14 +71,14 @@ class TeachDispatcher(Dispatcher[TeachPlace]):
             class_list=place.class_list if place.class_list in self.lists else None,
         )
         say = FormVoice(place.lang)
-        return {
+        reply = {
             "place": asdict(place),
             "is_shown": True,
-            "refusal": refusal,
             "classes": names,
             "options": self.lists[place.class_list].options if place.class_list else {},
             "view": guarded(lambda: self._view(place, say), say),
         }
+        return reply | {"refusal": refusal} if refusal else reply
 
     def _view(self, place: TeachPlace, say: FormVoice) -> Reply:
         if place.step == "present":

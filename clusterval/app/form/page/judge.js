@@ -1,7 +1,7 @@
 // Judge my clusters: the offer in step 1, and the card that says which labels, from which variables, scaled how.
 import { button, errorNotice, field, hint, input, select, tick } from "form/controls.js";
 import { redraw, send, state } from "form/store.js";
-import { listed, t } from "form/words.js";
+import { given, listed, t } from "form/words.js";
 import { h } from "scripts/dom.js";
 
 const OWN_WORDS = "…";
@@ -133,8 +133,11 @@ export function scalings(judge) {
   );
 }
 
+// One of our own algorithms needs no second name.
+const makerName = (name) => given.words[state.lang][`maker_${name}`] ?? t(`algorithm_${name}`);
+
 export function makers(judge) {
-  const named = judge.methods.map((method) => [method, t(`maker_${method.replace("-", "_")}`)]);
+  const named = judge.methods.map((method) => [method, makerName(method.replace("-", "_"))]);
   const choices = [["", t("maker_none")], ...named, [OWN_WORDS, t("maker_own")]];
   const each = Object.entries(judge.makers).map(([column, maker]) => {
     const isOwn = typingMaker === column || (maker !== "" && !judge.methods.includes(maker));
