@@ -13,10 +13,12 @@ from clusterval.indices.partition import NOISE
 from clusterval.judgement.judgement import Judgement
 from clusterval.judgement.subject import Subject
 from clusterval.progress import OnProgress, as_callback
-from clusterval.settings import Names, Settings, options
+from clusterval.settings import READING, Names, Settings, check_keywords
 from clusterval.study.dataset import Dataset
 from clusterval.study.search import run
 from clusterval.study.study import Study
+
+_READING = set(READING) - {"labels", "algorithm", "example"}
 
 
 def judge(
@@ -64,6 +66,7 @@ def judge(
     >>> print(judge([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1], lang="en").paragraph[:70])
     A clustering was evaluated on 6 cases with 1 variable, taken as given.
     """
+    check_keywords("judge", reading, _READING)
     settings = Settings(choose=choose, made_by=made_by, lang=lang)
     if isinstance(X, Study):
         method = Settings(labels=labels, metric=metric, scale=scale, log=log, noise=noise, seed=seed)
@@ -118,7 +121,8 @@ def sweep(
     'k=2'
     """
     settings = Settings(k=k, algorithm=algorithm, metric=metric, scale=scale, log=log, seed=seed)
-    return _run(table_to_sweep(data, settings, _for_reading(reading)), settings, as_callback(progress))
+    check_keywords("sweep", reading, _READING)
+    return _run(table_to_sweep(data, settings, reading), settings, as_callback(progress))
 
 
 def compare(
@@ -155,15 +159,9 @@ def compare(
     if not is_named or not len(labels):
         raise InputError("no_candidates")
     settings = Settings(labels=as_candidates(X, labels), metric=metric, scale=scale, log=log, noise=noise, seed=seed)
-    table, labels = table_to_compare(frame, settings, _for_reading(reading))
+    check_keywords("compare", reading, _READING)
+    table, labels = table_to_compare(frame, settings, reading)
     return _run(table, replace(settings, labels=labels), as_callback(progress))
-
-
-def _for_reading(given: dict[str, Any]) -> dict[str, Any]:
-    known = {option.name for option in options("open", "log", "suggest")} - {"labels", "algorithm", "example"}
-    if unknown := [name for name in given if name not in known]:
-        raise TypeError(f"unexpected keyword: {', '.join(unknown)}")
-    return given
 
 
 def _run(table: Dataset, settings: Settings, on_progress: OnProgress) -> Study:

@@ -19,7 +19,7 @@ _ASKED = re.compile(r"(?:귀하|당신)의 ([^?]+?)[은는이가] (?:어떻게|�
 
 
 @dataclass(frozen=True)
-class Heading:
+class ColumnHeading:
     column: str
     text: str
     is_labelled: bool = False  # the text is a label, and the column has a short name of its own
@@ -30,7 +30,7 @@ class VariableName(NamedTuple):
     full: str
 
 
-def variable_names(headings: list[Heading], say: Voice, taken: Sequence[str] = ()) -> dict[str, VariableName]:
+def variable_names(headings: list[ColumnHeading], say: Voice, taken: Sequence[str] = ()) -> dict[str, VariableName]:
     """By column. Short names that would be alike, or like one that is `taken`, get a mark."""
     full = [one_line(heading.text) for heading in headings]
     short = [_short_name(place, heading.column, full, say) for place, heading in enumerate(headings)]

@@ -31,7 +31,7 @@ from clusterval.replay.records import (
     stored_record,
     with_stored_options,
 )
-from clusterval.settings import STAGES, Settings, options
+from clusterval.settings import READING, STAGES, Settings, check_keywords, options
 from clusterval.storage.folder import is_path, user_path
 from clusterval.study.dataset import MIN_ROWS
 
@@ -216,6 +216,7 @@ def read_table(data: Any, **options: Any) -> Table:
     >>> read_table(frame, columns="age")
     Table(rows=3 of 4, features=['age'], set_aside={'id': 'numbering', 'sex': 'category'})
     """
+    check_keywords("read_table", options, [*READING, "lang"])
     return Pipeline(data, Settings(**with_stored_options(options, data))).table
 
 

@@ -1,18 +1,38 @@
 """Every option, declared once. The command, the form, record.json and the manual's table all read these fields."""
 
 import csv
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields
 from importlib.util import find_spec
+from os import PathLike
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from clusterval.errors import InputError, one_of
 from clusterval.wording.catalogue import LANGUAGES
 
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+    from pandas import DataFrame
+
 STAGES = ("open", "log", "suggest", "run", "describe", "word", "save")  # in the order of the pipeline
 FORMATS = ("html", "docx", "md", "hwpx", "tex")
-Names = str | Sequence[str] | None
+Names = str | Sequence[str] | None  # a list, or "A,B"
+Numbers = str | int | Iterable[int | str] | None  # a list, or "2,5-9"
+Values = str | float | Sequence[str | float] | None
+FilePath = str | PathLike[str]
+
+
+class Estimator(Protocol):
+    """A scikit-learn clusterer or pipeline."""
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]: ...
+
+
+class HasTable(Protocol):
+    """A Codebook."""
+
+    def table(self) -> "DataFrame": ...
 
 
 def _option(stage: str, shown: str = "", default: Any = None, **traits: Any) -> Any:
@@ -41,7 +61,7 @@ class Settings:
     decimal: str | None = _option("open", choices=(".", ","), assigns=True)
     fill_down: str | None = _option("open", "COL,COL|none", assigns=True)
     similarities: str | None = _option("open", choices=("yes", "no"))
-    replay: Any = _option("open", "record.json", recorded=False)
+    replay: FilePath | dict[str, Any] | None = _option("open", "record.json", recorded=False)
 
     by: str | None = _option("log", "COL")
     date: str | None = _option("log", "COL")
@@ -52,29 +72,31 @@ class Settings:
     quantity: str | None = _option("log", "COL")
     refund: str | None = _option("log", "COL")
 
-    codebook: Any = _option("suggest", "FILE")
-    columns: Any = _option("suggest", "A,B")
-    exclude: Any = _option("suggest", "A,B")
-    id: Any = _option("suggest", "COL[,COL]")
-    labels: Any = _option("suggest", "COL,COL")
-    truth: Any = _option("suggest", "COL")
+    codebook: "FilePath | DataFrame | HasTable | None" = _option("suggest", "FILE")
+    columns: Names = _option("suggest", "A,B")
+    exclude: Names = _option("suggest", "A,B")
+    id: Names = _option("suggest", "COL[,COL]")
+    labels: "Names | Mapping[str, Any] | DataFrame" = _option("suggest", "COL,COL")
+    truth: "str | ArrayLike | None" = _option("suggest", "COL")
     text: str | None = _option("suggest", "COL")
     writer: str | None = _option("suggest", "COL")
-    features: Any = _option("suggest", "X.npy", assigns=True)
-    model: Any = _option("suggest", "NAME|FOLDER", assigns=True)
-    embeddings: Any = _option("suggest", "FOLDER", recorded=False)
-    missing: Any = _option("suggest", "[COL=]VALUE", repeats=True, assigns=True)
-    keep_rows: Any = _option("suggest", "2,5|all")
-    drop_rows: Any = _option("suggest", "2,5")
-    drop_where: Any = _option("suggest", "COL=A,B", repeats=True)
-    algorithm: Any = _option("suggest", choices="clusterval.study.algorithms:NAMES")  # it decides how yes and no count
+    features: "FilePath | ArrayLike | None" = _option("suggest", "X.npy", assigns=True)
+    model: FilePath | None = _option("suggest", "NAME|FOLDER", assigns=True)
+    embeddings: FilePath | None = _option("suggest", "FOLDER", recorded=False)
+    missing: Values | Mapping[str, Values] = _option("suggest", "[COL=]VALUE", repeats=True, assigns=True)
+    keep_rows: Numbers = _option("suggest", "2,5|all")
+    drop_rows: Numbers = _option("suggest", "2,5")
+    drop_where: Names | Mapping[str, Values] = _option("suggest", "COL=A,B", repeats=True)
+    algorithm: str | Estimator | None = _option(
+        "suggest", choices="clusterval.study.algorithms:NAMES"
+    )  # it decides how yes and no count
     metric: str | None = _option("suggest", "NAME")
     yes: bool = _option("suggest", default=False, type=bool, recorded=False, assigns=True)
 
-    k: Any = _option("run", "2-8")
+    k: Numbers = _option("run", "2-8")
     scale: str | None = _option("run", choices="clusterval.indices.scaling:SCALES")
-    log: Any = _option("run", "A,B")
-    noise: Any = _option("run", "VALUE|none", -1)
+    log: Names = _option("run", "A,B")
+    noise: str | float | None = _option("run", "VALUE|none", -1)
     seed: int = _option("run", "N", 0, type=int)
     file_order: bool = _option("run", default=False, type=bool)
 
@@ -82,26 +104,36 @@ class Settings:
     quick: bool = _option("describe", default=False, type=bool)
     post_hoc: str | None = _option("describe", choices="clusterval.results.pairs:POST_HOC")
 
-    names: Any = _option("word", "A,B,C")
+    names: Names = _option("word", "A,B,C")
     reason: str | None = _option("word", "TEXT")
     unit: str | None = _option("word", "WORD")
     quote: bool = _option("word", default=False, type=bool)
     made_by: str | None = _option("word", "TEXT")
-    add: Any = _option("word", "PART,PART")
-    omit: Any = _option("word", "PART,PART")
-    strike: Any = _option("word", "WORD,WORD")
-    restore: Any = _option("word", "WORD,WORD")
+    add: Names = _option("word", "PART,PART")
+    omit: Names = _option("word", "PART,PART")
+    strike: Names = _option("word", "WORD,WORD")
+    restore: Names = _option("word", "WORD,WORD")
     lang: str | None = _option("word", choices=LANGUAGES, recorded=False)
 
-    format: Any = _option("save", ",".join(FORMATS), recorded=False)
+    format: Names = _option("save", ",".join(FORMATS), recorded=False)
     short: bool = _option("save", default=False, type=bool, recorded=False)
-    out: Any = _option("save", "DIR", recorded=False)
+    out: FilePath | None = _option("save", "DIR", recorded=False)
     overwrite: bool = _option("save", default=False, type=bool, recorded=False)
 
     def of(self, *stages: str) -> dict[str, Any]:
         """The options of these stages that differ from their defaults."""
         values = {option.name: getattr(self, option.name) for option in options(*stages)}
         return {name: value for name, value in values.items() if not _is_default(name, value)}
+
+
+READING = [option.name for option in fields(Settings) if option.metadata["stage"] in ("open", "log", "suggest")]
+ASSIGNING = [option.name for option in fields(Settings) if option.metadata.get("assigns")]
+
+
+def check_keywords(call: str, given: Iterable[str], taken: Iterable[str]) -> None:
+    """Refuse an option that this call would not use."""
+    if unused := sorted(set(given) - set(taken)):
+        raise TypeError(f"{call} does not take {', '.join(unused)}")
 
 
 def options(*stages: str) -> list[Field]:

@@ -13,7 +13,8 @@ _HEADER = {"en": "| Option | Use |", "ko": "| 옵션 | 용도 |"}
 def with_options(text, lang):
     lines = [_HEADER[lang], "|---|---|"]
     for option in options(*STAGES):
-        usage = f"{flag(option.name)} {shown_value(option)}".strip().replace("|", r"\|")
+        value = "NAME" if option.name == "algorithm" else shown_value(option)  # methods.md lists those
+        usage = f"{flag(option.name)} {value}".strip().replace("|", r"\|")
         words = templates(lang)["help"]
         lines.append(f"| `{usage}` | {words.get(f'report_{option.name}', words[option.name])} |")
     return re.sub(rf"{re.escape(_HEADER[lang])}\n(\|.*\n)+", lambda _: "\n".join(lines) + "\n", text)

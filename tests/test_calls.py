@@ -1,5 +1,8 @@
 """The calls as programs use them."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -57,3 +60,27 @@ def test_a_frame_is_asked_about_as_its_file_is(tmp_path):
             cv.sweep(data, metric="gower")
         asked.append([(question.code, question.columns) for question in questions.value.questions])
     assert asked[0] == asked[1] and ("categories", ("plan", "churned")) in asked[0]
+
+
+def test_judging_an_array_loads_only_the_core():
+    call = "clusterval.judge([1, 2, 3, 8, 9, 12], [0, 0, 0, 1, 1, 1]).paragraph"
+    program = f"import sys, clusterval; {call}; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    ours = [name.split(".")[1] for name in loaded if name.startswith("clusterval.")]
+    assert len(ours) <= 66 and not {"data", "logs", "texts", "report", "replay", "pipeline"} & set(ours)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: cv.read_table(pd.DataFrame({"x": [1.5, 2.5, 9]}), k=3),
+        lambda: cv.example("iris", names="a,b"),
+        lambda: cv.assign("folder", "file.csv", scale="none"),
+        lambda: cv.judge([1, 2, 8, 9], [0, 0, 1, 1], quick=True),
+        lambda: cv.sweep([1, 2, 8, 9], choose=2),
+        lambda: cv.compare([1, 2, 8, 9], {"a": [0, 0, 1, 1]}, algorithm="ward"),
+    ],
+)
+def test_an_option_that_a_call_would_not_use_is_refused(call):
+    with pytest.raises(TypeError, match=r"does not take (k|names|scale|quick|choose|algorithm)$"):
+        call()

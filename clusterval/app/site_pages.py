@@ -18,6 +18,7 @@ from clusterval.lessons.content import NOTEBOOKS
 from clusterval.lessons.course import LESSONS, YOUR_FILE, find_lesson
 from clusterval.lessons.extras import extra_pages
 from clusterval.lessons.student import student_notebook
+from clusterval.storage.folder import replace_file
 from clusterval.wording.catalogue import LANGUAGES
 
 FOLDER = ".clusterval-pages"
@@ -86,7 +87,7 @@ class SitePages:
 
     @cached_property
     def _folder(self) -> Path:
-        """It is named after the size and time of every file that a page could be made from."""
+        """Where built pages are cached. Its name changes whenever a file of the package or the course does."""
         files = [*Path(clusterval.__file__).parent.rglob("*.*"), *NOTEBOOKS.rglob("*.*")]
         facts = [(file.stat().st_size, file.stat().st_mtime) for file in sorted(files) if file.suffix != ".pyc"]
         return self.work / FOLDER / hashlib.sha256(repr(facts).encode()).hexdigest()[:12]
@@ -96,11 +97,7 @@ class SitePages:
         with suppress(OSError):  # then it is built again next time
             for outdated in set(self._folder.parent.glob("*")) - {self._folder}:
                 rmtree(outdated)
-            kept = self._folder / path
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            unfinished = kept.with_suffix(".part")
-            unfinished.write_bytes(content)
-            unfinished.replace(kept)
+            replace_file(self._folder / path, content)
         return content
 
     def _build(self, path: PurePosixPath) -> str:

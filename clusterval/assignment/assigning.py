@@ -13,7 +13,7 @@ from clusterval.assignment.assigned import Assigned, check_suffix
 from clusterval.assignment.derived import customers_own, derived_values
 from clusterval.assignment.matching import check_span, matched
 from clusterval.assignment.nearest import Placed, placed
-from clusterval.assignment.rows import Rows, rows_of
+from clusterval.assignment.reading import NewRows, rows_of
 from clusterval.assignment.rule import Rule, stored_rule
 from clusterval.data.prepare import prepare
 from clusterval.data.table import Table
@@ -22,7 +22,7 @@ from clusterval.logs.account import SET_APART
 from clusterval.logs.customers import customers_in
 from clusterval.logs.log import Log
 from clusterval.logs.reading import set_apart_lines
-from clusterval.settings import Settings
+from clusterval.settings import ASSIGNING, Settings, check_keywords
 from clusterval.storage.folder import unused_path, user_path, write_all
 from clusterval.texts.cleaning import plain, without_markup
 from clusterval.texts.study import with_words
@@ -52,6 +52,7 @@ def assign(
         The rows of `data`, or a log's customers. Then come the values that were derived, such as scale scores,
         and `cluster`, `cluster_name`, `unlike_any` and `cluster_note`.
     """
+    check_keywords("assign", options, [*ASSIGNING, "lang"])
     return _assign_and_save(report, data, out, Settings(**options)).table
 
 
@@ -105,7 +106,7 @@ def assign_rows(rule: Rule, data: Any, settings: Settings, folder: Path | None =
     )
 
 
-def _prepared(rule: Rule, rows: Rows, settings: Settings) -> Table:
+def _prepared(rule: Rule, rows: NewRows, settings: Settings) -> Table:
     source, codebook = matched(rule, rows, settings)
     if rule.embedded and not rule.text and settings.features is None:
         raise InputError("assign_features", count=len(rule.variables))
@@ -136,7 +137,7 @@ def _clusters(rule: Rule, table: Table, found: Placed, lines: np.ndarray, say: V
     return added
 
 
-def _notes(rows: Rows, table: Table, say: Voice) -> list[str]:
+def _notes(rows: NewRows, table: Table, say: Voice) -> list[str]:
     notes = [note.words(say) for note in rows.source.notes]
     if rows.left_out and not rows.is_own:
         numbers = at_most([str(line) for line in rows.source.lines[rows.left_out]], 8)

@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.spatial.distance import cdist
 
 from clusterval.assignment.nearest import fingerprints, text_keys, topic_distances
-from clusterval.assignment.rows import cells_sha256
+from clusterval.assignment.reading import cells_sha256
 from clusterval.assignment.rule import Rule
 from clusterval.data.conditions import values_by_column
 from clusterval.data.dates import last_day

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from clusterval.assignment.rows import Rows
+from clusterval.assignment.reading import NewRows
 from clusterval.assignment.rule import Rule
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column, numbers_in
@@ -26,7 +26,7 @@ MAX_OUTSIDE = 1 / 3  # and their share of all rows
 SAME_SPAN = 1.5  # the ratio of two logs' lengths, beyond which their sums do not compare
 
 
-def matched(rule: Rule, rows: Rows, settings: Settings) -> tuple[Source, Codebook]:
+def matched(rule: Rule, rows: NewRows, settings: Settings) -> tuple[Source, Codebook]:
     """The columns that the rule needs, in its codes, and their lines of its codebook."""
     source = rows.source.without(rows.left_out)
     needed = _needed(rule) + [_entry(line) for line in rule.compared if rows.is_own]

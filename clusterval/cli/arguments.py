@@ -4,7 +4,7 @@ import argparse
 from typing import Any
 
 from clusterval import __version__
-from clusterval.settings import STAGES, flag, options, shown_value
+from clusterval.settings import ASSIGNING, STAGES, flag, options, shown_value
 from clusterval.wording.catalogue import Voice, templates
 
 SETTINGS = {option.name: option for option in options(*STAGES)}
@@ -21,11 +21,10 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "-p": {"nargs": 2, "action": "append", "metavar": ("NAME", "VALUE")},
 }
 _READING = ("id", "header", "sheet", "encoding")
-_ASSIGNING = [name for name, setting in SETTINGS.items() if setting.metadata.get("assigns")]
 # Each command's function, and then its arguments.
 COMMANDS = {
     "report": ("cli.commands:report", "data", *SETTINGS),
-    "assign": ("assignment.assigning:assign_file", "report_folder", "file", "--out", *_ASSIGNING),
+    "assign": ("assignment.assigning:assign_file", "report_folder", "file", "--out", *ASSIGNING),
     "example": ("cli.commands:example", "name"),
     "lessons": ("app.launch:lessons", "folder", "--no-open"),
     "start": ("app.launch:start", "folder", "--no-open", "--port"),

@@ -13,7 +13,7 @@ from clusterval.data.columns import Column
 from clusterval.data.conditions import values_by_column, written_conditions
 from clusterval.data.origins import Origin, cell_of, log_origin
 from clusterval.data.read.source import Source
-from clusterval.data.rows import named_rows, written_rows
+from clusterval.data.row_numbers import named_rows, written_rows
 from clusterval.data.scales import Scale, find_scales
 from clusterval.data.table import Table
 from clusterval.data.values import read_column, values_of

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from clusterval.data.columns import Column
-from clusterval.data.hints import hints
+from clusterval.data.words import hints_at
 from clusterval.errors import InputError, one_of
 from clusterval.wording.spelling import as_text
 
@@ -19,11 +19,17 @@ FITS = 0.95  # an order fits if it reads nearly as many dates as the best one
 DECADES = 15 * 365 * DAY  # an order that takes days for years spreads a log over more than this
 FAR_SHARE = 0.02  # of the lines at each end, which may be far off
 FAR_GAP = 180 * DAY
+MIN_PACKED = 13  # different values
+NEARLY_ALL = 0.9
 
 # A date is brought to words with single spaces before pandas reads it.
 _IN_ANY_ORDER = ("%Y %m %d", "%Y %m", "%d %b %Y", "%b %d %Y", "%Y %b %d", "%b %d %y", "%b %Y", "%d %b %y")
 _IN_ORDER = {"ymd": ("%y %m %d",), "mdy": ("%m %d %Y", "%m %d %y"), "dmy": ("%d %m %Y", "%d %m %y")}
 _YEAR_MONTH = r"((?:19|20)\d\d)(0[1-9]|1[0-2])"
+_DAY = "(0[1-9]|[12][0-9]|3[01])"
+_MONTH = "(0[1-9]|1[0-2])"
+_YEAR = r"(19|20)?\d\d"
+_PACKED = [re.compile(order) for order in (_YEAR + _MONTH + _DAY, _DAY + _MONTH + _YEAR, _MONTH + _DAY + _YEAR)]
 _REWRITES = (
     (r"\(.*\)|\w요일|\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|\bat\b|(?<=\d)(st|nd|rd|th)", " "),
     (r"^\W*(\d\d) ?년", r"20\1년"),
@@ -56,19 +62,38 @@ class Dates:
 
 def read_dates(column: Column, order: str | None = None) -> Dates:
     places, distinct = pd.factorize(column.cells, use_na_sentinel=False)
+    if _are_packed_dates(column):
+        distinct = np.array([_with_zeros(as_text(cell)) for cell in distinct], dtype=object)
     found = _read_cells(distinct, order and one_of("dates", order, ORDERS))
     return replace(found, moments=np.where(column.blank, NO_DATE, found.moments[places]))
 
 
 def holds_dates(column: Column) -> bool:
-    """Whether most cells are dates. A number such as 45670 or 250305 is one only under a heading that says so."""
-    cells = column.sample
-    if column.is_numeric and not hints("date", column):
-        cells = [cell if re.fullmatch(rf"{_YEAR_MONTH}\d\d", cell) else "" for cell in cells]
-    cells = [cell if re.search(r"\d", cell) else "" for cell in cells]
+    """Whether most cells are dates. A count of days or seconds is one only under a heading that says so."""
+    if _are_packed_dates(column):
+        return True
+    if column.is_numeric and not hints_at("date", column):
+        return False
+    cells = [cell if re.search(r"\d", cell) else "" for cell in column.sample]
     if 2 * cells.count("") >= len(cells):
         return False
     return bool(np.isnat(_read_cells(np.array(cells, dtype=object), None).moments).mean() < 0.5)
+
+
+def _are_packed_dates(column: Column) -> bool:
+    """Such as 20250305. With six digits, or the year last, it takes many different ones to tell them from amounts."""
+    cells = column.sample
+    if 2 * sum(bool(re.fullmatch(_YEAR_MONTH + _DAY, cell)) for cell in cells) > len(cells):
+        return True
+    if len(set(cells)) < MIN_PACKED or np.median(list(map(len, cells))) < 5:
+        return False
+    padded = list(map(_with_zeros, cells))
+    return any(sum(map(bool, map(order.fullmatch, padded))) > NEARLY_ALL * len(cells) for order in _PACKED)
+
+
+def _with_zeros(packed: str) -> str:
+    """A spreadsheet drops the first zero of 050312."""
+    return packed.zfill(6 if len(packed) <= 6 else 8)
 
 
 def days_of(moments: np.ndarray) -> np.ndarray:

@@ -2,7 +2,7 @@
 
 from clusterval.data.given import read_given
 from clusterval.data.read.source import Source
-from clusterval.data.rows import read_given_rows
+from clusterval.data.row_numbers import read_given_rows
 from clusterval.data.suggest.draft import Draft, suggest
 from clusterval.errors import Flag
 from clusterval.settings import Settings

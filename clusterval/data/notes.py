@@ -8,7 +8,7 @@ from clusterval.data.codebook import ANY_WORD, MIN_QUOTED, Codebook, Entry
 from clusterval.data.columns import Column
 from clusterval.data.conditions import conditions_of
 from clusterval.data.read.source import Source
-from clusterval.data.rows import written_rows
+from clusterval.data.row_numbers import written_rows
 from clusterval.errors import Note, at_most
 from clusterval.settings import Settings
 

@@ -14,7 +14,7 @@ MAX_ROWS = 200  # of a customer's, whose cells are listed
 
 
 @dataclass(frozen=True)
-class Cell:
+class SourceCell:
     column: str
     line: int  # its row's number
     written: str  # as the file has it
@@ -25,17 +25,17 @@ class Cell:
 @dataclass(frozen=True)
 class Origin:
     how: str  # "cell", "scale" or "log": a key of `origin` in the catalogue
-    cells: tuple[Cell, ...]
+    cells: tuple[SourceCell, ...]
     more: int = 0  # rows whose cells are not listed
 
 
-def cell_of(entry: Entry, raw: Column, read: Column, line: int) -> Cell:
+def cell_of(entry: Entry, raw: Column, read: Column, line: int) -> SourceCell:
     """`raw` and `read` hold this one cell, before and after the codebook has read it."""
     value: float | str | None = None
     if not read.blank[0]:
         is_number = (entry.scale or entry.type not in ("category", "ordered")) and not read.words[0]
         value = float(read.numbers[0]) if is_number else read.categories()[0]
-    return Cell(entry.column, line, raw.text[0], value, _step(entry, raw, read, value))
+    return SourceCell(entry.column, line, raw.text[0], value, _step(entry, raw, read, value))
 
 
 def _step(entry: Entry, raw: Column, read: Column, value: float | str | None) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from clusterval.data.suggest.words import WORDS
+from clusterval.data.words import WORDS
 from clusterval.lexicon.lists import is_common, is_korean_full_name, is_name
 
 MIN_NAMES = 2

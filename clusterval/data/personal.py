@@ -7,7 +7,7 @@ import numpy as np
 
 from clusterval.data.columns import Column
 from clusterval.data.people import are_names
-from clusterval.data.suggest.words import hints_at
+from clusterval.data.words import hints_at
 
 MOST = 0.8  # of the cells
 MIN_ALIKE = 5  # numbers, before their beginning alike tells anything

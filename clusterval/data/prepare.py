@@ -8,7 +8,7 @@ import pandas as pd
 
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column
-from clusterval.data.naming import names_of, naming_columns
+from clusterval.data.identifiers import names_of, naming_columns
 from clusterval.data.notes import column_notes, row_notes
 from clusterval.data.read.distances import UNTOLD
 from clusterval.data.read.frames import read_npy

@@ -19,7 +19,7 @@ from clusterval.data.scales import Scale
 from clusterval.data.suggest.orders import in_natural_order
 from clusterval.data.z_scores import are_saved_z_scores
 from clusterval.errors import Flag, Note
-from clusterval.naming import Heading, VariableName, variable_names
+from clusterval.naming import ColumnHeading, VariableName, variable_names
 from clusterval.settings import Names, Settings
 from clusterval.study.dataset import Dataset
 from clusterval.wording.catalogue import Voice
@@ -95,7 +95,9 @@ class Table(Dataset):
         return are_saved_z_scores(self)
 
     def variable_names(self, say: Voice) -> dict[str, VariableName]:
-        headings = [Heading(name, self._title(entry, say), bool(entry.label)) for name, entry in self.entries.items()]
+        headings = [
+            ColumnHeading(name, self._title(entry, say), bool(entry.label)) for name, entry in self.entries.items()
+        ]
         scales = {name: VariableName(name, name) for name in self.scales}
         return variable_names(headings, say, list(scales)) | scales
 

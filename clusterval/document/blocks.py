@@ -77,7 +77,7 @@ class Paragraph(Block):
 
 
 @dataclass(frozen=True)
-class Table(Block):
+class PrintedTable(Block):
     name: str
     caption: str
     header: list[str]
@@ -105,7 +105,7 @@ class Table(Block):
     def layout(self) -> Layout:
         return layout_of(self.lines(), self.words)
 
-    def pieces(self) -> list["Table"]:
+    def pieces(self) -> list["PrintedTable"]:
         """The table itself or, if it is too wide for the page, one for each group of its columns."""
         count = self.clusters or len(self.header) - 1
         for groups in range(math.ceil(self.clusters / MAX_SIDE_BY_SIDE) or 1, count + 1):
@@ -114,7 +114,7 @@ class Table(Block):
                 return pieces
         return [self]
 
-    def _divided(self, count: int, groups: int) -> list["Table"]:
+    def _divided(self, count: int, groups: int) -> list["PrintedTable"]:
         last = len(self.header) - self.after
         first = last - count
         pieces = []

@@ -4,7 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from clusterval.document.blocks import Block, Blocks, Document, Fact, Figure, Heading, Label, Paragraph, Sentence, Table
+from clusterval.document.blocks import (
+    Block,
+    Blocks,
+    Document,
+    Fact,
+    Figure,
+    Heading,
+    Label,
+    Paragraph,
+    PrintedTable,
+    Sentence,
+)
 from clusterval.document.references import cited_in
 from clusterval.wording.catalogue import Voice, templates
 
@@ -37,7 +48,7 @@ def _passages(blocks: list[Block]) -> Iterator[list[Block]]:
     passage: list[Block] = []
     for block in blocks:
         last = passage[-1] if passage else None
-        is_closed = isinstance(last, Table | Figure) or (isinstance(last, Sentence) and last.closes)
+        is_closed = isinstance(last, PrintedTable | Figure) or (isinstance(last, Sentence) and last.closes)
         is_bare_heading = len(passage) == 1 and isinstance(passage[0], Heading)
         opens = isinstance(block, Sentence) and (block.opens or is_closed) and not is_bare_heading
         if isinstance(block, Heading) or opens:
@@ -56,9 +67,9 @@ def _paragraph_with_exhibits(passage: list[Block], numbers: Counter[str], say: V
     labels = []
     exhibits: list[Block] = []
     for block in passage:
-        if not isinstance(block, Table | Figure):
+        if not isinstance(block, PrintedTable | Figure):
             continue
-        kind = "table" if isinstance(block, Table) else "figure"
+        kind = "table" if isinstance(block, PrintedTable) else "figure"
         numbers[kind] += 1
         label = say(f"label.{kind}", number=numbers[kind])
         labels.append(Label(label, say(f"label.{kind}_counter"), numbers[kind]))
@@ -75,8 +86,8 @@ def _paragraph_with_exhibits(passage: list[Block], numbers: Counter[str], say: V
         yield from exhibits
 
 
-def _captioned(exhibit: Table | Figure, label: str, say: Voice) -> Blocks:
-    pieces: Sequence[Table | Figure] = exhibit.pieces() if isinstance(exhibit, Table) else [exhibit]
+def _captioned(exhibit: PrintedTable | Figure, label: str, say: Voice) -> Blocks:
+    pieces: Sequence[PrintedTable | Figure] = exhibit.pieces() if isinstance(exhibit, PrintedTable) else [exhibit]
     for place, piece in enumerate(pieces):
         key = "label.continued" if place else "label.caption"
         yield replace(piece, caption=say(key, label=label, caption=exhibit.caption))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import matplotlib.figure
 
     from clusterval.judgement.display import Display
-    from clusterval.plot.linked import Page
+    from clusterval.plot.linked import LinkedPage
 
 
 class Judgement:
@@ -57,7 +57,7 @@ class Judgement:
         """The silhouette plot beside a scatter plot, as a pyplot figure. With `each`, a pair for every candidate."""
         return self._display.pyplot_figure(each)
 
-    def explore(self) -> "Page":
+    def explore(self) -> "LinkedPage":
         """The linked plot: select a cluster, a bar or a point, and see the cases behind it."""
         from clusterval.plot.linked import look_inside
 

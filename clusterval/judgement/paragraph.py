@@ -28,7 +28,7 @@ DETAILS = ("each score", "citation", "each method", "each step", "DBCV", "settin
 def paragraph(subject: Subject) -> str:
     """With as many details as its length allows."""
     for cuts in range(len(DETAILS) + 1):
-        text = Paragraph(subject, DETAILS[cuts:]).text()
+        text = ParagraphWriter(subject, DETAILS[cuts:]).text()
         if len(text.split()) <= MAX_WORDS:
             break
     return text
@@ -36,12 +36,12 @@ def paragraph(subject: Subject) -> str:
 
 def lead_sentences(subject: Subject) -> Iterator[str]:
     """The paragraph's words on how firm the lead is, for a report's results."""
-    return Paragraph(subject, details=("lead",)).lead()
+    return ParagraphWriter(subject, details=("lead",)).lead()
 
 
 def reading_sentences(subject: Subject) -> Iterator[str]:
     """The same for the band and the baseline, and for clusters that only list categories."""
-    own = Paragraph(subject, details=())
+    own = ParagraphWriter(subject, details=())
     return chain(own.reading(), own.patterns())
 
 
@@ -57,7 +57,7 @@ def weakest_phrase(subject: Subject) -> str:
 
 
 @dataclass(frozen=True)
-class Paragraph:
+class ParagraphWriter:
     subject: Subject
     details: tuple[str, ...]
 

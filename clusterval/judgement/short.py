@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from clusterval import plot
-from clusterval.document.blocks import Block, Document, Figure, Heading, Sentence, Table
+from clusterval.document.blocks import Block, Document, Figure, Heading, PrintedTable, Sentence
 from clusterval.document.compose import with_exhibits
 from clusterval.document.references import cited_in
 from clusterval.judgement.candidates import columns_of, notes_on
@@ -20,7 +20,7 @@ def short_document(report: Writer, figure: Figure) -> Document:
     return Document(say.lang, say("heading.short_title"), blocks)
 
 
-def candidates_table(report: Writer) -> Table:
+def candidates_table(report: Writer) -> PrintedTable:
     columns = columns_of(report)
     return report.table_of("candidates", columns, notes_on(report, columns))
 

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from clusterval import plot
-from clusterval.document.blocks import Figure, Heading, Sentence, Table
+from clusterval.document.blocks import Figure, Heading, PrintedTable, Sentence
 from clusterval.judgement.paragraph import paragraph
 from clusterval.judgement.subject import Subject
 from clusterval.study.profile import RARE
@@ -29,16 +29,20 @@ class Writer(Subject):
     def heading(self, name: str, part: str = "results") -> Heading:
         return Heading(self.say(f"heading.{name}"), 2, part=part)
 
-    def table(self, name: str, header: Any, rows: Any, notes: list[str], words: Any = (0,), **more: Any) -> Table:
+    def table(
+        self, name: str, header: Any, rows: Any, notes: list[str], words: Any = (0,), **more: Any
+    ) -> PrintedTable:
         """Short rows are filled out, and columns with no cell filled are dropped."""
         rows = [[*row, *[""] * (len(header) - len(row))] for row in rows]
         kept = [place for place in range(len(header)) if any(row[place] for row in rows)]
         header, *rows = ([line[place] for place in kept] for line in (header, *rows))
         note = self.say("label.note", text=" ".join(notes)) if notes else ""
         words = tuple(new for new, old in enumerate(kept) if old in words)
-        return Table(name, self.say(f"table.{name}"), header, rows, words, note, **more)
+        return PrintedTable(name, self.say(f"table.{name}"), header, rows, words, note, **more)
 
-    def table_of(self, name: str, columns: dict[str, Any], notes: list[str], words: Any = (), **more: Any) -> Table:
+    def table_of(
+        self, name: str, columns: dict[str, Any], notes: list[str], words: Any = (), **more: Any
+    ) -> PrintedTable:
         """A table from its columns, each under its key in the catalogue. `words` are those of text, after the first."""
         places = [place for place, key in enumerate(columns) if place == 0 or key in words]
         header = [self.say(f"column.{key}") for key in columns]

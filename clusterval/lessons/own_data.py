@@ -7,7 +7,6 @@ from typing import Any
 from clusterval.data.cases import Cases
 from clusterval.data.table import Table
 from clusterval.errors import InputError, at_most, voice
-from clusterval.lessons.language import t
 from clusterval.pipeline import example, read_table
 from clusterval.questions import OpenQuestions, account_lines, doubts
 from clusterval.storage.folder import user_path
@@ -61,11 +60,7 @@ def _read_file(file: str, columns: str | None, **options: Any) -> Table:
         variables = [entry.column for entry in error.codebook.having("variable") if entry.type != "category"]
         if not variables:
             raise InputError("lesson_numbers") from None
-        needs = t(
-            "columns를 지정해야 수업을 계속할 수 있습니다. 지정하면 아래와 같이 읽습니다.",
-            "The lesson cannot go on until you set columns. Once you do, it will read the file like this:",
-        )
-        found = "\n- ".join([needs, *doubts(error.questions, error.codebook, voice(None))])
+        found = "\n".join(f"- {doubt}" for doubt in doubts(error.questions, error.codebook, voice(None)))
         raise InputError("lesson_doubts", doubts=found, suggested=",".join(variables)) from None
 
 

@@ -18,7 +18,7 @@ class Portion:
 
 
 @dataclass(frozen=True)
-class Account:
+class SalesAccount:
     """`whole` is the sum of the next two."""
 
     whole: Portion
@@ -35,7 +35,7 @@ class Account:
         return portion.sales / self.whole.sales if self.whole.sales > 0 else np.nan
 
 
-def account_of(lines: Lines, reasons: np.ndarray, frequencies: np.ndarray) -> Account:
+def account_of(lines: Lines, reasons: np.ndarray, frequencies: np.ndarray) -> SalesAccount:
     """`reasons` and `frequencies` have a value for each customer."""
     is_known = lines.customers != NOBODY
 
@@ -46,7 +46,7 @@ def account_of(lines: Lines, reasons: np.ndarray, frequencies: np.ndarray) -> Ac
         has_it = reasons == reason
         return portion(np.append(has_it, False)[lines.customers], int(has_it.sum()))
 
-    return Account(
+    return SalesAccount(
         whole=portion(np.ones_like(is_known), len(reasons)),
         no_customer=portion(~is_known, 0),
         with_customer=portion(is_known, len(reasons)),

@@ -11,7 +11,7 @@ from clusterval.data.dates import DAY, days_spanned
 from clusterval.data.grouping import Grouping
 from clusterval.data.read.source import Source
 from clusterval.data.table import Table
-from clusterval.logs.account import Account, account_of
+from clusterval.logs.account import SalesAccount, account_of
 from clusterval.logs.combining import combined, with_numbers
 from clusterval.logs.identifiers import NOBODY, codes_of, first_rows, settles
 from clusterval.logs.lines import Lines
@@ -29,7 +29,7 @@ class Customers(Grouping):
     parts: Parts
     days: int  # from the first date to the last, both included
     lines: Lines | None = None  # this and the account are None if every line was counted as an order
-    account: Account | None = None
+    account: SalesAccount | None = None
 
     def heading(self, name: str, say: Voice) -> str:
         return heading(self.columns[name], say)

@@ -8,9 +8,9 @@ import pandas as pd
 
 from clusterval.data.columns import Column
 from clusterval.data.dates import holds_dates
-from clusterval.data.hints import hints, names_an_order
 from clusterval.data.read.source import Source
 from clusterval.data.suggest.draft import Draft
+from clusterval.data.words import hints_at
 from clusterval.errors import Flag
 from clusterval.wording.spelling import as_text
 
@@ -68,29 +68,31 @@ def customer_columns(source: Source) -> list[Column]:
     found = [column for column in possible if column not in dated and _is_identifier(column, bool(days))]
 
     def is_of_things(column: Column) -> bool:
-        if hints("customer", column):
+        if hints_at("customer", column):
             return False
         has_one_date = bool(days) and all(settles(codes_of(column), day, NEARLY_ALL) for day in days)
-        return has_one_date or names_an_order(column) or hints("product", column)
+        return has_one_date or names_an_order(column) or hints_at("product", column)
 
     if any(_numbers_each_row(column) for column in source.columns):  # then two rows of one name are namesakes
-        found = [column for column in found if hints("customer", column) and hints("number", column)]
+        found = [column for column in found if hints_at("customer", column) and hints_at("number", column)]
     people = [column for column in found if not is_of_things(column)]
-    named = [column for column in people if hints("customer", column)]
-    return sorted(named or people or found, key=lambda column: not hints("number", column))
+    named = [column for column in people if hints_at("customer", column)]
+    return sorted(named or people or found, key=lambda column: not hints_at("number", column))
 
 
 def _numbers_each_row(column: Column) -> bool:
     """Whether it is a customer's number that no two rows share."""
-    return hints("customer", column) and hints("number", column) and codes_of(column).max() + 1 == len(column.cells)
+    return (
+        hints_at("customer", column) and hints_at("number", column) and codes_of(column).max() + 1 == len(column.cells)
+    )
 
 
 def _may_name(column: Column) -> bool:
     if column.is_numeric and not (column.is_whole and not column.unit):
         return False
-    if column.is_numeric and not hints("number", column):
-        is_measure = any(hints(kind, column) for kind in ("amount", "price", "quantity"))
-        if is_measure or not (hints("customer", column) or _has_serial_numbers(column)):
+    if column.is_numeric and not hints_at("number", column):
+        is_measure = any(hints_at(kind, column) for kind in ("amount", "price", "quantity"))
+        if is_measure or not (hints_at("customer", column) or _has_serial_numbers(column)):
             return False
     return MIN_NAMED <= codes_of(column).max() + 1 < NEARLY_ALL * (~column.blank).sum()
 
@@ -103,7 +105,7 @@ def _has_serial_numbers(column: Column) -> bool:
 
 def _is_identifier(column: Column, has_dates: bool) -> bool:
     """Beside dates, any name will do. Without them, it takes a heading or the looks of a code."""
-    if hints("number", column):
+    if hints_at("number", column):
         return (
             bool(re.search(r"(\b|_|[a-z](?=[A-Z]))(?i:id|no|nr|num|number|key)$|ID$|번호$", column.name)) or has_dates
         )
@@ -112,7 +114,7 @@ def _is_identifier(column: Column, has_dates: bool) -> bool:
         return bool(is_named) or (has_dates and _has_serial_numbers(column))
     is_short = np.median([len(cell.split()) for cell in column.sample]) <= 3
     are_codes = np.mean([bool(_CODE.fullmatch(cell)) for cell in column.sample]) > 0.5
-    return bool(are_codes or (is_short and (has_dates or hints("customer", column))))
+    return bool(are_codes or (is_short and (has_dates or hints_at("customer", column))))
 
 
 def with_offer_of_log(draft: Draft, source: Source) -> Draft:
@@ -122,3 +124,7 @@ def with_offer_of_log(draft: Draft, source: Source) -> Draft:
     has_cases = len(draft.left_out) < len(source.lines)
     columns = customer_columns(source.without(list(draft.left_out)) if has_cases else source)
     return replace(draft, flags=(*draft.flags, *(Flag("repeats", columns=(own.name,)) for own in columns[:1])))
+
+
+def names_an_order(column: Column) -> bool:
+    return hints_at("order", column) and hints_at("number", column) and not hints_at("customer", column)

@@ -25,7 +25,7 @@ class Lines:
 
     @cached_property
     def is_purchase(self) -> np.ndarray:
-        """A refund is none, nor is a line for nothing. A line whose amount is unknown is one."""
+        """Lines with a positive amount are purchases, and so are those whose amount is blank."""
         return ~(self.amounts <= 0)
 
     @cached_property

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from clusterval.data.conditions import FILLED
-from clusterval.logs.account import SET_APART, Account, Portion
+from clusterval.logs.account import SET_APART, Portion, SalesAccount
 from clusterval.logs.customers import Customers
 from clusterval.logs.identifiers import NOBODY
 from clusterval.logs.lines import Lines
 from clusterval.logs.log import Log
-from clusterval.logs.sales import Kind, kinds_of_lines
+from clusterval.logs.sales import KindOfLine, kinds_of_lines
 from clusterval.logs.variables import heading, variable_of
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import one_line, shorten, text_width
@@ -54,7 +54,7 @@ def _kind_lines(customers: Customers, say: Voice) -> list[str]:
     return lines
 
 
-def kind_text(kind: Kind, say: Voice) -> str:
+def kind_text(kind: KindOfLine, say: Voice) -> str:
     value = say("log.filled") if kind.value == FILLED else kind.value
     name = shorten(one_line(value), 30) or say("name.empty")
     return say("name.with_value", name=name, value=percent(kind.share).replace("-", "−"))
@@ -74,7 +74,7 @@ def span_lines(customers: Customers, say: Voice) -> list[str]:
     return lines
 
 
-def account_lines(customers: Customers, account: Account, say: Voice) -> list[str]:
+def account_lines(customers: Customers, account: SalesAccount, say: Voice) -> list[str]:
     known = account.with_customer
     counts = {"lines": known.lines, "whole": account.whole.lines, "orders": account.orders}
     lines = [_with_sales(say("log.with_customer", customers=known.customers, **counts), account, known, say)]
@@ -86,7 +86,7 @@ def account_lines(customers: Customers, account: Account, say: Voice) -> list[st
     return lines
 
 
-def set_apart_lines(account: Account, say: Voice) -> list[str]:
+def set_apart_lines(account: SalesAccount, say: Voice) -> list[str]:
     lines = []
     for reason in (*SET_APART, "no_customer"):
         portion = getattr(account, reason)
@@ -96,13 +96,13 @@ def set_apart_lines(account: Account, say: Voice) -> list[str]:
     return lines
 
 
-def _with_sales(text: str, account: Account, portion: Portion, say: Voice) -> str:
+def _with_sales(text: str, account: SalesAccount, portion: Portion, say: Voice) -> str:
     if account.whole.sales <= 0:
         return text
     return say("log.with_sales", text=text, sales=money_text(portion.sales), share=share_text(account, portion))
 
 
-def share_text(account: Account, portion: Portion) -> str:
+def share_text(account: SalesAccount, portion: Portion) -> str:
     return percent(account.share(portion)).replace("-", "−")
 
 

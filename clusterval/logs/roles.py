@@ -62,7 +62,7 @@ def _ours(column: Column, parts: Parts, given: dict[str, Line]) -> Line:
 
 def _suggested(column: Column, customers: np.ndarray) -> Line:
     """What is the same on all of a customer's lines describes them. A number that varies waits for the user's word."""
-    kind = "date" if holds_dates(column) else kind_of(column, False)
+    kind = kind_of(column, is_first=False)
     if kind not in ("feature", "item", "small", "code", "category"):
         return {"role": "ignore", "reason": kind}
     if column.is_numeric and not column.values and not settles(customers, codes_of(column)):

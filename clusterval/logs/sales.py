@@ -10,9 +10,9 @@ import pandas as pd
 from clusterval.data.columns import Column, find_column
 from clusterval.data.conditions import FILLED, values_by_column, written_conditions
 from clusterval.data.dates import holds_dates
-from clusterval.data.hints import hints
 from clusterval.data.read.totals import Totals
 from clusterval.data.suggest.orders import yes_or_no
+from clusterval.data.words import hints_at
 from clusterval.errors import at_most
 from clusterval.logs.lines import amounts_of
 from clusterval.logs.parts import PartInDoubt
@@ -34,13 +34,13 @@ _TOTAL = re.compile(r"\b((sub|grand)[- ]?)?totals?\b|^sum$|총? ?[소합총] ?�
 
 
 @dataclass(frozen=True)
-class Kind:
+class KindOfLine:
     value: str  # "" for a blank
     lines: int
     share: float  # of the sales, or of the lines if the log has no money
 
 
-def kinds_of_lines(log: "Log", is_counted: np.ndarray) -> dict[str, list[Kind]]:
+def kinds_of_lines(log: "Log", is_counted: np.ndarray) -> dict[str, list[KindOfLine]]:
     """For each column of a few values, its kinds among these lines, the largest first."""
     sales = pd.Series(np.nan_to_num(_amounts(log)) if log.parts.money else np.ones(len(log.lines)))[is_counted]
     found = {}
@@ -48,7 +48,7 @@ def kinds_of_lines(log: "Log", is_counted: np.ndarray) -> dict[str, list[Kind]]:
         groups = sales.groupby(values.fillna("")[is_counted])
         shares = (groups.sum() / sales.sum()).sort_values(ascending=False)
         counts = groups.size()
-        found[column.name] = [Kind(str(value), int(counts[value]), share) for value, share in shares.items()]
+        found[column.name] = [KindOfLine(str(value), int(counts[value]), share) for value, share in shares.items()]
     return {name: kinds for name, kinds in found.items() if len(kinds) > 1}
 
 
@@ -57,7 +57,7 @@ def undone_sales(log: "Log", is_undecided: np.ndarray, settings: Settings) -> li
     conditions = values_by_column(log, settings.drop_where)
     is_sale = is_undecided & ~(_amounts(log) <= 0)
     doubts = []
-    remarks = {column: column.categories() for column in log.columns if hints("remark", column)}
+    remarks = {column: column.categories() for column in log.columns if hints_at("remark", column)}
     for column, kinds in (remarks | _sorting_columns(log)).items():
         values = kinds[is_sale].dropna()
         words = [value for value in values.unique() if _says_undone(value, column)]
@@ -126,7 +126,7 @@ def _sorting_columns(log: "Log") -> dict[Column, pd.Series]:
 
 def _marks_by_being_filled(column: Column) -> bool:
     """Such as the date or the reason of a cancellation. An amount that was refunded is a part of the log instead."""
-    if not (hints("refund", column) and 0 < column.blank.mean() < 1):
+    if not (hints_at("refund", column) and 0 < column.blank.mean() < 1):
         return False
     if column.is_numeric:
         return holds_dates(column)
@@ -139,6 +139,6 @@ def _most_values(column: Column) -> int:
 
 def _says_undone(value: str, column: Column) -> bool:
     """By its own word, or as a yes or a mark under a heading such as "Cancelled"."""
-    if hints("refund", column) and (value in ("1", FILLED) or yes_or_no(value) == 1):
+    if hints_at("refund", column) and (value in ("1", FILLED) or yes_or_no(value) == 1):
         return True
     return bool(_UNDONE.search(value.replace("_", " ")) and not _NEGATED.search(value))

@@ -7,7 +7,7 @@ from clusterval.document.blocks import Blocks, Fact
 from clusterval.errors import at_most
 from clusterval.judgement.cells import category_lines
 from clusterval.judgement.writer import Writer
-from clusterval.logs.account import SET_APART, Account
+from clusterval.logs.account import SET_APART, SalesAccount
 from clusterval.logs.customers import Customers, customers_in
 from clusterval.logs.reading import share_text
 from clusterval.logs.shares import shares_of_lines
@@ -43,7 +43,7 @@ def lines_by_cluster(report: Writer) -> Blocks:
     yield report.table("lines", header, rows, [report.say("table.note_lines")], (0, 1), clusters=report.chosen.k)
 
 
-def _variables(report: Writer, customers: Customers, account: Account) -> Blocks:
+def _variables(report: Writer, customers: Customers, account: SalesAccount) -> Blocks:
     parts = customers.parts
     opening = {"lines": account.whole.lines, "by": report.name(parts.customer)}
     if span := customers.lines and customers.lines.span:
@@ -77,7 +77,7 @@ def _other_columns(report: Writer, customers: Customers) -> Blocks:
         yield report.sentence("methods.log_commonest", names=report.listed(varying, MAX_LISTED))
 
 
-def _account(report: Writer, customers: Customers, account: Account) -> Blocks:
+def _account(report: Writer, customers: Customers, account: SalesAccount) -> Blocks:
     for reason in ("no_customer", *SET_APART):
         portion = getattr(account, reason)
         if portion.lines:

@@ -8,18 +8,26 @@ import pandas as pd
 
 from clusterval.data.columns import Column, find_column
 from clusterval.data.dates import NO_DATE, Dates, days_of, holds_dates, read_dates
-from clusterval.data.hints import hints, names_an_order
 from clusterval.data.read.source import Source
+from clusterval.data.words import hints_at
 from clusterval.errors import InputError, at_most
-from clusterval.logs.identifiers import NEARLY_ALL, NOBODY, codes_of, customer_codes, groups_alike, paired, settles
+from clusterval.logs.identifiers import (
+    NEARLY_ALL,
+    NOBODY,
+    codes_of,
+    customer_codes,
+    groups_alike,
+    names_an_order,
+    paired,
+    settles,
+)
+from clusterval.logs.money import suggested_money
 from clusterval.logs.parts import NONE, PartInDoubt, Parts
 from clusterval.settings import Settings
 from clusterval.wording.spelling import name_key
 
 MAX_UNREAD = 0.1  # of the dates. With more, a recency would be wrong for many customers.
 MIN_REPEATED = 10  # further lines of orders, before an amount that is the same on them all is an order's total
-MIN_RISE = 0.15  # the rank correlation of a line's total with its quantity
-MAX_RANKED = 20_000  # lines
 PART_OPTIONS = ("date", "order", "amount", "price", "quantity", "refund")
 
 
@@ -74,7 +82,7 @@ class Suggestion:
             return self._dated[0]
         if len(varying) == 1:
             return varying[0]
-        varying.sort(key=lambda column: not hints("order", column))
+        varying.sort(key=lambda column: not hints_at("order", column))
         moments = [read_dates(column, self._settings.dates).moments for column in varying]
         if any(not np.array_equal(days_of(own), days_of(moments[0]), equal_nan=True) for own in moments):
             self._doubt("date", "log_date_several", varying)
@@ -97,7 +105,7 @@ class Suggestion:
         hinted = [column for column in self._free if names_an_order(column)]
         if not hinted:
             return self._order_by_its_looks()
-        hinted.sort(key=lambda column: hints("product", column))
+        hinted.sort(key=lambda column: hints_at("product", column))
         codes = {column: codes_of(column) for column in hinted}
         possible = [column for column in hinted if settles(codes[column], self._customers, NEARLY_ALL)]
         if not possible:  # an order has one customer
@@ -127,7 +135,7 @@ class Suggestion:
 
     def _money(self, order: Column | None) -> dict[str, Column | None]:
         named = {part: column for part, column in self._named.items() if part in ("amount", "price", "quantity")}
-        numbers = [column for column in self._free if column.is_numeric and not hints("number", column)]
+        numbers = [column for column in self._free if column.is_numeric and not hints_at("number", column)]
         for column in named.values():
             if column and not column.is_numeric:
                 self._doubt("amount", "log_amount_words", [column])
@@ -135,15 +143,17 @@ class Suggestion:
             return named
         if named:
             return self._other_factor(named, numbers)
-        found = self._suggested_money(numbers)
-        amount = found.get("amount")
+        money = suggested_money(numbers, self._varies)
+        if money.doubt:
+            self._doubt("amount", money.doubt, money.about, **money.values)
+        amount = money.parts.get("amount")
         if amount and order and _is_total_of(amount, order):
             self._doubt("amount", "log_amount_repeated", [amount])
-        return found
+        return dict(money.parts)
 
     def _refund(self, money: dict[str, Column | None]) -> Column | None:
         """Whether the amounts are net of refunds already, only the user knows."""
-        others = [column for column in self._free if column not in money.values() and hints("refund", column)]
+        others = [column for column in self._free if column not in money.values() and hints_at("refund", column)]
         amounts = [column for column in others if column.is_numeric and abs(column.distinct).max() > 1]
         if not (amounts and any(money.values())):
             return None
@@ -152,39 +162,10 @@ class Suggestion:
 
     def _other_factor(self, named: dict[str, Column | None], numbers: list[Column]) -> dict[str, Column | None]:
         part = "quantity" if "price" in named else "price"
-        hinted = [column for column in numbers if hints(part, column)]
+        hinted = [column for column in numbers if hints_at(part, column)]
         if len(hinted) != 1:
             self._doubt("amount", "log_amount_half", [])
         return named | {part: hinted[0] if hinted else None}
-
-    def _suggested_money(self, numbers: list[Column]) -> dict[str, Column | None]:
-        plain = [column for column in numbers if not hints("adjustment", column)]
-        quantities = [column for column in plain if hints("quantity", column)]
-        rest = [column for column in plain if column not in quantities]
-        prices = [column for column in rest if hints("price", column) and "total" not in column.key]
-        amounts = [column for column in rest if hints("amount", column) and column not in prices]
-        hinted = amounts + prices + quantities
-
-        if prices and quantities:
-            product = prices[0].numbers * quantities[0].numbers
-            agreeing = [column for column in amounts if np.isclose(column.numbers, product, atol=0.011).mean() > 0.99]
-            if len(prices) + len(quantities) > 2 or agreeing != amounts:
-                self._doubt("amount", "log_amount_several", hinted)
-            return {"amount": (agreeing or amounts)[0]} if amounts else {"price": prices[0], "quantity": quantities[0]}
-        if len(amounts + prices) > 1:
-            self._doubt("amount", "log_amount_several", hinted)
-            return {"amount": hinted[0]}
-        if amounts and quantities and not _rises_with(amounts[0], quantities[0]):
-            self._doubt("amount", "log_amount_of_one", amounts, quantity=quantities[0].name)
-            return {"price": amounts[0], "quantity": quantities[0]}
-        if amounts and self._varies(amounts[0]):
-            return {"amount": amounts[0]}
-        possible = hinted or [column for column in numbers if self._varies(column)]
-        if not possible:
-            return {}
-        possible.sort(key=lambda column: not hinted and column.is_whole)  # cents tell money from a count
-        self._doubt("amount", "log_amount_unsure", possible)
-        return {"amount": possible[0]}
 
 
 def _named_parts(file: Source, settings: Settings) -> dict[str, Column | None]:
@@ -201,15 +182,7 @@ def _named_parts(file: Source, settings: Settings) -> dict[str, Column | None]:
 
 
 def _is_money(column: Column) -> bool:
-    return any(hints(kind, column) for kind in ("amount", "price", "quantity"))
-
-
-def _rises_with(amount: Column, quantity: Column) -> bool:
-    """A line's total does, and a unit price does not. With one quantity throughout, the two cannot differ."""
-    if len(quantity.distinct) < 2:
-        return True
-    lines = pd.DataFrame({"amount": amount.numbers, "quantity": quantity.numbers}).abs()
-    return bool(lines[:: len(lines) // MAX_RANKED + 1].corr("spearman").iloc[0, 1] >= MIN_RISE)
+    return any(hints_at(kind, column) for kind in ("amount", "price", "quantity"))
 
 
 def _is_total_of(amount: Column, order: Column) -> bool:

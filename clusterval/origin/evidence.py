@@ -1,5 +1,6 @@
 """All that a table's label columns tell of the space that they were made in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -124,7 +125,7 @@ def evidence_of(table: Table, settings: Settings) -> Evidence | None:
     metric = find_metric(settings.metric or default_metric(table))
     if not has_choice_of_scale(table, metric) or table.rows_used < MIN_ROWS:
         return None
-    if hasattr(settings.labels, "items"):
+    if isinstance(settings.labels, Mapping | pd.DataFrame):
         labels = dict(settings.labels.items())
         columns = []
     else:

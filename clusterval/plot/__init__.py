@@ -13,11 +13,12 @@ baseline : float, optional
     The mean silhouette of simulated data without clusters, to draw as a dotted line.
 """
 
+from clusterval.plot.dendrograms import dendrogram
 from clusterval.plot.flows import flow
 from clusterval.plot.gaps import gap_statistic
+from clusterval.plot.histograms import borders
 from clusterval.plot.indices import davies_bouldin
 from clusterval.plot.overviews import overview
-from clusterval.plot.rows import borders, dendrogram
 from clusterval.plot.scatters import scatter
 from clusterval.plot.silhouettes import silhouette
 from clusterval.plot.studies import profile, sizes

@@ -14,10 +14,10 @@ from clusterval.errors import voice
 from clusterval.indices.silhouette import Silhouette
 from clusterval.naming import candidate_title, cluster_titles
 from clusterval.plot import style
-from clusterval.plot.naming import case_names, with_tags
 from clusterval.plot.scatters import draw_dots, draw_labels, other_keys, tick_width
 from clusterval.plot.silhouettes import Labels, draw_silhouette, height_for, labels_for, lowest_of
 from clusterval.plot.style import POINTS, WIDTH, Choice, Lang, Names, finish, width_of
+from clusterval.plot.tags import case_names, with_tags
 from clusterval.plot.views import View, view_of
 from clusterval.study.comparison import Candidate
 from clusterval.study.study import Study
@@ -38,7 +38,7 @@ BETWEEN = 30  # for the label of the scatter plot's vertical axis
 
 
 @dataclass(frozen=True, eq=False)
-class Row:
+class Panels:
     """One candidate's part of the figure."""
 
     candidate: Candidate
@@ -73,7 +73,7 @@ def overview(
         s = candidate.result("silhouette")
         titles = cluster_titles(s.partition.clusters, names if candidate is chosen else None, say)
         labels = labels_for(s, with_tags(titles, candidate), named, say, narrow=True)
-        rows.append(Row(candidate, s, labels, view_of(study, candidate, say), baselines.get(candidate.name)))
+        rows.append(Panels(candidate, s, labels, view_of(study, candidate, say), baselines.get(candidate.name)))
 
     figure = style.figure_or_axes(ax)
     if isinstance(figure, Axes):
@@ -95,7 +95,7 @@ def _highest(study: Study, chosen: Candidate) -> list[Candidate]:
     return [own for own in study.scored if own in best]
 
 
-def _lay_out(figure: Figure, rows: list[Row], has_titles: bool) -> list[tuple[Axes, Axes]]:
+def _lay_out(figure: Figure, rows: list[Panels], has_titles: bool) -> list[tuple[Axes, Axes]]:
     """Size the figure, and give each row its two Axes."""
     least = LOW_PANEL_HEIGHT if has_titles else PANEL_HEIGHT
     heights = [max(least, height_for(row.silhouette, row.labels)) for row in rows]
@@ -121,7 +121,7 @@ def _lay_out(figure: Figure, rows: list[Row], has_titles: bool) -> list[tuple[Ax
     return pairs
 
 
-def _edges(rows: list[Row]) -> tuple[tuple[float, float], tuple[float, float]]:
+def _edges(rows: list[Panels]) -> tuple[tuple[float, float], tuple[float, float]]:
     """The left and right edges of the silhouette plots, and of the scatter plots."""
     left = MARGIN + max(row.labels.left_width for row in rows) + 4
     middle: float = MIDDLE
@@ -132,7 +132,7 @@ def _edges(rows: list[Row]) -> tuple[tuple[float, float], tuple[float, float]]:
     return (left, middle), (middle + BETWEEN + y_ticks, PAGE - max(MARGIN, x_ticks / 2))
 
 
-def _draw_scatter(ax: Axes, study: Study, row: Row, say: Voice) -> None:
+def _draw_scatter(ax: Axes, study: Study, row: Panels, say: Voice) -> None:
     ax.tick_params(labelsize=8)
     draw_dots(ax, row.view, row.candidate)
     handles, keys = zip(*other_keys(study, row.candidate, say), strict=True)

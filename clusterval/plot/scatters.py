@@ -11,9 +11,9 @@ from clusterval.errors import voice
 from clusterval.indices.partition import NOISE
 from clusterval.naming import cluster_titles
 from clusterval.plot import style
-from clusterval.plot.naming import case_names, tags_of, with_tags
 from clusterval.plot.placing import Placer
 from clusterval.plot.style import GREY, INK, Choice, Lang, Names, axes, color, finish, marker, small, wrapped
+from clusterval.plot.tags import case_names, tags_of, with_tags
 from clusterval.plot.views import View, view_of
 from clusterval.study.comparison import Candidate
 from clusterval.study.study import Study

@@ -11,7 +11,6 @@ from clusterval.errors import voice
 from clusterval.indices.frames import names_in
 from clusterval.indices.silhouette import Silhouette
 from clusterval.naming import cluster_titles
-from clusterval.plot.naming import case_names
 from clusterval.plot.style import (
     GREY,
     INK,
@@ -28,6 +27,7 @@ from clusterval.plot.style import (
     width_of,
     wrapped,
 )
+from clusterval.plot.tags import case_names
 from clusterval.wording.catalogue import Voice
 from clusterval.wording.letters import shorten
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from clusterval.document.blocks import Block, Document, Paragraph, Table
+from clusterval.document.blocks import Block, Document, Paragraph, PrintedTable
 from clusterval.document.compose import compose
 from clusterval.document.writers import html
 from clusterval.errors import InputError
@@ -172,7 +172,7 @@ class Report(Context):
             return "\n\n".join(
                 [candidates_table(self).printed(), self.paragraph, *(f"- {n}" for n in main_notes(self))]
             )
-        table = next(b for b in self.blocks if isinstance(b, Table) and b.name == "candidates")
+        table = next(b for b in self.blocks if isinstance(b, PrintedTable) and b.name == "candidates")
         sections = [table.printed()]
         for part in ("methods", "results", "cautions", "summary"):
             if texts := self.paragraphs(part):

@@ -140,6 +140,6 @@ def _replay_options(report: Context, settings: dict[str, Any], folder: Path) -> 
         options["embeddings"] = "."
         if model.is_folder:
             options["model"] = masked_path(model.place, folder)
-    if data.settings.features is not None:
+    if is_path(data.settings.features):
         options["features"] = masked_path(user_path(data.settings.features), folder)
     return options

@@ -24,6 +24,13 @@ class Difference:
     left_out: tuple[int, ...] = ()  # clusters in which every value is blank
 
 
+@dataclass(frozen=True)
+class FTest:
+    name: str
+    f: float
+    df: float  # the second; the first is k - 1
+
+
 def compare_means(by_cluster: list[np.ndarray], post_hoc: str = POST_HOC[0]) -> Difference | None:
     """The F test or, where Levene's test finds unequal variances, Welch's, with Games and Howell's for the pairs.
 
@@ -40,20 +47,19 @@ def compare_means(by_cluster: list[np.ndarray], post_hoc: str = POST_HOC[0]) -> 
         return None
 
     if not groups.within or _are_variances_equal(samples):
-        test = "anova"
+        test = _anova(groups)
     elif (groups.variances > 0).all():
-        test = "welch"
+        test = _welch(samples, groups)
     else:
-        test = "brown_forsythe"
-    f, df = _F_TESTS[test](groups)
-    p = stats.f.sf(f, groups.k - 1, df)
+        test = _brown_forsythe(groups)
+    p = stats.f.sf(test.f, groups.k - 1, test.df)
 
-    for_pairs = post_hoc if test == "anova" else "games_howell"
+    for_pairs = post_hoc if test.name == "anova" else "games_howell"
     higher = higher_pairs(groups, for_pairs) if p < ALPHA else ()
     return Difference(
-        test=test,
-        statistic=float(f),
-        df=(groups.k - 1, float(df)),
+        test=test.name,
+        statistic=float(test.f),
+        df=(groups.k - 1, float(test.df)),
         p=float(p),
         effect=groups.between / (groups.between + groups.within),
         higher=tuple((clusters[high], clusters[low]) for high, low in higher),
@@ -75,28 +81,24 @@ def _are_variances_equal(samples: list[np.ndarray]) -> bool:
         return len(several) < 2 or not stats.levene(*several, center="mean").pvalue < ALPHA
 
 
-def _anova(groups: Groups) -> tuple[float, float]:
+def _anova(groups: Groups) -> FTest:
     f = groups.between / (groups.k - 1) / groups.pooled if groups.within else np.inf
-    return f, groups.df_within
+    return FTest("anova", f, groups.df_within)
 
 
-def _welch(groups: Groups) -> tuple[float, float]:
-    k = groups.k
+def _welch(samples: list[np.ndarray], groups: Groups) -> FTest:
+    """SciPy does not give the degrees of freedom, which a thesis prints."""
     weights = groups.n / groups.variances
-    between = weights @ (groups.means - np.average(groups.means, weights=weights)) ** 2
     unevenness = ((1 - weights / weights.sum()) ** 2 / (groups.n - 1)).sum()
-    f = between / (k - 1) / (1 + 2 * (k - 2) / (k**2 - 1) * unevenness)
-    return f, (k**2 - 1) / (3 * unevenness)
+    f = stats.f_oneway(*samples, equal_var=False).statistic
+    return FTest("welch", f, (groups.k**2 - 1) / (3 * unevenness))
 
 
-def _brown_forsythe(groups: Groups) -> tuple[float, float]:
+def _brown_forsythe(groups: Groups) -> FTest:
     variances, dfs = groups.own_variances()
     expected = (1 - groups.n / groups.n.sum()) * variances
     shares = expected / expected.sum()
-    return groups.between / expected.sum(), 1 / (shares**2 / dfs).sum()
-
-
-_F_TESTS = {"anova": _anova, "welch": _welch, "brown_forsythe": _brown_forsythe}  # each gives F and its second df
+    return FTest("brown_forsythe", groups.between / expected.sum(), 1 / (shares**2 / dfs).sum())
 
 
 def compare_counts(counts: np.ndarray, seed: int) -> Difference | None:

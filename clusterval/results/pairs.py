@@ -58,6 +58,7 @@ def higher_pairs(groups: Groups, test: str) -> Pairs:
 
 
 def _differ(groups: Groups, pair: list[int], test: str) -> bool:
+    """SciPy's tukey_hsd gives the same answers, but takes a second for ten clusters, and no cluster of one row."""
     variances, dfs = groups.own_variances()
     errors = (variances[pair] if test == "games_howell" else groups.pooled) / groups.n[pair]
     if not errors.any():  # two different constants

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from clusterval.storage.folder import replace_file
+
 FOLDER = "clusterval-choices"
 FORMAT = 2
 _DIGEST_LETTERS = 16
@@ -30,13 +32,8 @@ class ChoicesStore:
     digest: str
 
     def put(self, name: str, file: str, step: str, choices: dict[str, Any]) -> None:
-        """Whole or not at all."""
-        path = self._path(name)
-        path.parent.mkdir(exist_ok=True)
-        unfinished = path.with_suffix(".part")
         content = {"format": FORMAT, "file": file, "step": step, "choices": choices}
-        unfinished.write_text(json.dumps(content, indent=1), encoding="utf-8")
-        unfinished.replace(path)
+        replace_file(self._path(name), json.dumps(content, indent=1).encode())
 
     def all(self) -> list[Kept]:
         """Those of any data, the latest first."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from clusterval.errors import InputError
-from clusterval.storage.folder import unused_path
+from clusterval.storage.folder import replace_file, unused_path
 
 FOLDER = "clusterval-classes"
 KEY = "key/key.json"
@@ -56,11 +56,7 @@ class Classes:
 
 
 def _write(path: Path, content: bytes) -> None:
-    """Whole or not at all."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = path.with_suffix(".part")
-        unfinished.write_bytes(content)
-        unfinished.replace(path)
+        replace_file(path, content)
     except OSError:
         raise InputError("class_not_kept", folder=str(path.parent)) from None

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Mapping
 from itertools import chain, count
 from pathlib import Path
+from typing import TypeGuard
 
 from clusterval.errors import InputError
 from clusterval.storage import swap
@@ -19,7 +20,7 @@ DEFAULT_REPORT = "clusterval-report"
 MANIFEST = ".clusterval-files.json"
 
 
-def is_path(value: object) -> bool:
+def is_path(value: object) -> TypeGuard[str | os.PathLike[str]]:
     return isinstance(value, str | os.PathLike)
 
 
@@ -114,3 +115,11 @@ def write_all(
         raise InputError("out_taken", folder=str(place))
     if writer.returncode:
         raise InputError("out_failed", folder=str(folder), reason=os.strerror(writer.returncode))
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write one of our own working files, whole or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_suffix(".part")
+    unfinished.write_bytes(content)
+    unfinished.replace(path)

@@ -23,7 +23,7 @@ from clusterval.study.dataset import Dataset
 from clusterval.study.method import Maker, Method
 from clusterval.study.order import Order, as_given, order_of
 from clusterval.study.parallel import run_all
-from clusterval.study.pipelines import Step
+from clusterval.study.pipelines import PipelineStep
 from clusterval.study.sampling import check_rows, some_rows
 from clusterval.study.space import Space
 from clusterval.wording.spelling import name_key
@@ -220,7 +220,7 @@ class Comparison:
         return [] if self.scale == "log" else self.scaling.logs
 
     @property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[PipelineStep, ...]:
         """Of a user's pipeline, which made `points` from the variables."""
         return self.space.steps
 

@@ -13,7 +13,7 @@ from scipy import sparse
 
 from clusterval.errors import InputError
 from clusterval.indices.frames import names_in
-from clusterval.naming import Heading, VariableName, variable_names
+from clusterval.naming import ColumnHeading, VariableName, variable_names
 from clusterval.settings import Names
 from clusterval.study.kinds import DIMENSIONS, DISTANCES, VARIABLES, Kind
 from clusterval.wording.catalogue import Voice
@@ -125,7 +125,7 @@ class Dataset:
         return False
 
     def variable_names(self, say: Voice) -> dict[str, VariableName]:
-        return variable_names([Heading(name, name) for name in self.features], say)
+        return variable_names([ColumnHeading(name, name) for name in self.features], say)
 
     def variable_called(self, name: str) -> str:
         """Its own name, from any that an option may use."""

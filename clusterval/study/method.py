@@ -60,10 +60,6 @@ class Algorithm:
     takes_sparse: bool = False
     description: str = ""  # of a user's own estimator
 
-    @property
-    def merges_by_squares(self) -> bool:
-        return self.linkage == "ward"
-
 
 @dataclass(frozen=True)
 class Method:

@@ -28,7 +28,7 @@ KNOWN_STEPS: tuple[tuple[str, dict[str, Any], str], ...] = (
 
 
 @dataclass(frozen=True)
-class Step:
+class PipelineStep:
     name: str  # ours, or else that of its class
     description: str  # as Python prints it
 
@@ -38,7 +38,7 @@ class Output:
     """What the earlier steps hand to the clusterer."""
 
     values: Any
-    steps: tuple[Step, ...]
+    steps: tuple[PipelineStep, ...]
 
 
 def parts_of(model: Any) -> list[Any]:
@@ -69,9 +69,9 @@ def output_afresh(model: Any, values: Any, seed: int) -> Output:
     return Output(values, tuple(map(_step, earlier)))
 
 
-def _step(part: Any) -> Step:
+def _step(part: Any) -> PipelineStep:
     kind = type(part).__name__
     for known, settings, name in KNOWN_STEPS:
         if kind == known and all(getattr(part, key) == value for key, value in settings.items()):
-            return Step(name, described(part))
-    return Step(kind, described(part))
+            return PipelineStep(name, described(part))
+    return PipelineStep(kind, described(part))

@@ -117,6 +117,7 @@ def _of_models(table: Dataset, models: dict[str, Any], settings: Settings, start
     space = space_after(output, metric) if output.steps else space_of(table, scale, metric, settings.log)
     rescaled = space.values if _changes_values(settings) else None
 
+    assert isinstance(settings.labels, Mapping)
     labels = {str(name): given for name, given in settings.labels.items()}
     makers = {}
     for name, model in models.items():

@@ -13,7 +13,7 @@ from clusterval.indices.points import as_points
 from clusterval.indices.scaling import Scaling, fit_scaling
 from clusterval.settings import Names, as_list
 from clusterval.study.dataset import Dataset
-from clusterval.study.pipelines import Output, Step
+from clusterval.study.pipelines import Output, PipelineStep
 from clusterval.wording.spelling import name_key
 
 ROUNDING = 0.005  # what saving z-scores with two decimals can leave in their mean or SD
@@ -29,7 +29,7 @@ class Space:
     scaling: Scaling
     values: Any  # what a user's own estimator gets
     points: np.ndarray  # what is scored: the same as an array, with rows of length 1 under cosine distance
-    steps: tuple[Step, ...] = ()
+    steps: tuple[PipelineStep, ...] = ()
 
 
 def default_metric(table: Dataset) -> Metric:

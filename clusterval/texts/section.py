@@ -64,6 +64,10 @@ def _methods(report: Writer) -> Blocks:
     else:
         yield report.sentence("methods.ngrams", count=dimensions)
     yield report.sentence("methods.text_limits")
+    if any(topic.is_flood for topic in topics_in(report)):
+        yield report.sentence("methods.floods")
+    if report.study.by_modularity and report.chosen.partition.n_noise:
+        yield report.sentence("methods.no_topic")
     if writer := writer_column(as_table(report.data)):
         yield report.sentence("methods.keywords_by_writers", least=MIN_WRITERS, column=writer.name)
     else:

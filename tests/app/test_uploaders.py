@@ -213,3 +213,14 @@ def test_names_from_korean_windows_bandizip_and_macos(name):
 
 def test_a_name_with_an_accent_is_not_taken_for_korean():
     assert next(uploads(Upload("in.zip", with_raw_name("José.ipynb".encode()))))[0] == "José.ipynb"
+
+
+@pytest.mark.parametrize("folder", ["Lukasz Nowak", "Nowak, Łukasz Jan", "ln7@uni.example"])
+def test_folders_of_students_are_accounts_and_names_may_lack_accents_and_middle_names(tmp_path, folder):
+    page = Page(tmp_path)
+    roster = "id,Surname,Given names\n7001,Lee,Ann\n7002,Nowak,Łukasz Jan\n7003,Ray,Cy\n7004,Fox,Di\n"
+    page.drop("open_list", {"class.csv": roster.encode()})
+    page.send("make")
+    honest = {"late/Cy Ray/a.ipynb": work_of("7003"), "late/Fox Di/a.ipynb": work_of("7004")}
+    hand_in(page, honest | {f"late/{folder}/7001.ipynb": work_of("7001")})
+    assert flagged(page) == {"7001", "7002"}

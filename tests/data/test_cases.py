@@ -11,7 +11,7 @@ import xlsxwriter
 import clusterval as cv
 from clusterval.cli import main
 from clusterval.data.cases import Cases
-from clusterval.data.origins import Cell
+from clusterval.data.origins import SourceCell
 from clusterval.data.prepare import unchecked
 from clusterval.pipeline import Pipeline
 from clusterval.settings import Settings
@@ -74,11 +74,11 @@ def test_a_score_shows_its_cells_also_in_a_row_that_is_left_out():
     origin = cases.origin(3, "a")
     assert origin.how == "scale" and cases.values.loc[3, "a"] == 4.5
     assert origin.cells == (
-        Cell("a1", 3, "4", 4, ""),
-        Cell("a2", 3, "1", 5, "reversed"),
-        Cell("a3", 3, "9", None, "missing"),
+        SourceCell("a1", 3, "4", 4, ""),
+        SourceCell("a2", 3, "1", 5, "reversed"),
+        SourceCell("a3", 3, "9", None, "missing"),
     )
-    assert cases.origin(3, "who").cells == (Cell("who", 3, "P3", "P3", ""),)
+    assert cases.origin(3, "who").cells == (SourceCell("who", 3, "P3", "P3", ""),)
 
 
 def test_finding_and_sorting():
@@ -218,7 +218,10 @@ def test_a_logs_lines_and_customers_are_both_accounted_for():
     lines = {reason: rows.tolist() for reason, rows in cases.line_account.left_out.items()}
     assert lines == {"no_customer": [3], "refunded": [5, 6], "dropped": [7]}
     assert cases.line_page([3]).to_numpy().tolist() == [["", "2025-03-16", "5"]]
-    assert cases.origin(0, "money").cells == (Cell("amount", 0, "10", 10, ""), Cell("amount", 2, "30", 30, ""))
+    assert cases.origin(0, "money").cells == (
+        SourceCell("amount", 0, "10", 10, ""),
+        SourceCell("amount", 2, "30", 30, ""),
+    )
     without = cv.read_table(log, **options, **cases.leaving_out([0]))
     assert without.names["customer"].tolist() == ["AB", "c", "d", "e"]
 

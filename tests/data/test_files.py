@@ -13,7 +13,6 @@ import xlwt
 
 import clusterval as cv
 from clusterval.data.read import frames
-from clusterval.naming import variable_names
 from clusterval.wording.catalogue import Voice
 
 FEATURES = ["나이", "소득", "만족도"]
@@ -417,7 +416,7 @@ def test_a_grids_items_are_labelled_without_their_question():
     items = ["walking", "reading", "cooking"]
     answers = np.random.default_rng(0).integers(1, 6, (30, 3))
     table = read(pd.DataFrame(answers, columns=[f"How much do you like each of these? [{item}]" for item in items]))
-    assert [short for short, _ in variable_names(table, Voice("en")).values()] == items
+    assert [short for short, _ in table.variable_names(Voice("en")).values()] == items
 
 
 def test_a_compressed_table_and_files_that_are_not_text(survey, tmp_path, saved):

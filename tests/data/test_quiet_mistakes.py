@@ -8,6 +8,7 @@ from sklearn.metrics import silhouette_score
 
 import clusterval as cv
 from clusterval.data.scales import scale_points
+from clusterval.logs.shares import shares_of_lines
 from clusterval.study.dataset import completed
 
 N = 120
@@ -188,7 +189,7 @@ def test_correlations_are_asked_about_and_become_distances(is_half, tmp_path):
     assert report.chosen.score() == pytest.approx(silhouette_score(1 - r, report.chosen.labels, metric="precomputed"))
     assert "a matrix of similarities" in report.methods
     if not is_half:
-        assert not cv.read_table(tmp_path / "r.csv", similarities="no", yes=True).distances
+        assert not cv.read_table(tmp_path / "r.csv", similarities="no", yes=True).kind.is_matrix
         np.save(tmp_path / "r.npy", r)
         assert "similarities" in doubts(tmp_path / "r.npy")
         (r * np.arange(1, 13) * np.arange(1, 13)[:, None]).to_csv(tmp_path / "r.csv")
@@ -361,8 +362,8 @@ def test_a_category_of_lines_is_described_and_one_of_customers_is_tested():
     report = cv.analyse(frame, by="Customer", k=2, yes=True, quick=True, lang="en")
     assert list(report.record["outcomes"]) == ["Town"]
     clusters = frame.Customer.map(report.members.set_index("Customer")["cluster"])
-    (size,) = report.numbers.of_lines
-    assert size.counts.tolist() == pd.crosstab(frame.Size, clusters).to_numpy().tolist()
+    (size,) = shares_of_lines(report.data, report.chosen.partition)
+    assert size.counts.tolist() == pd.crosstab(frame.Size, clusters).loc[["small", "large"]].to_numpy().tolist()
     assert "without a" in report.results and "Size" in report.results
 
 
@@ -438,3 +439,21 @@ def test_a_replay_on_a_changed_file_asks_for_the_rows_that_were_left_out(tmp_pat
     with pytest.raises(cv.InputError, match=r"numbers \(5\)"):
         cv.analyse(file, replay=record, k=2, quick=True)
     assert cv.analyse(file, replay=record, drop_rows="5", k=2, quick=True).data.rows_used == 29
+
+
+@pytest.mark.parametrize("heading", ["lifetime_value", "Overtime pay", "sales per day", "time (ms)", "일시불 금액"])
+def test_amounts_as_large_as_excels_dates_stay_numbers(heading):
+    amounts = np.random.default_rng(0).integers(20_000, 70_000, 40)
+    table = cv.read_table(pd.DataFrame({heading: amounts, "x": np.arange(40) / 3}), columns=[heading, "x"])
+    assert table.features[heading].tolist() == amounts.tolist()
+
+
+@pytest.mark.parametrize("spelling", ["%Y-%m-%d", "%d-%b-%y", "%b %d, %Y", "%Y%m%d", "%y%m%d"])
+def test_what_is_set_aside_as_a_date_is_read_as_one_when_it_is_chosen(spelling):
+    days = np.arange(40) * 17
+    dates = (pd.Timestamp("2004-06-30") + pd.to_timedelta(days, "D")).strftime(spelling)
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame({"x": rng.random(40), "y": rng.random(40), "joined": [text.lstrip("0") for text in dates]})
+    assert cv.read_table(frame, yes=True).set_aside == {"joined": "date"}
+    chosen = cv.read_table(frame, columns="x,joined", dates="ymd" if spelling == "%y%m%d" else None)
+    assert chosen.features["joined"].tolist() == (days.max() - days).tolist()

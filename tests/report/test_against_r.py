@@ -80,7 +80,7 @@ def test_profile_and_medians(report):
     assert_printed(glance["spend (median)"], np.roll(spend["median"], -1))
     assert_printed(glance["x"], np.roll(R["profile"]["x"]["mean"], -1))
     assert len(cells) == 5 and "Share of spend" not in glance and "accounted" not in report.summary
-    assert "Cluster 4 (8 cases, 9.0%) was above average on spend and x." in report.results
+    assert "Cluster 4 (8 cases, 9.0%) was above average on spend (median) and x." in report.results
 
 
 @pytest.mark.parametrize("test", ["scheffe", "tukey", "bonferroni"])
@@ -140,7 +140,7 @@ def test_gower_takes_ordered_answers_by_their_order_as_daisy_does():
         "tests of mood, the mean was higher in cluster 2 and cluster 3 than in cluster 1.",
         "of flat, the mean was higher in cluster 3 than in cluster 1, cluster 2 and cluster 4.",
         "The clusters differed significantly in sex (χ²(3) = 29.41, p < .001, V = .575).",
-        "an excess of “female” in cluster 2 (92.3%, compared with 49.4% overall) and “male” in cluster 1 (73.2%,",
+        "such as “female” in cluster 2 (92.3%, compared with 49.4% overall) and “male” in cluster 1 (73.2%,",
         "spread (F(3, 20.2) = 26.28, p < .001, η² = .517)",
     ],
 )

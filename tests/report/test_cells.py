@@ -11,13 +11,13 @@ from scipy.spatial.distance import cdist
 from sklearn import metrics
 
 import clusterval as cv
-from clusterval.document.blocks import Table
+from clusterval.document.blocks import PrintedTable
 
 VARIABLES = ["bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g"]
 
 
 def table(report, name):
-    (found,) = [block for block in report.blocks if isinstance(block, Table) and block.name == name]
+    (found,) = [block for block in report.blocks if isinstance(block, PrintedTable) and block.name == name]
     return pd.DataFrame(found.rows, columns=found.header)
 
 

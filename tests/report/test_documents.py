@@ -17,7 +17,7 @@ from PIL import Image
 
 import clusterval as cv
 from clusterval.cli import commands
-from clusterval.document.blocks import Figure, Paragraph, Table
+from clusterval.document.blocks import Figure, Paragraph, PrintedTable
 from clusterval.document.writers import tex
 
 AWKWARD = ["<b>", "$5 & 10%_a", "a|b", "{x}", "=1+1", "*[x](y)* \\"]
@@ -53,7 +53,7 @@ def text_of(folder, kind):
 
 def pieces(document):
     for block in document.blocks:
-        if isinstance(block, Table):
+        if isinstance(block, PrintedTable):
             yield from (block.caption, block.note, *("".join(line) for line in block.lines()))
         else:
             yield block.caption if isinstance(block, Figure) else block.text
@@ -73,7 +73,13 @@ def test_each_format_shows_the_whole_document_as_text(saved, kind):
 def test_latex_has_the_same_numbers_and_escapes_text(saved):
     report, folder = saved
     source = (folder / "report.tex").read_text(encoding="utf-8")
-    cells = [cell for block in report.document.blocks if isinstance(block, Table) for row in block.rows for cell in row]
+    cells = [
+        cell
+        for block in report.document.blocks
+        if isinstance(block, PrintedTable)
+        for row in block.rows
+        for cell in row
+    ]
     numbers = re.findall(r"\d+\.\d+", " ".join([report.results, *cells]))
     assert len(numbers) > 100 and all(number in source for number in numbers)
     assert r"\$5 \& 10\%\_" in source
@@ -83,7 +89,7 @@ def test_latex_has_the_same_numbers_and_escapes_text(saved):
 def test_every_table_and_figure_is_referred_to(saved):
     blocks = saved[0].document.blocks
     prose = " ".join(block.text for block in blocks if isinstance(block, Paragraph))
-    labels = [re.match(r"\D+\d+", block.caption)[0] for block in blocks[1:] if isinstance(block, Table | Figure)]
+    labels = [re.match(r"\D+\d+", block.caption)[0] for block in blocks[1:] if isinstance(block, PrintedTable | Figure)]
     assert blocks[0].name == "glance"
     assert len(set(labels)) >= 10 and all(label in prose for label in labels)
 
@@ -133,7 +139,7 @@ def test_no_path_and_no_text_unless_asked(saved):
 def test_wide_tables_are_split_and_lose_no_cluster():
     X = pd.DataFrame(np.random.default_rng(0).integers(1, 6, (300, 60))).add_prefix("item ")
     document = cv.Report(cv.compare(X, {"a": np.arange(300) % 30}), "en", quick=True).document
-    parts = [block for block in document.blocks if isinstance(block, Table) and block.name == "profile"]
+    parts = [block for block in document.blocks if isinstance(block, PrintedTable) and block.name == "profile"]
     assert [name for part in parts for name in part.header if "Cluster" in name] == [
         f"Cluster {i} (n=10)" for i in range(30)
     ]

@@ -15,7 +15,7 @@ from matplotlib.figure import Figure
 from sklearn.cluster import AgglomerativeClustering
 
 import clusterval as cv
-from clusterval.document.blocks import Table
+from clusterval.document.blocks import PrintedTable
 from clusterval.examples import example_frame
 from clusterval.study.makers import MAKERS
 from clusterval.wording import catalogue
@@ -51,7 +51,9 @@ def test_spss_names_the_clusters_and_the_methods(spss):
     assert "“CLU4_1” were made beforehand, by Ward's" in report.methods
     assert "“QCL_1” were made beforehand, by k-means" in report.methods and "___" not in report.methods
     assert [outcome.summary.name for outcome in report.numbers.outcomes] == ["renewed", "spend"]
-    (crossed,) = (block for block in report.blocks if isinstance(block, Table) and block.name.startswith("crossed"))
+    (crossed,) = (
+        block for block in report.blocks if isinstance(block, PrintedTable) and block.name.startswith("crossed")
+    )
     expected = pd.crosstab(GYM.QCL_1, GYM.CLU4_1, margins=True)[:-1]
     assert [row[1:] for row in crossed.rows] == expected.astype(str).to_numpy().tolist()
 

@@ -11,7 +11,7 @@ from sklearn.cluster import AgglomerativeClustering
 
 import clusterval as cv
 from clusterval.data.unclear import unclear_names
-from clusterval.document.blocks import Figure, Heading, Paragraph, Table
+from clusterval.document.blocks import Figure, Heading, Paragraph, PrintedTable
 from clusterval.report.parts import PARTS
 from clusterval.results.circular import derived_among
 from clusterval.study.flows import flow_of
@@ -37,7 +37,7 @@ def study(districts):
 
 
 def exhibits(report):
-    return [block.name for block in report.document.blocks if isinstance(block, Table | Figure)]
+    return [block.name for block in report.document.blocks if isinstance(block, PrintedTable | Figure)]
 
 
 def test_the_default_is_lean_and_the_parts_say_what_is_in(study):
@@ -56,7 +56,9 @@ def test_each_part_goes_alone_and_leaves_no_trace(study, lang):
         blocks = report.document.blocks
         assert len(blocks) < len(whole.document.blocks)
         prose = " ".join(block.text for block in blocks if isinstance(block, Paragraph))
-        captions = [block.caption for block in blocks if isinstance(block, Table | Figure) and block.part != "glance"]
+        captions = [
+            block.caption for block in blocks if isinstance(block, PrintedTable | Figure) and block.part != "glance"
+        ]
         label = r"(?:Table|Figure|표|그림) \d+"
         assert sorted(re.findall(label, prose)) == sorted(re.search(label, caption)[0] for caption in captions)
         assert {**report.record, "settings": None} == {**whole.record, "settings": None}

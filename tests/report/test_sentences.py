@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.datasets import make_blobs
 
@@ -65,3 +66,24 @@ def test_a_tie_is_not_told_as_a_win():
         and "lowest for “a” and “b”" in results
         and "It shared" not in results
     )
+
+
+def test_blanks_that_were_taken_as_zero_are_in_the_methods_and_a_measurement_has_none():
+    rng = np.random.default_rng(0)
+    is_blank = np.arange(90) % 3 == 0
+    frame = pd.DataFrame({"x": rng.random(90), "y": rng.random(90)})
+    counts = frame.assign(visits=np.where(is_blank, np.nan, np.resize([1, 2, 14, 1, 30], 90)))
+    assert (
+        "Blank cells of visits were taken as 0."
+        in cv.analyse(counts, columns="x,y,visits", yes=True, k=2, quick=True, lang="en").methods
+    )
+    ozone = frame.assign(ozone=np.where(is_blank, np.nan, np.r_[1, 1, rng.integers(5, 150, 88)]))
+    assert cv.read_table(ozone, yes=True).codebook["ozone"].blank == ""
+
+
+def test_a_case_that_is_typical_and_fits_poorly_is_listed_as_each():
+    frame = pd.DataFrame({"name": list("abcdefgh"), "x": [0, 1.1, 9, 10, 11, 12.5, 13, 14.5], "g": [1] * 5 + [2] * 3})
+    report = cv.analyse(frame, labels="g", columns="x", id="name", scale="none", lang="en", quick=True)
+    (table,) = (block for block in report.blocks if getattr(block, "name", "") == "examples")
+    assert [row[1] for row in table.rows] == ["Typical"] * 2 + ["Poorly fitting"] * 2 + ["Typical", "Poorly fitting"]
+    assert len({row[2] for row in table.rows}) < len(table.rows)

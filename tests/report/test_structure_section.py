@@ -59,10 +59,10 @@ def test_opposite_corners_are_no_neighbours_and_a_valley_enters_the_manuscript_o
     facts = report.record["structure"]
     assert [border["clusters"] for border in facts["borders"]] == [[0, 1], [0, 3], [1, 2], [2, 3]]
     assert facts["groups"] == 4 and "interpreted as separate groups" in " ".join(report.cautions)
-    assert not re.search("valley|separate groups", manuscript(report))
+    assert not re.search("valley|as separate groups", manuscript(report))
     assert "borders" not in [figure.name for figure in report.document.figures]
     added = cv.Report(square(), "en", add="borders")
-    assert "The clusters are separate groups" in added.summary and "unpublished" in text_of(added, "appendix")
+    assert "A valley was found between every pair" in added.summary and "unpublished" in text_of(added, "appendix")
     assert "borders" in [figure.name for figure in added.document.figures]
 
 

@@ -246,7 +246,7 @@ def in_order(case, names, order):
     assert all(set(combinations(clusters(order), 2)) == case.means[name].higher for name in columns(names))
 
 
-@checks(r"For (o_\w+), the adjusted residuals showed an excess of (.*)")
+@checks(r"For (o_\w+), the adjusted residuals showed an excess of some categories, such as (.*)")
 def excess(case, name, text):
     counts = case.counts(name)
     for level, cluster, share in re.findall(r"“(\w+)” in cluster (\d+) \((\S+)%,", text):

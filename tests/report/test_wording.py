@@ -157,6 +157,8 @@ def cases(monkeypatch, folder):
     yield cv.sweep(read(invented(3, 20)[0]), "2-3"), quick
     yield cv.sweep(read(pd.concat([invented(3, 20)[0]] * 2, ignore_index=True)), 3), {}
     yield cv.sweep(csr_array(X), 3), {}
+    visits = pd.DataFrame({"x": X[:, 0], "a": np.resize([1, 2, None], 100), "b": np.resize([1, "-", 3], 100)})
+    yield cv.sweep(read(visits, columns="x,a,b"), 2), quick
     yield cv.sweep(read(customers, columns="Age:Plan"), "2-3"), quick
     yield cv.compare(X, {"a": SOME_NOISE + 1}, noise=0), quick
     yield cv.sweep(read(frame[["x", "y"]][:40].assign(name=[f"Town {n}" for n in range(40)])), 2), quick
@@ -171,10 +173,16 @@ def cases(monkeypatch, folder):
         (cv.sweep(X, 3, name), quick | {"post_hoc": "bonferroni"}) for name in ("complete", "single", "ward-kmeans")
     )
     yield from ((cv.sweep(X, 3), quick | {"choose": 3, "reason": reason}) for reason in REASONS)
-    for condition in ("kind=0", "kind=0,"):
+    for condition in ("kind=0", "kind=0,", "late=(filled)"):
         yield (
             cv.sweep(
-                read(frame.assign(kind=np.r_[[np.nan] * 5, TRUTH[5:]]), columns="x,y", drop_where=condition), 2, "ward"
+                read(
+                    frame.assign(kind=np.r_[[np.nan] * 5, TRUTH[5:]], late=["x"] * 3 + [""] * 97),
+                    columns="x,y",
+                    drop_where=condition,
+                ),
+                2,
+                "ward",
             ),
             quick,
         )
@@ -225,7 +233,7 @@ def test_every_sentence_is_rendered_in_both_languages(monkeypatch, tmp_path):
                     lang,
                     figure.name,
                     study.rows_differ,
-                    bool(study.data.corpus),
+                    study.data.kind.has_topics,
                     study.points.shape[1] in (1, 2) and study.points.shape[1],
                     report.chosen.k > 10,
                 )

@@ -71,5 +71,7 @@ def test_a_replay_takes_the_labels_and_their_scaling_but_row_numbers_only_for_th
     assert (again.chosen.name, again.chosen.score()) == ("cluster", report.chosen.score())
 
     frame.assign(z=frame.x**3).to_csv(tmp_path / "data.csv", index=False)
-    afresh = cv.read_table(tmp_path / "data.csv", replay=record)
+    with pytest.raises(cv.InputError, match=r"\(2, 3, 4\)"):
+        cv.read_table(tmp_path / "data.csv", replay=record)
+    afresh = cv.read_table(tmp_path / "data.csv", replay=record, keep_rows="all")
     assert afresh.rows_used == 40 and list(afresh.features) == ["x", "y", "z"]

@@ -40,7 +40,7 @@ def test_scikit_learns_tree_is_scipys(options):
     expected = hierarchy.linkage(X, options["linkage"])
     assert hierarchy.cophenet(study.tree) == pytest.approx(hierarchy.cophenet(expected))
     assert study.tree[:, 3].tolist() == expected[:, 3].tolist()
-    assert study.method.algorithm.merges_by_squares == (options["linkage"] == "ward")
+    assert study.method.algorithm.linkage == options["linkage"]
     assert "dendrogram" in [figure.name for figure in cv.Report(study, quick=True).document.figures]
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 from scipy.spatial.distance import cdist
 
 import clusterval as cv
@@ -123,3 +124,13 @@ def test_named_numbers_stay_numbers_unless_the_codebook_says_otherwise(survey):
     assert cv.sweep(cv.read_table(survey, columns="성별,소득"), 2).metric.name == "euclidean"
     codebook = pd.DataFrame({"column": ["성별"], "role": ["variable"], "type": ["category"]})
     assert cv.sweep(cv.read_table(survey, codebook=codebook), 2).metric.name == "gower"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_games_howell_is_scipys(seed):
+    rng = np.random.default_rng(seed)
+    samples = [rng.normal(mean, sd, n) for mean, sd, n in [(0, 0.5, 40), (0.7, 1, 25), (1.6, 3, 15), (2, 0.5, 12)]]
+    scipys = stats.tukey_hsd(*samples, equal_var=False)
+    expected = {(i, j) for i, j in np.argwhere((scipys.pvalue < 0.05) & (scipys.statistic > 0)).tolist()}
+    test = compare_means(samples)
+    assert test.post_hoc == "games_howell" and set(test.higher) == expected

@@ -44,7 +44,7 @@ def noisy_columns(seed, count, rows=300):
 
 
 @pytest.mark.parametrize("scale", SPACES)
-@pytest.mark.parametrize("method", MAKERS)
+@pytest.mark.parametrize("method", METHODS)
 def test_the_scaling_is_asked_for_and_yes_takes_the_one_that_was_used(method, scale):
     points = SPACES[scale](WINE)
     frame = WINE.assign(cluster=METHODS[method].fit_predict(points))

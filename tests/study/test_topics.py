@@ -9,7 +9,7 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 import clusterval as cv
-from clusterval.document.blocks import Table
+from clusterval.document.blocks import PrintedTable
 from clusterval.examples import example_frame
 from clusterval.texts.graph import Graph
 from tests.report.test_cells import table
@@ -23,7 +23,7 @@ from tests.texts.invented import invented
 def test_the_courses_inquiries(lang, words):
     report = cv.analyse(example="inquiries", lang=lang, quick=True)
     assert words <= {word for found in report.record["keywords"].values() for word in found[:3]}
-    assert next(block.name for block in report.document.blocks if isinstance(block, Table)) == "topics"
+    assert next(block.name for block in report.document.blocks if isinstance(block, PrintedTable)) == "topics"
     assert any({"중단", "suspended"} & set(group["keywords"]) for group in report.record["buried"])
 
 

@@ -14,7 +14,7 @@ from clusterval.app.form.named import MIN_OVERLAP
 from clusterval.app.form.words import Remark
 from clusterval.data.conditions import conditions_of, values_by_column, written_conditions
 from clusterval.data.read.source import Source
-from clusterval.data.rows import named_rows
+from clusterval.data.row_numbers import named_rows
 from clusterval.errors import InputError
 from clusterval.settings import as_list
 from clusterval.wording.letters import shorten
@@ -74,7 +74,7 @@ def _without_row_numbers(options: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _without_idle_conditions(choices: Choices) -> Choices:
-    """Rows that were left out by a value may since have been deleted, and a condition that none meets is refused."""
+    """Drop the conditions for leaving rows out that no row meets any more, since they would be refused."""
     with suppress(InputError):
         source = choices.pipeline.source
         given = choices.options["drop_where"]

@@ -8,9 +8,9 @@ import numpy as np
 from clusterval.app.form.choices import Choices
 from clusterval.app.form.words import FormVoice
 from clusterval.data.conditions import conditions_of, values_by_column, written_conditions
-from clusterval.data.hints import hints
 from clusterval.data.prepare import unchecked
-from clusterval.data.rows import named_rows, written_rows
+from clusterval.data.row_numbers import named_rows, written_rows
+from clusterval.data.words import hints_at
 from clusterval.errors import Flag, InputError
 from clusterval.logs.customers import Customers
 from clusterval.logs.identifiers import customer_columns
@@ -65,9 +65,9 @@ def _likely_factors(log: Log) -> dict[str, str | None]:
     """What to fill in when the user turns to a price and a quantity."""
     numbers = [column for column in log.columns if column.is_numeric and not column.combine]
     free = [column for column in numbers if column.name not in (log.by, log.parts.date, log.parts.order)]
-    quantity = max(free, key=lambda column: (hints("quantity", column), column.is_whole), default=None)
+    quantity = max(free, key=lambda column: (hints_at("quantity", column), column.is_whole), default=None)
     others = [column for column in free if column is not quantity]
-    price = max(others, key=lambda column: hints("price", column), default=None)
+    price = max(others, key=lambda column: hints_at("price", column), default=None)
     return {"price": price.name if price else None, "quantity": quantity.name if quantity else None}
 
 
@@ -76,7 +76,7 @@ def _question(doubt: PartInDoubt, say: FormVoice) -> dict[str, Any]:
 
 
 def _kinds(choices: Choices, log: Log, say: FormVoice) -> list[dict[str, Any]]:
-    """The columns of a few values. A kind of line that was left out stays listed, so that it can be taken back."""
+    """The columns that sort lines into a few kinds. A kind that was left out stays listed, to be taken back."""
     is_counted = np.ones(len(log.lines), dtype=bool)
     is_counted[[row for row, reason in choices.draft.left_out.items() if reason != "where"]] = False
     left_out = values_by_column(log, choices.options["drop_where"])
@@ -89,7 +89,7 @@ def _kinds(choices: Choices, log: Log, say: FormVoice) -> list[dict[str, Any]]:
 
 
 def keep_lines(choices: Choices, column: str, words: list[str]) -> Choices:
-    """The lines with these values are sales. Any other doubt about rows stays open."""
+    """Count the lines with these values as sales. Any other doubt about rows stays open."""
     source = choices.pipeline.source
     (condition,) = conditions_of(source, {column: words})
     is_kept = named_rows("keep_rows", choices.options["keep_rows"], source)
@@ -104,7 +104,7 @@ def count_lines(choices: Choices, column: str, left_out: list[str]) -> Choices:
 
 
 def _about_cells(flag: Flag, say: FormVoice) -> dict[str, Any]:
-    """The rows of far-off dates can be kept."""
+    """A doubt about some cells. For far-off dates it has their rows, which the user may keep."""
     rows = flag.values["rows"] if flag.code == "log_far_off" else []
     return {"text": f"{flag.columns[0]}: {flag.words(say)}", "rows": rows}
 

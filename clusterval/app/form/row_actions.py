@@ -7,7 +7,7 @@ import numpy as np
 from clusterval.app.form.cases_step import Listing, cases_of, positions_of
 from clusterval.app.form.choices import Choices
 from clusterval.data.conditions import conditions_of, values_by_column, written_conditions
-from clusterval.data.rows import named_rows, written_rows
+from clusterval.data.row_numbers import named_rows, written_rows
 from clusterval.errors import InputError
 
 

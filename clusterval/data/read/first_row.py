@@ -20,61 +20,61 @@ _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 _DIGITS = re.compile(r"\d+")
 
 
-class Verdict(Enum):
+class RowKind(Enum):
     HEADINGS = auto()
     PROBABLY_HEADINGS = auto()
     PROBABLY_DATA = auto()
     DATA = auto()
 
 
-def words_are_headings(row: np.ndarray, below: np.ndarray, numeric: np.ndarray) -> Verdict:
+def words_are_headings(row: np.ndarray, below: np.ndarray, numeric: np.ndarray) -> RowKind:
     """A heading is unlike the cells under it. Each column has a vote, and any vote for data makes a doubt."""
     below = below[(below != row).any(axis=1)]  # joined files repeat their headings
     if len(below) < MIN_BELOW:
-        return Verdict.HEADINGS
+        return RowKind.HEADINGS
     if any(map(_EMAIL.fullmatch, row)):
-        return Verdict.PROBABLY_DATA
+        return RowKind.PROBABLY_DATA
     votes = Counter(_vote(cell, column) for cell, column in zip(row[~numeric], below.T[~numeric], strict=True))
     over_numbers = sum(bool(cell) for cell in row[numeric])
-    for_headings = votes[Verdict.HEADINGS] + over_numbers
-    for_data = votes[Verdict.DATA]
+    for_headings = votes[RowKind.HEADINGS] + over_numbers
+    for_data = votes[RowKind.DATA]
 
     if for_data and for_data >= for_headings:
-        return Verdict.PROBABLY_DATA
+        return RowKind.PROBABLY_DATA
     if for_data and not over_numbers:
-        return Verdict.PROBABLY_HEADINGS
+        return RowKind.PROBABLY_HEADINGS
     if for_headings or len(row) == 1:
-        return Verdict.HEADINGS
+        return RowKind.HEADINGS
     has_sentence = any(len(cell.split()) >= PROSE_WORDS for cell in row)
-    return Verdict.PROBABLY_DATA if has_sentence else Verdict.PROBABLY_HEADINGS
+    return RowKind.PROBABLY_DATA if has_sentence else RowKind.PROBABLY_HEADINGS
 
 
-def _vote(cell: str, column: np.ndarray) -> Verdict | None:
+def _vote(cell: str, column: np.ndarray) -> RowKind | None:
     """What one column of words says of the cell above it, if anything."""
     texts = [text for text in column if text]
     if not cell or len(texts) < MIN_BELOW:
         return None
     if cell in texts:
         is_tick_box = len(set(texts)) == 1 and len(texts) < len(column)  # which holds its own heading, or nothing
-        return Verdict.HEADINGS if is_tick_box else Verdict.DATA
+        return RowKind.HEADINGS if is_tick_box else RowKind.DATA
     if cell.endswith("?") or 4 * len(set(texts)) <= len(texts):  # a question, or none of the few answers
-        return Verdict.HEADINGS
+        return RowKind.HEADINGS
 
     shapes = [_DIGITS.sub("0", text) for text in texts]
     if 2 * shapes.count(_DIGITS.sub("0", cell)) > len(texts):  # as C001 is like C002
-        return Verdict.DATA
+        return RowKind.DATA
     has_details = 10 * sum(map(_has_details, texts)) >= 9 * len(texts)
     if has_details:
-        return Verdict.DATA if _has_details(cell) else Verdict.HEADINGS
+        return RowKind.DATA if _has_details(cell) else RowKind.HEADINGS
     is_short = len(cell) < np.quantile([len(text) for text in texts], 0.05, method="lower")
-    return Verdict.HEADINGS if is_short and len(cell.split()) < PROSE_WORDS else None
+    return RowKind.HEADINGS if is_short and len(cell.split()) < PROSE_WORDS else None
 
 
 def _has_details(text: str) -> bool:
     return len(text) >= MIN_DETAIL and bool(_DIGITS.search(text) or "@" in text)
 
 
-def numbers_are_headings(rows: np.ndarray, numeric: np.ndarray, is_top: bool) -> Verdict:
+def numbers_are_headings(rows: np.ndarray, numeric: np.ndarray, is_top: bool) -> RowKind:
     """Whether the first row has headings such as years, item numbers, wavelengths, or the 0, 1, 2 of pandas.
 
     `is_top` says that no other headings stand above it.
@@ -82,7 +82,7 @@ def numbers_are_headings(rows: np.ndarray, numeric: np.ndarray, is_top: bool) ->
     block = np.vectorize(_as_number, otypes=[float])(rows[:COMPARED, numeric])
     block = block[:, ~np.isnan(block[0])]
     if len(block) < 2 or not block.size:
-        return Verdict.DATA
+        return RowKind.DATA
     values = block[0]
     below = block[1:]
     steps = np.diff(block)
@@ -91,16 +91,16 @@ def numbers_are_headings(rows: np.ndarray, numeric: np.ndarray, is_top: bool) ->
     if is_year[0].all() and (is_top or len(values) > 1):
         is_run = len(values) > 1 and (abs(steps[0]) <= MAX_YEAR_STEP).all()
         stands_out = not is_year[1:].any() or (is_run and not is_year[1:].all())
-        return Verdict.HEADINGS if stands_out else Verdict.DATA
+        return RowKind.HEADINGS if stands_out else RowKind.DATA
 
     rises_evenly = np.asarray((steps > 0).all(axis=1) & np.isclose(steps, steps[:, :1]).all(axis=1))
     fewest = 2 if values[0] == 0 else 3
     if not (is_top and rises_evenly[0]) or rises_evenly[1:].mean() > 0.5 or len(values) < fewest:
-        return Verdict.DATA
+        return RowKind.DATA
     is_whole_over_fractions = (values % 1 == 0).all() and (below % 1 > 0).mean() > 0.5
     if len(values) > MAX_ANSWERS or is_whole_over_fractions or any(map(is_word, rows[0, numeric])):
-        return Verdict.HEADINGS
-    return Verdict.PROBABLY_HEADINGS
+        return RowKind.HEADINGS
+    return RowKind.PROBABLY_HEADINGS
 
 
 def _as_number(cell: str) -> float:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from clusterval.data.cells import is_number, is_word
-from clusterval.data.read.first_row import Verdict, numbers_are_headings, words_are_headings
+from clusterval.data.read.first_row import RowKind, numbers_are_headings, words_are_headings
 from clusterval.data.read.grid import Grid
 from clusterval.data.read.headings import UNIT, is_import_ids
 from clusterval.data.read.outline import PROSE_WORDS, Outline
@@ -47,9 +47,9 @@ def _checked(row: int, cells: np.ndarray, outline: Outline) -> Header:
     """A header of one row may be the first case of a table that has none."""
     values = {"row": str(row + 1)}
     verdict = words_are_headings(cells[row], cells[row + 1 : row + COMPARED], outline.numeric)
-    if verdict is Verdict.PROBABLY_DATA:
+    if verdict is RowKind.PROBABLY_DATA:
         return Header([], start=row, doubt=Flag("first_row", values, options={"header": 0}))
-    if Verdict.PROBABLY_HEADINGS in (verdict, numbers_are_headings(cells[row:], outline.numeric, is_top=True)):
+    if RowKind.PROBABLY_HEADINGS in (verdict, numbers_are_headings(cells[row:], outline.numeric, is_top=True)):
         return Header([row], start=row + 1, doubt=Flag("header", values, options={"header": row + 1}))
     return Header([row], start=row + 1)
 
@@ -89,7 +89,7 @@ def _is_data(cells: np.ndarray, row: int, above: list[int], outline: Outline) ->
     if numbers >= max(words, 1):
         is_full = 2 * (cells[row] != "").sum() > width
         verdict = numbers_are_headings(cells[row:], outline.numeric, is_top=not above)
-        return (is_full or is_under_headings) and verdict is Verdict.DATA
+        return (is_full or is_under_headings) and verdict is RowKind.DATA
 
     # Blanks, or stray words, may stand where the first row's numbers should be.
     if not words:

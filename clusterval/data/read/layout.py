@@ -16,7 +16,7 @@ _RULED_LINE = re.compile(r"[-=_`,]*(,,|[-=_`]{2})[-=_`,]*")  # such as -,-,- or 
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class TablePosition:
     """Where the table lies. Positions count from 0."""
 
     headings: np.ndarray  # the header's cells, with a row for each of its rows
@@ -25,7 +25,7 @@ class Layout:
     notes: list[Note]  # one for each decision
 
 
-def find_table(grid: Grid, header_row: int | None) -> Layout:
+def find_table(grid: Grid, header_row: int | None) -> TablePosition:
     """`header_row` is the header's row as a spreadsheet numbers it, 0 for none, or None to look for it."""
     rows = np.flatnonzero(grid.filled.any(axis=1))
     outline = outline_of(grid, rows)
@@ -46,7 +46,7 @@ def find_table(grid: Grid, header_row: int | None) -> Layout:
         _check_row_ends(filled, is_named, body)
 
     columns = np.flatnonzero(filled.any(axis=0) | is_named)
-    return Layout(headings[:, columns], body, columns, _notes(header, rows, body))
+    return TablePosition(headings[:, columns], body, columns, _notes(header, rows, body))
 
 
 def _body(grid: Grid, rows: np.ndarray, outline: Outline) -> np.ndarray:

@@ -7,8 +7,8 @@ import numpy as np
 
 from clusterval.data.codebook import ANY_WORD, MIN_QUOTED, Entry
 from clusterval.data.columns import Column, Values
-from clusterval.data.suggest.orders import Order, order_of, yes_or_no
-from clusterval.data.suggest.words import WORDS
+from clusterval.data.suggest.orders import AnswerOrder, order_of, yes_or_no
+from clusterval.data.words import WORDS
 from clusterval.wording.spelling import name_key
 
 MAX_ANSWERS = 12
@@ -120,7 +120,7 @@ def _blocks(columns: list[Column]) -> list[list[Column]]:
     return [members for _, members in blocks]
 
 
-def _numbered_order(words: list[str], block: list[Column]) -> Order:
+def _numbered_order(words: list[str], block: list[Column]) -> AnswerOrder:
     """Answers that carry their number, as "4 - Very" does. Among bare 4s, a lone "4 (ask Kim)" is a stray cell."""
     bare = {number for column in block for number in column.distinct}
     numbers = {}
@@ -132,7 +132,7 @@ def _numbered_order(words: list[str], block: list[Column]) -> Order:
         if number not in bare or sum((column.text == word).sum() for column in block) >= MIN_QUOTED:
             numbers[word] = number
     is_unique = len(set(numbers.values())) == len(set(map(name_key, numbers)))
-    return Order(numbers if is_unique else {}, {})
+    return AnswerOrder(numbers if is_unique else {}, {})
 
 
 def is_graded(values: Values) -> bool:
@@ -145,7 +145,6 @@ def is_graded(values: Values) -> bool:
 
 
 def is_yes_or_no(column: Column) -> bool:
-    return len(set(column.sample)) <= MAX_ANSWERS and set(map(yes_or_no, column.categories().dropna().unique())) == {
-        0,
-        1,
-    }
+    if len(set(column.sample)) > MAX_ANSWERS:
+        return False
+    return set(map(yes_or_no, column.categories().dropna().unique())) == {0, 1}

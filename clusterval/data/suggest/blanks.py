@@ -9,6 +9,7 @@ from clusterval.data.columns import Column
 from clusterval.data.suggest.batteries import scales_to_offer
 from clusterval.data.suggest.values import GIVEN
 
+MANY_ONES = 0.05  # of a count's values
 MAX_LOSS = 0.25  # of the rows
 
 
@@ -55,11 +56,16 @@ def _as_zeros(blanks: _Blanks, items: set[str]) -> None:
     for name in blanks.emptiest():
         entry = blanks.entries[name]
         column = blanks.read[name]
-        is_count = column.is_whole and column.distinct[0] == 1 and name not in items
+        is_count = column.is_whole and column.distinct[0] == 1 and _has_many_ones(column) and name not in items
         is_unanswered = answered_nothing[column.blank].mean() > 0.5  # such rows are people who left, not counts of 0
         if is_count and not (entry.missing or entry.values or is_unanswered):
             blanks.entries[name] = entry.flagged("blank_zero", blank="0")
             blanks.read[name] = column.filled("0")
+
+
+def _has_many_ones(column: Column) -> bool:
+    """Where 1 is rare, as in a measurement, 0 is not what the many blanks stand for."""
+    return bool(np.mean(column.numbers[~column.blank] == 1) >= MANY_ONES)
 
 
 def _in_scales(blanks: _Blanks, items: set[str]) -> None:

@@ -7,15 +7,15 @@ from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column
 from clusterval.data.given import Given
 from clusterval.data.read.source import Source
-from clusterval.data.rows import GivenRows
+from clusterval.data.row_numbers import GivenRows
 from clusterval.data.scales import scale_ends, unsure_reversals
 from clusterval.data.suggest.answers import as_code, with_codes
 from clusterval.data.suggest.batteries import rating_ends
 from clusterval.data.suggest.blanks import with_blanks_checked
 from clusterval.data.suggest.dashes import with_dashes_checked
 from clusterval.data.suggest.kinds import kind_of
+from clusterval.data.suggest.non_cases import suggest_rows
 from clusterval.data.suggest.roles import with_roles
-from clusterval.data.suggest.rows import suggest_rows
 from clusterval.data.suggest.types import forcing_gower, with_type, with_yes_as_one
 from clusterval.data.suggest.values import with_values_checked
 from clusterval.errors import Flag

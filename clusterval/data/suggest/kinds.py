@@ -5,10 +5,11 @@ import re
 import numpy as np
 
 from clusterval.data.columns import Column
+from clusterval.data.dates import holds_dates
 from clusterval.data.personal import holds_emails, holds_names, holds_phones, resident_share
 from clusterval.data.solutions import is_by_product, is_solution
 from clusterval.data.suggest.answers import is_graded, is_yes_or_no
-from clusterval.data.suggest.words import hints_at
+from clusterval.data.words import hints_at
 
 MAX_CATEGORY_CODES = 3  # numbers with so few values are a category
 MAX_SMALL = 12  # up to so many whole numbers could be codes or amounts
@@ -17,15 +18,7 @@ MIN_COUNTED = 10  # rows, to tell a counter from a measurement
 NEARLY_ALL = 0.9
 PROSE_WORDS = 3
 SERIAL_DIGITS = 5
-
-_DATE = re.compile(
-    r"((19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?|(19\d|20[0-3])\d|\d{4}[-/]\d\d?|\d{4} ?년.*|\d\d?:\d\d.*"
-    r"|\d{1,4} ?[-./] ?\d\d? ?[-./] ?\d{1,4}\.?)([ T].*)?"
-)
-_DAY = "(0[1-9]|[12][0-9]|3[01])"
-_MONTH = "(0[1-9]|1[0-2])"
-_YEAR = r"(19|20)?\d\d"
-_BARE_DATES = [re.compile(order) for order in (_YEAR + _MONTH + _DAY, _DAY + _MONTH + _YEAR, _MONTH + _DAY + _YEAR)]
+_YEAR_OR_TIME = re.compile(r"(19\d|20[0-3])\d( ?년도?)?|(19|20)\d\d(0[1-9]|1[0-2])|\d\d?:\d\d.*")
 
 
 def kind_of(column: Column, is_first: bool) -> str:
@@ -43,10 +36,9 @@ def kind_of(column: Column, is_first: bool) -> str:
         return "mostly_empty"
     if column.choices or _lists_choices(cells):
         return "choices"
-    is_birth = hints_at("birth", column) and len(set(cells)) > MAX_CATEGORY_CODES
-    if is_birth or _holds_bare_dates(cells):
+    if hints_at("birth", column) and len(set(cells)) > MAX_CATEGORY_CODES:
         return "date"
-    if len(list(filter(_DATE.fullmatch, cells))) > NEARLY_ALL * len(cells):
+    if holds_dates(column) or len(list(filter(_YEAR_OR_TIME.fullmatch, cells))) > NEARLY_ALL * len(cells):
         return "category" if len(set(cells)) <= MAX_CATEGORY_CODES else "date"
     return _number_kind(column, is_first) if column.is_numeric else _word_kind(column, is_first)
 
@@ -57,14 +49,6 @@ def is_doubtful(column: Column) -> bool:
     is_serial = counts.max() == 1 and len(f"{values[0]:.0f}") == len(f"{values[-1]:.0f}") >= SERIAL_DIGITS
     is_rising = bool((np.diff(column.numbers) >= 0).all())
     return hints_at("doubtful", column) or column.level == "nominal" or (column.is_whole and (is_serial or is_rising))
-
-
-def _holds_bare_dates(cells: list[str]) -> bool:
-    """Such as a birth date of six digits, which few amounts would pass for. A spreadsheet drops its first zeros."""
-    if len(set(cells)) <= MAX_SMALL or np.median(list(map(len, cells))) < 5:
-        return False
-    padded = [cell.zfill(6 if len(cell) <= 6 else 8) for cell in cells]
-    return any(len(list(filter(order.fullmatch, padded))) > NEARLY_ALL * len(cells) for order in _BARE_DATES)
 
 
 def _lists_choices(cells: list[str]) -> bool:

@@ -5,19 +5,23 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from clusterval.data.suggest.words import WORDS
+from clusterval.data.words import WORDS
 from clusterval.wording.spelling import name_key
 
 _PLAIN_STRENGTH = 4
 _NEUTRAL = 0
 # These order a table's lines. Unlike the ladders of answers, they never make numbers of a column.
-_SCHOOLING = [
+_STAGES = [
     steps.split()
     for steps in (
         "무학 초졸.*|초등.* 중졸.*|중학.* 고교.?재학|고등학교.?재학 고졸.*|고등학교(.?졸.*)? 전문대.*|초대졸"
         r" 대재|대학교?\s?재학 대졸.*|대학교?(\s?졸.*)?|학사 대학원.?재학 대학원(.?졸.*|.?이상)?|석사.* 박사.*",
         "none|no.formal.* primary.*|less.than.high.* secondary.*|high.school.* some.college associate.*|diploma"
         " bachelor.*|undergraduate.*|college master.*|(post)?graduate.* doctor.*|phd",
+        "fresh(man|men|er) sophomore junior senior",
+        "extra.small|xs small|s medium|mid.?size|m large|l extra.large|xl",
+        "경형 소형 중형 대형",
+        r"전혀.*|안.?함 (연|년)\s?\d.* 월\s?\d.* 주\s?\d.* (거의.?)?매일",
     )
 ]
 _UNITS = {"k": 1e3, "천": 1e3, "만": 1e4, "억": 1e8}
@@ -27,21 +31,21 @@ _GRADED = re.compile(r"(?:slightly|moderately|very|extremely) (.+)")  # what fol
 
 
 @dataclass(frozen=True)
-class Order:
+class AnswerOrder:
     numbers: dict[str, int]  # of the words that fit it
     unchosen: dict[str, int]  # the steps that nobody chose, where we know their words
     top: int = 0  # the last step, if it is known to be among the unchosen or the first is
 
 
-def order_of(words: list[str]) -> Order:
+def order_of(words: list[str]) -> AnswerOrder:
     """The scale that the most of the words fit."""
     spelling = {name_key(word).rstrip(".").replace("_", " "): word for word in words}
     plain = list(spelling)
     ladders = [_on_ladder(plain, ladder) for ladder in WORDS["ladders"].values()]
     best = max(_as_yes_or_no(plain), _on_known_scale(plain), *ladders, _on_both_sides(plain), key=_fit)
     if _fit(best) < 2:
-        return Order({}, {})
-    return Order({spelling[word]: number for word, number in best.numbers.items()}, best.unchosen, best.top)
+        return AnswerOrder({}, {})
+    return AnswerOrder({spelling[word]: number for word, number in best.numbers.items()}, best.unchosen, best.top)
 
 
 def in_natural_order(words: list[str]) -> list[str]:
@@ -51,10 +55,12 @@ def in_natural_order(words: list[str]) -> list[str]:
     ['Disagree', 'Neutral', 'Agree', "Don't know"]
     >>> in_natural_order(["10-19", "100+", "5-9", "Under 5"])
     ['Under 5', '5-9', '10-19', '100+']
+    >>> in_natural_order(["거의 매일", "월 1~2회", "전혀 안 함", "주 1~2회"])
+    ['전혀 안 함', '월 1~2회', '주 1~2회', '거의 매일']
     """
     plain = {name_key(str(word)): str(word) for word in words}
-    schooling = [_on_ladder(list(plain), ladder).numbers for ladder in _SCHOOLING]
-    known = [{plain[word]: place for word, place in own.items()} for own in schooling]
+    stages = [_on_ladder(list(plain), ladder).numbers for ladder in _STAGES]
+    known = [{plain[word]: place for word, place in own.items()} for own in stages]
     numbered = {word: _start_of_range(word) for word in map(str, words) if re.search(r"\d", word)}
     orders: list[Mapping[str, float]] = [numbered, order_of(list(map(str, words))).numbers, *known]
     places = max(orders, key=len)
@@ -80,16 +86,16 @@ def yes_or_no(word: str) -> int | None:
     return next((number for number, step in enumerate(WORDS["answers"]["yes_or_no"]) if re.fullmatch(step, key)), None)
 
 
-def _fit(order: Order) -> int:
+def _fit(order: AnswerOrder) -> int:
     return len(order.numbers)
 
 
-def _as_yes_or_no(words: list[str]) -> Order:
+def _as_yes_or_no(words: list[str]) -> AnswerOrder:
     numbers = {word: number for word in words if (number := yes_or_no(word)) is not None}
-    return Order(numbers if len(set(numbers.values())) == 2 else {}, {})
+    return AnswerOrder(numbers if len(set(numbers.values())) == 2 else {}, {})
 
 
-def _on_known_scale(words: list[str]) -> Order:
+def _on_known_scale(words: list[str]) -> AnswerOrder:
     """A published scale, in which each step keeps its number.
 
     Answers crowd at one end more often than they skip a step, so a scale that they fill without a hole is preferred.
@@ -99,7 +105,7 @@ def _on_known_scale(words: list[str]) -> Order:
     return max((_on_steps(words, steps) for steps in scales), key=_suitability)
 
 
-def _on_steps(words: list[str], steps: list[str]) -> Order:
+def _on_steps(words: list[str], steps: list[str]) -> AnswerOrder:
     numbers = {}
     unchosen = {}
     for number, step in enumerate(steps, 1):
@@ -109,30 +115,30 @@ def _on_steps(words: list[str], steps: list[str]) -> Order:
             numbers[chosen[0]] = number
         else:
             unchosen[spellings[0]] = number
-    return Order(numbers, unchosen)
+    return AnswerOrder(numbers, unchosen)
 
 
-def _suitability(order: Order) -> tuple[int, int, bool]:
+def _suitability(order: AnswerOrder) -> tuple[int, int, bool]:
     numbers = list(order.numbers.values()) or [0]
     holes = max(numbers) - min(numbers) + 1 - len(numbers)
     return _fit(order), -holes, not order.unchosen
 
 
-def _on_ladder(words: list[str], ladder: list[str]) -> Order:
+def _on_ladder(words: list[str], ladder: list[str]) -> AnswerOrder:
     """Words whose order we know, though not their scale."""
     rungs = [[word for word in words if re.fullmatch(rung, word)] for rung in ladder]
     if any(len(rung) > 1 for rung in rungs):
-        return Order({}, {})
+        return AnswerOrder({}, {})
     chosen = [rung[0] for rung in rungs if rung]
-    return Order({word: number for number, word in enumerate(chosen, 1)}, {})
+    return AnswerOrder({word: number for number, word in enumerate(chosen, 1)}, {})
 
 
-def _on_both_sides(words: list[str]) -> Order:
+def _on_both_sides(words: list[str]) -> AnswerOrder:
     """A scale from against to for. A step that nobody chose keeps its place if its mirror image was chosen."""
     leanings = {word: leaning for word in words if (leaning := _leaning(word)) is not None}
     steps = set(leanings.values())
     if len(steps) < len(leanings):
-        return Order({}, {})
+        return AnswerOrder({}, {})
     mirrored = steps | {-step for step in steps}
     against = {-step for step in steps if step < 0}
     in_favour = {step for step in steps if step > 0}
@@ -140,7 +146,7 @@ def _on_both_sides(words: list[str]) -> Order:
     ladder = sorted(mirrored if is_symmetric or len(mirrored) == len(steps) + 1 else steps)
     numbers = {word: ladder.index(leaning) + 1 for word, leaning in leanings.items()}
     lacks_an_end = bool(ladder) and not {ladder[0], ladder[-1]} <= steps
-    return Order(numbers, {}, top=len(ladder) if lacks_an_end else 0)
+    return AnswerOrder(numbers, {}, top=len(ladder) if lacks_an_end else 0)
 
 
 def _leaning(word: str) -> int | None:

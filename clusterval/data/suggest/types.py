@@ -8,7 +8,7 @@ from clusterval.data.columns import Column
 from clusterval.data.dates import holds_dates
 from clusterval.data.suggest.answers import is_graded, is_yes_or_no
 from clusterval.data.suggest.orders import yes_or_no
-from clusterval.data.suggest.words import hints_at
+from clusterval.data.words import hints_at
 from clusterval.indices.metrics import GOWER, find_metric
 from clusterval.settings import Settings
 

@@ -12,7 +12,7 @@ from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Mm, Pt, RGBColor
 
-from clusterval.document.blocks import Document, Figure, Heading, Paragraph, Table
+from clusterval.document.blocks import Document, Figure, Heading, Paragraph, PrintedTable
 from clusterval.document.italics import Run, runs_of
 from clusterval.document.layout import TEXT_WIDTH_MM
 from clusterval.document.writers.word_fields import Fields
@@ -40,7 +40,7 @@ def write(document: Document) -> bytes:
                 _add_paragraph(word, block, fields)
             case Figure():
                 _add_figure(word, block, fields)
-            case Table():
+            case PrintedTable():
                 _add_caption(word, block, fields).paragraph_format.keep_with_next = True
                 _add_table(word, block)
     buffer = io.BytesIO()
@@ -110,7 +110,7 @@ def _add_paragraph(word: Any, block: Paragraph, fields: Fields) -> None:
                 _add_runs(paragraph, [Run(piece, run.is_italic)])
 
 
-def _add_caption(word: Any, exhibit: Table | Figure, fields: Fields) -> Any:
+def _add_caption(word: Any, exhibit: PrintedTable | Figure, fields: Fields) -> Any:
     if not exhibit.label:
         return _add_text(word, runs_of(exhibit.caption), "Caption")
     paragraph = word.add_paragraph(style="Caption")
@@ -127,7 +127,7 @@ def _add_figure(word: Any, figure: Figure, fields: Fields) -> None:
     _add_caption(word, figure, fields).alignment = Align.CENTER
 
 
-def _add_table(word: Any, table: Table) -> None:
+def _add_table(word: Any, table: PrintedTable) -> None:
     widths = [Mm(TEXT_WIDTH_MM * share) for share in table.layout.shares]
     grid = word.add_table(0, len(widths))
     style = word.styles["Table Text"].style_id
@@ -141,7 +141,7 @@ def _add_table(word: Any, table: Table) -> None:
     _add_text(word, runs_of(table.note), "Table Text")
 
 
-def _row(table: Table, number: int, line: list[list[Run]], style: str, widths: list[Any]) -> str:
+def _row(table: PrintedTable, number: int, line: list[list[Run]], style: str, widths: list[Any]) -> str:
     """Written as XML, since python-docx takes a second for every few hundred cells."""
     rules = {0: {"top": 12, "bottom": 6}, len(table.rows): {"bottom": 12}}.get(number, {})
     borders = "".join(f'<w:{side} w:val="single" w:sz="{size}" w:color="000000"/>' for side, size in rules.items())

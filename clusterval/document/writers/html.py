@@ -3,7 +3,7 @@
 from html import escape as html_escape
 from pathlib import Path
 
-from clusterval.document.blocks import Block, Document, Figure, Heading, Paragraph, Table
+from clusterval.document.blocks import Block, Document, Figure, Heading, Paragraph, PrintedTable
 from clusterval.document.images import DPI
 from clusterval.document.italics import Run, marked_up, runs_of
 from clusterval.document.webpage import data_url, webpage
@@ -41,7 +41,7 @@ def _block(block: Block, button: str, dpi: int) -> str:
             return f"<p>{_styled(block.runs)}{button}</p>"
         case Figure():
             return f"<figure>{picture(block, dpi)}<figcaption>{_styled(runs_of(block.caption))}</figcaption></figure>"
-        case Table():
+        case PrintedTable():
             return _table(block, button)
     raise TypeError(block)
 
@@ -58,7 +58,7 @@ def bullets(texts: list[str]) -> str:
     return f'<ul style="max-width: 66em; font-size: 90%">{"".join(f"<li>{escape(text)}</li>" for text in texts)}</ul>'
 
 
-def bare_table(table: Table) -> str:
+def bare_table(table: PrintedTable) -> str:
     """For a notebook, which has styles of its own."""
     header, *rows = table.runs()
     body = "".join(_row(table, cells, "td") for cells in rows)
@@ -68,13 +68,13 @@ def bare_table(table: Table) -> str:
     )
 
 
-def _row(table: Table, cells: list[list[Run]], tag: str) -> str:
+def _row(table: PrintedTable, cells: list[list[Run]], tag: str) -> str:
     kinds = ("" if place in table.words else ' class="number"' for place in range(len(cells)))
     tagged = (f"<{tag}{kind}>{_styled(cell)}</{tag}>" for cell, kind in zip(cells, kinds, strict=True))
     return f"<tr>{''.join(tagged)}</tr>"
 
 
-def _table(table: Table, button: str) -> str:
+def _table(table: PrintedTable, button: str) -> str:
     header, *rows = table.runs()
     widths = "".join(f'<col style="width: {share:.1%}">' for share in table.layout.shares)
     note = f'<div class="note">{_styled(runs_of(table.note))}</div>' if table.note else ""

@@ -6,7 +6,7 @@ from typing import Any
 from hwpx import HwpxDocument
 from PIL import Image
 
-from clusterval.document.blocks import Document, Figure, Heading, Paragraph, Table
+from clusterval.document.blocks import Document, Figure, Heading, Paragraph, PrintedTable
 from clusterval.document.italics import Run, runs_of
 from clusterval.document.layout import TEXT_WIDTH_MM
 from clusterval.wording.letters import one_line
@@ -41,7 +41,7 @@ def write(document: Document) -> bytes:
                 look = _CAPTION | {"line_spacing_percent": 100}
                 hangul.styles.apply_paragraph_format(paragraphs=[hangul.paragraphs[-1]], **look)
                 _add_text(hangul, runs_of(block.caption), 9.5, _BODY | {"alignment": "CENTER"})
-            case Table():
+            case PrintedTable():
                 _add_table(hangul, block)
     return hangul.to_bytes()
 
@@ -68,7 +68,7 @@ def _types(hangul: Any, size: float) -> dict[bool, str]:
     return {italic: hangul.styles.ensure_run(size=size, bold=False, italic=italic) for italic in (False, True)}
 
 
-def _add_table(hangul: Any, table: Table) -> None:
+def _add_table(hangul: Any, table: PrintedTable) -> None:
     lines = table.runs()
     rules: dict[tuple[str, ...], str] = {
         sides: hangul.styles.ensure_border_fill(border_color="#000000", border_width="0.3 mm", active_borders=sides)

@@ -1,6 +1,6 @@
 """report.md, which shows the pictures in figures/."""
 
-from clusterval.document.blocks import Block, Document, Figure, Heading, Paragraph, Table
+from clusterval.document.blocks import Block, Document, Figure, Heading, Paragraph, PrintedTable
 from clusterval.document.italics import Run, marked_up, runs_of
 from clusterval.wording.letters import markdown_text as escape
 
@@ -22,12 +22,12 @@ def _block(block: Block) -> str:
         case Figure():
             alt = escape(block.alt.replace("[", "(").replace("]", ")"))
             return f"![{alt}](figures/{block.file}.png)\n\n{_styled(runs_of(block.caption))}"
-        case Table():
+        case PrintedTable():
             return f"{escape(block.caption)}\n\n{table(block)}"
     raise TypeError(block)
 
 
-def table(block: Table) -> str:
+def table(block: PrintedTable) -> str:
     header, *rows = ([_styled(cell) for cell in line] for line in block.runs())
     rule = [":--" if place in block.words else "--:" for place in range(len(header))]
     lines = "\n".join(f"| {' | '.join(line)} |" for line in (header, rule, *rows))

@@ -2,7 +2,7 @@
 
 import re
 
-from clusterval.document.blocks import Block, Document, Figure, Heading, Paragraph, Table
+from clusterval.document.blocks import Block, Document, Figure, Heading, Paragraph, PrintedTable
 from clusterval.document.italics import Run, marked_up, runs_of
 from clusterval.wording.letters import one_line
 
@@ -63,12 +63,12 @@ def _block(block: Block) -> str:
             picture = rf"\includegraphics[width=\linewidth]{{figures/{block.file}.pdf}}"
             caption = rf"{{\small {_styled(runs_of(block.caption))}\par}}"
             return "\n".join([r"\begin{figure}[H]\centering", picture + r"\par", caption, r"\end{figure}"])
-        case Table():
+        case PrintedTable():
             return _table(block)
     raise TypeError(block)
 
 
-def _table(table: Table) -> str:
+def _table(table: PrintedTable) -> str:
     columns = "".join(
         rf">{{\ragged{'right' if place in table.words else 'left'}\arraybackslash\hspace{{0pt}}}}"
         rf"p{{\dimexpr {share - 0.0001:.4f}\linewidth-2\tabcolsep}}"

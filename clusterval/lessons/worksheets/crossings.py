@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clusterval.errors import Note, at_most
 from clusterval.lessons.worksheets.key import Sheet
 from clusterval.lessons.worksheets.work import Work
 
 MAX_QUOTED = 30  # accounts
+MAX_IN_FOLDER = 2  # sheets, in one student's folder
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Crossing:
 
 
 def crossings_in(works: list[Work], sheets: list[Sheet]) -> list[Crossing]:
-    owned = [work for work in works if work.sheet]
+    owned = _with_folders_as_accounts([work for work in works if work.sheet])
     unnamed = [work for work in owned if not work.strangers]
     found = [Crossing(note, work.could_be) for work in works if work.could_be for note in work.notes]
     for work in owned:
@@ -28,6 +29,22 @@ def crossings_in(works: list[Work], sheets: list[Sheet]) -> list[Crossing]:
     found += _of_namesakes(unnamed, sheets)
     found += _of_accounts([work for work in unnamed if work.uploader.account])
     return found + _of_the_missing(unnamed, works, sheets)
+
+
+def _with_folders_as_accounts(works: list[Work]) -> list[Work]:
+    """Where students have a folder each, its name stands for an account. One that holds many sheets is nobody's."""
+    sheets = defaultdict(set)
+    for work in works:
+        sheets[work.uploader.folder].add(work.sheet)
+    own = {folder for folder in sheets if folder and len(sheets[folder]) <= MAX_IN_FOLDER}
+    if len(own) <= MAX_IN_FOLDER:
+        return works
+
+    def with_account(work: Work) -> Work:
+        is_own = work.uploader.folder in own and not work.uploader.account
+        return replace(work, uploader=replace(work.uploader, account=work.uploader.folder)) if is_own else work
+
+    return list(map(with_account, works))
 
 
 def _crossing(code: str, work: Work, others: list[Sheet]) -> Crossing:

@@ -18,7 +18,7 @@ MAX_STUDENTS = 300
 SHOWN_LETTERS = 30
 STUDENT_NUMBER = r"학번|학생번호|학적번호|수험번호|student(id|no|number|idnumber)|id(number|번호)|sisuserid|matric\w*"
 ACCOUNT = r"id|identifier|아이디|(user|login|사용자|로그인)(id|name|명)"
-NAME = r"이름|성명|학생명|(student|full|first|given)?name|student"
+NAME = r"이름|성명|학생명|(student|full|first|given|fore)?names?|student"
 FAMILY_NAME = r"성|(last|family|sur)name"
 _ID = f"{STUDENT_NUMBER}|{ACCOUNT}"
 _TRAITS: tuple[Callable[[str], bool], ...] = (  # of identifiers; a section's title lacks one that most have
@@ -131,7 +131,7 @@ def _is_long_number(text: str) -> bool:
 
 
 def _kind(row: Row, usual: list[Callable[[str], bool]]) -> Kind:
-    if _TOTAL.fullmatch(row.first_cell) or not str(row.student):
+    if (_TOTAL.fullmatch(row.first_cell) and not _is_long_number(row.student.id)) or not str(row.student):
         return "total"
     if not row.student.id:
         return "no_id"

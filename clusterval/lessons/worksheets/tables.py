@@ -65,6 +65,8 @@ def marks_workbook(lines: list[Work], say: Voice) -> bytes:
 def remarks(lines: list[Work], say: Voice) -> str:
     sentences = []
     for line in lines:
+        if len(lines) > 1 and not line.marks:
+            sentences.append(f"{line.source}: {say(f'status.{line.status}')}.")
         sentences += [note.words(say) for note in line.notes]
         for question in line.accepted:
             mistake = say("marks.either").join(say(f"mistake.{name}") for name in line.mistakes[question])

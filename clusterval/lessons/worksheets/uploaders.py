@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import PurePosixPath
+from unicodedata import normalize
 
 from clusterval.lessons.worksheets.key import Sheet
 from clusterval.wording.spelling import name_key
@@ -13,6 +15,7 @@ _ACCOUNTS = (
     r"_([^_/]+)_attempt_\d{4}-",  # Blackboard
     r"(?:^|/)([^_/]+(?:_late)?_\d+)_\d+_",  # Canvas
 )
+_STROKED = str.maketrans("łøđı", "lodi")
 _RECEIPT = re.compile(r"(.*_attempt_[\d-]+)\.txt")
 
 
@@ -20,7 +23,8 @@ _RECEIPT = re.compile(r"(.*_attempt_[\d-]+)\.txt")
 class Uploader:
     named: list[Sheet] = field(default_factory=list)  # of all to whom the path points
     account: str = ""  # as a learning platform wrote it into the path
-    is_listed: bool = False  # the account is that of someone on the class list
+    folder: str = ""  # that holds the file
+    is_listed: bool = False  # the account, or else the folder, is that of someone on the class list
 
 
 def receipt_stem(path: str) -> str | None:
@@ -33,8 +37,9 @@ def uploader_of(path: str, sheets: list[Sheet], receipt: str = "") -> Uploader:
     """`receipt` is what Blackboard's receipt says of the uploader."""
     accounts = (found[1] for pattern in _ACCOUNTS if (found := re.search(pattern, path, re.I)))
     account = re.sub("(?i)_late_", "_", next(accounts, ""))
-    is_listed = bool(account and named_in(f"{account}/{receipt}", sheets))
-    return Uploader(named_in(f"{path}/{receipt}", sheets), account, is_listed)
+    folder = PurePosixPath(path).parent.name
+    is_listed = bool(named_in(f"{account or folder}/{receipt}", sheets))
+    return Uploader(named_in(f"{path}/{receipt}", sheets), account, folder, is_listed)
 
 
 def named_in(text: str, sheets: list[Sheet]) -> list[Sheet]:
@@ -54,11 +59,13 @@ def _has_id(words: str, id: str) -> bool:
 
 @lru_cache(maxsize=1024)  # every file's name is set against every student's
 def _as_name(name: str) -> re.Pattern[str]:
-    """With the family name first or last, and with or without spaces. A Korean name may run into the next word."""
+    """Family name first or last, with or without spaces and middle names. A Korean name may run into the next word."""
     words = _words(name)
     if len("".join(words)) < (MIN_LETTERS if name.isascii() else 2):
         return re.compile("(?!)")
     orders = [" ?".join(words[start:] + words[:start]) for start in range(len(words))]
+    if len(words) > 2 and not re.search("[가-힣]", name):
+        orders += [f"{words[0]} ?{words[-1]}", f"{words[-1]} ?{words[0]}"]
     if re.fullmatch("[가-힣]{2,4}", name):
         orders = [f"{name[0]} ?{name[1:]}", f"(?<![가-힣]){name[1:]} {name[0]}(?![가-힣])"]
     before = "a-z가-힣" if len(name) == 2 else "a-z"  # two syllables stand within other words by chance
@@ -67,4 +74,6 @@ def _as_name(name: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=1024)
 def _words(text: str) -> list[str]:
-    return re.findall(r"\d+|[^\W\d_]+", name_key(text))
+    """Without accents, which platforms and students often drop."""
+    unaccented = re.sub("[\u0300-\u036f]", "", normalize("NFD", name_key(text))).translate(_STROKED)
+    return re.findall(r"\d+|[^\W\d_]+", normalize("NFC", unaccented))

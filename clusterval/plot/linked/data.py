@@ -6,7 +6,7 @@ import numpy as np
 
 from clusterval.indices.partition import NOISE
 from clusterval.naming import VariableName, cluster_titles
-from clusterval.plot.naming import tags_of
+from clusterval.plot.tags import tags_of
 from clusterval.study.comparison import Candidate
 from clusterval.study.inside.cases import Pull, Working, working_of, workings_of
 from clusterval.study.inside.planes import Direction, between_centres, centred, components, drawn_rows

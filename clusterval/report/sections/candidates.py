@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clusterval.document.blocks import Table
+from clusterval.document.blocks import PrintedTable
 from clusterval.indices import INDICES
 from clusterval.judgement.candidates import columns_of, notes_on
 from clusterval.report.context import Context
@@ -11,7 +11,7 @@ from clusterval.texts.study import TextStudy
 from clusterval.wording.rounding import fixed
 
 
-def table(report: Context) -> Table:
+def table(report: Context) -> PrintedTable:
     columns = columns_of(report)
     numbers = report.numbers
     if numbers.structure and report.data.kind.has_topics:

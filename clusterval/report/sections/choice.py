@@ -43,6 +43,7 @@ def section(report: Context) -> Blocks:
     if len(study.scored) > 1:
         baselines = {} if study.data.kind.has_topics else report.baselines
         remarks = ["reference"] if baselines else []
+        remarks += ["elbow"] if any(index.higher_is_better is None for index in shown_indices(report)) else []
         yield from optional("sweep", report.figure("sweep", *remarks, baselines=baselines))
     yield from (report.figure(index.name, of=study) for index in defined if index.rule)
 
@@ -92,6 +93,8 @@ def _baseline(report: Context) -> Blocks:
     if not baseline:
         return
     yield report.sentence("methods.baseline_sparse" if report.study.is_sparse else "methods.baseline", draws=DRAWS)
+    if len(report.baselines) > 1 and not report.study.is_sparse:
+        yield report.sentence("methods.baseline_search")
     if baseline.rows < report.study.n_rows:
         yield report.sentence("methods.baseline_sample", rows=report.count(baseline.rows))
     stood_in = [report.called(report.study[name]) for name, own in report.baselines.items() if own.is_stand_in]

@@ -43,7 +43,7 @@ def section(report: Context) -> Blocks:
     rows = []
     for title, (typical, borderline) in zip([*report.titles, say("name.noise")], report.numbers.examples, strict=False):
         for place, i in enumerate([*typical, *borderline]):
-            kind = say("column.typical" if i in typical else "column.borderline")
+            kind = say("column.typical" if place < len(typical) else "column.borderline")
             if s.partition.codes[i] < 0:
                 kind = ""
             text = "" if texts is None else quotation(texts[i])

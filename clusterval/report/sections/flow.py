@@ -1,6 +1,6 @@
 """How the solutions stand to each other."""
 
-from clusterval.document.blocks import Blocks, Table
+from clusterval.document.blocks import Blocks, PrintedTable
 from clusterval.naming import candidate_title, cluster_titles
 from clusterval.report.context import Context
 from clusterval.report.parts import optional
@@ -40,7 +40,7 @@ def _crossings(report: Context) -> Blocks:
     yield from (_crossed(report, other) for other in others[:MAX_CROSSED])
 
 
-def _crossed(report: Context, other: Candidate) -> Table:
+def _crossed(report: Context, other: Candidate) -> PrintedTable:
     say = report.say
     chosen = report.chosen
     names = report.study.given_names(other)
@@ -55,4 +55,4 @@ def _crossed(report: Context, other: Candidate) -> Table:
             rows.append([title, *(f"{count:,}" for count in (*own, own.sum()))])
     caption = say("table.crossed", one=candidate_title(chosen.name), other=candidate_title(other.name))
     name = f"crossed_{report.study.scored.index(other) + 1}"
-    return Table(name, caption, [*header, say("column.total")], rows, part="appendix")
+    return PrintedTable(name, caption, [*header, say("column.total")], rows, part="appendix")

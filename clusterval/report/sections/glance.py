@@ -30,8 +30,17 @@ def section(report: Context) -> Blocks:
         header.append(say("column.share_of", name=report.name(name)))
         for row, share in zip(rows, shares, strict=True):
             row.append(percent(share))
+    if noise := report.chosen.partition.n_noise:
+        rows.append([say("name.noise"), f"{noise:,}", percent(noise / report.study.n_rows)])
     if is_few:
-        rows.append([say("column.total"), f"{sum(sizes):,}", "", *(typical(variable, 0) for variable in numbers)])
+        rows.append(
+            [
+                say("column.clustered" if noise else "column.total"),
+                f"{sum(sizes):,}",
+                "",
+                *(typical(variable, 0) for variable in numbers),
+            ]
+        )
 
     notes = [say("table.note_glance", lead=fixed(NOTABLE_Z))] if numbers else []
     if not is_few and has_more_traits(report):

@@ -106,7 +106,7 @@ def _described(report: Context, cluster: int) -> Blocks:
             levels.append(report.say("name.level_share", name=name, level=variable.levels[trait.level], share=share))
         else:
             side = high if trait.strength > 0 else low
-            side.append(name)
+            side.append(report.say("column.median_of", name=name) if variable.is_skewed else name)
 
     size = report.chosen.sizes[cluster]
     facts = {"n": report.count(size), "share": percent(size / report.study.n_rows), "high": high, "low": low}

@@ -12,7 +12,7 @@ import numpy as np
 
 from clusterval.document.blocks import Block, Blocks, Fact, Sentence
 from clusterval.errors import at_most
-from clusterval.plot.rows import MAX_PANELS
+from clusterval.plot.histograms import MAX_PANELS
 from clusterval.report.context import Context
 from clusterval.report.parts import optional
 from clusterval.study.gaps.search import MIN_ROWS

@@ -9,7 +9,7 @@ from clusterval.lessons.own_data import check_size
 
 def check(dataset: str, text: str | None) -> None:
     check_size(dataset)
-    if not read_table(dataset, text=text, yes=True).of_texts:
+    if not read_table(dataset, text=text, yes=True).kind.has_topics:
         raise InputError("lesson_texts")
 
 

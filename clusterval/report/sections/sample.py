@@ -1,9 +1,9 @@
 """Which rows were analysed, and what became of all the others."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from clusterval.data.columns import find_column
-from clusterval.data.conditions import BLANK, Condition
+from clusterval.data.conditions import BLANK, FILLED, Condition
 from clusterval.data.dates import last_day
 from clusterval.data.personal import is_personal
 from clusterval.document.blocks import Block, Blocks, Fact
@@ -26,6 +26,7 @@ def section(report: Context) -> Blocks:
     yield from _left_out(report)
     yield from log.section(report)
     yield from _dates(report)
+    yield from _filled_in(report)
     yield from _analysed(report)
 
 
@@ -57,6 +58,8 @@ def _condition(report: Context, condition: Condition) -> Block:
     column = find_column(condition.column, data.source.columns)
     is_private = entry is None or entry.role in ("id", "text") or is_personal(column)
     values = [value for value in condition.values if value not in condition.absent]
+    if values == [FILLED]:
+        return report.sentence("methods.where_filled", **facts)
     if is_private and values != [BLANK]:
         return report.sentence("methods.where_private", **facts)
     shown = [
@@ -66,6 +69,18 @@ def _condition(report: Context, condition: Condition) -> Block:
     return report.sentence(
         "methods.where" if len(shown) == 1 else "methods.where_any", values=at_most(shown, MAX_VALUES), **facts
     )
+
+
+def _filled_in(report: Context) -> Blocks:
+    """Blanks and dashes that stand for a value."""
+    columns = defaultdict(list)
+    for entry in report.data.codebook.entries:
+        if entry.is_used and entry.blank:
+            columns["blanks", entry.blank].append(entry.column)
+        if entry.is_used and (code := next((code for code, label in entry.values if label == "-"), "")):
+            columns["dashes", code].append(entry.column)
+    for (cells, value), names in columns.items():
+        yield report.sentence(f"methods.{cells}_as", names=report.listed(names), value=value)
 
 
 def _analysed(report: Context) -> Blocks:

@@ -8,8 +8,8 @@ import numpy as np
 from clusterval.data.conditions import conditions_of, values_by_column, written_conditions
 from clusterval.data.read.source import Source
 from clusterval.data.read.totals import Totals
-from clusterval.data.rows import GivenRows, written_rows
-from clusterval.data.suggest.words import WORDS, hints_at
+from clusterval.data.row_numbers import GivenRows, written_rows
+from clusterval.data.words import WORDS, hints_at
 from clusterval.errors import Flag
 from clusterval.settings import Settings
 
@@ -17,7 +17,7 @@ _PREVIEW = re.compile(WORDS["rows"]["preview"], re.I)
 
 
 @dataclass(frozen=True, eq=False)
-class Rows:
+class NonCases:
     left_out: dict[int, str]  # by position, the reason
     like_totals: tuple[int, ...]
     flags: list[Flag]
@@ -30,7 +30,7 @@ class _Doubt:
     should_go: bool
 
 
-def suggest_rows(source: Source, given: GivenRows, settings: Settings) -> Rows:
+def suggest_rows(source: Source, given: GivenRows, settings: Settings) -> NonCases:
     """The rows that the user left out, and those that we suggest leaving out."""
     totals = Totals() if given.kept.all() else source.totals()
     like_totals = sorted([*totals.likely, *totals.unlikely])
@@ -55,7 +55,7 @@ def suggest_rows(source: Source, given: GivenRows, settings: Settings) -> Rows:
     reasons[like_totals] = "total"
     reasons[given.by_value] = "where"
     gone = np.flatnonzero(dropped | given.by_value)
-    return Rows(dict(zip(gone.tolist(), reasons[gone], strict=True)), tuple(like_totals), flags)
+    return NonCases(dict(zip(gone.tolist(), reasons[gone], strict=True)), tuple(like_totals), flags)
 
 
 def _doubts(source: Source, totals: Totals) -> list[_Doubt]:

@@ -21,13 +21,13 @@ from clusterval.wording.spelling import name_key
 
 
 @dataclass(frozen=True)
-class Rows:
+class NewRows:
     source: Source
     left_out: list[int]  # the positions of those that are not cases
     is_own: bool  # they are the report's own
 
 
-def rows_of(rule: Rule, data: Any, settings: Settings) -> Rows:
+def rows_of(rule: Rule, data: Any, settings: Settings) -> NewRows:
     if is_path(data):
         data = load(user_path(data))
     if not isinstance(data, pd.DataFrame | Upload):
@@ -50,7 +50,7 @@ def rows_of(rule: Rule, data: Any, settings: Settings) -> Rows:
         left_out = sorted({*source.totals().likely, *(int(row) for own in conditions for row in own.rows)})
     else:
         left_out = list(source.totals().likely)
-    return Rows(source, left_out, is_own)
+    return NewRows(source, left_out, is_own)
 
 
 def cells_sha256(source: Source) -> str:
