@@ -12,7 +12,7 @@ import nbformat
 import clusterval
 from clusterval.lessons import site
 from clusterval.lessons.address import read_address, with_address
-from clusterval.lessons.blocks import Block
+from clusterval.lessons.blocks import PageBlock
 from clusterval.lessons.classes import CLASSES
 from clusterval.lessons.content import NOTEBOOKS
 from clusterval.lessons.course import LESSONS, YOUR_FILE, find_lesson
@@ -50,7 +50,7 @@ class SitePages:
         self.work = work
         self.painter = ThreadPoolExecutor(1)  # drawing sets the process's language, so one thing is drawn at a time
         self._files: dict[str, Future[bytes]] = {}
-        self._blocks: dict[tuple[str, str], list[Block]] = {}  # by lesson and language
+        self._blocks: dict[tuple[str, str], list[PageBlock]] = {}  # by lesson and language
 
     def file(self, path: str) -> Future[bytes]:
         """`path` is one of `site_paths()`. One that failed is tried again."""
@@ -115,7 +115,7 @@ class SitePages:
         ((lesson, blocks),) = lessons.items()
         return site.lesson_page(lesson, blocks, lang) if name == lesson else site.slides_page(lesson, blocks, lang)
 
-    def _lesson(self, name: str, lang: str) -> list[Block]:
+    def _lesson(self, name: str, lang: str) -> list[PageBlock]:
         if (name, lang) not in self._blocks:
             self._blocks[name, lang] = site.lesson_blocks(name, lang)
         return self._blocks[name, lang]

@@ -14,7 +14,7 @@ from clusterval.assignment.derived import customers_own, derived_values
 from clusterval.assignment.matching import check_span, matched
 from clusterval.assignment.nearest import Placed, placed
 from clusterval.assignment.reading import NewRows, rows_of
-from clusterval.assignment.rule import Rule, stored_rule
+from clusterval.assignment.rule import AssignmentRule, stored_rule
 from clusterval.data.prepare import prepare
 from clusterval.data.table import Table
 from clusterval.errors import InputError, at_most, voice
@@ -80,7 +80,7 @@ def _assign_and_save(report: Any, data: Any, out: Any, settings: Settings) -> As
     return done
 
 
-def assign_rows(rule: Rule, data: Any, settings: Settings, folder: Path | None = None) -> Assigned:
+def assign_rows(rule: AssignmentRule, data: Any, settings: Settings, folder: Path | None = None) -> Assigned:
     """`data` is a path, an Upload or a DataFrame. Nothing is written."""
     say = voice(settings.lang)
     if not rule.centres:
@@ -106,7 +106,7 @@ def assign_rows(rule: Rule, data: Any, settings: Settings, folder: Path | None =
     )
 
 
-def _prepared(rule: Rule, rows: NewRows, settings: Settings) -> Table:
+def _prepared(rule: AssignmentRule, rows: NewRows, settings: Settings) -> Table:
     source, codebook = matched(rule, rows, settings)
     if rule.embedded and not rule.text and settings.features is None:
         raise InputError("assign_features", count=len(rule.variables))
@@ -119,7 +119,7 @@ def _prepared(rule: Rule, rows: NewRows, settings: Settings) -> Table:
     return with_words(replace(table, features=texts), has_words)
 
 
-def _clusters(rule: Rule, table: Table, found: Placed, lines: np.ndarray, say: Voice) -> pd.DataFrame:
+def _clusters(rule: AssignmentRule, table: Table, found: Placed, lines: np.ndarray, say: Voice) -> pd.DataFrame:
     """The four columns that each of these lines gets."""
     clusters = np.array([*rule.clusters, rule.noise])  # NOISE is -1, so it takes the last
     names = np.array([*(rule.names or [""] * len(rule.clusters)), ""])

@@ -9,7 +9,7 @@ from scipy.spatial.distance import cdist
 
 from clusterval.assignment.nearest import fingerprints, text_keys, topic_distances
 from clusterval.assignment.reading import cells_sha256
-from clusterval.assignment.rule import Rule
+from clusterval.assignment.rule import AssignmentRule
 from clusterval.data.conditions import values_by_column
 from clusterval.data.dates import last_day
 from clusterval.data.table import Table, as_table
@@ -33,12 +33,12 @@ UNLIKE = 0.1  # the share of a topic's own texts that fit it too poorly to count
 SAMPLED_TEXTS = 2_000
 
 
-def rule_of(study: Study, chosen: Candidate, names: list[str]) -> Rule:
+def rule_of(study: Study, chosen: Candidate, names: list[str]) -> AssignmentRule:
     """It has no centres if new rows cannot be placed."""
     if not study.metric.has_coordinates or study.steps or study.is_sparse:
-        return Rule()
+        return AssignmentRule()
     table = as_table(study.data)
-    rule = Rule(
+    rule = AssignmentRule(
         clusters=[as_text(cluster) for cluster in chosen.partition.clusters],
         names=names,
         noise=as_text(NOISE if study.noise is None else study.noise),
@@ -56,7 +56,7 @@ def rule_of(study: Study, chosen: Candidate, names: list[str]) -> Rule:
     return _with_centres(rule, study, chosen)
 
 
-def _with_columns(rule: Rule, table: Table) -> Rule:
+def _with_columns(rule: AssignmentRule, table: Table) -> AssignmentRule:
     """How the columns that are needed were read, and what they held."""
     if not table.source:
         return rule
@@ -83,7 +83,7 @@ def _with_columns(rule: Rule, table: Table) -> Rule:
     return _with_log(rule, table, customers) if customers else rule
 
 
-def _with_log(rule: Rule, table: Table, customers: Customers) -> Rule:
+def _with_log(rule: AssignmentRule, table: Table, customers: Customers) -> AssignmentRule:
     parts = customers.parts
     rule = replace(rule, by=parts.customer, dates=parts.dates or rule.dates)
     if not customers.account:
@@ -107,7 +107,7 @@ def _usual_range(values: np.ndarray) -> list[float]:
     return np.quantile(values, [0.005, 0.995], method="nearest").tolist()
 
 
-def _with_centres(rule: Rule, study: Study, chosen: Candidate) -> Rule:
+def _with_centres(rule: AssignmentRule, study: Study, chosen: Candidate) -> AssignmentRule:
     members = chosen.partition.members()
     codes = chosen.partition.codes
     options: dict[str, Any]
@@ -152,7 +152,7 @@ def _exceptions(keys: pd.DataFrame, codes: np.ndarray) -> dict[str, int]:
     return dict(zip(fingerprints(keys), codes.tolist(), strict=True))
 
 
-def _with_topics(rule: Rule, study: TextStudy, chosen: Candidate) -> Rule:
+def _with_topics(rule: AssignmentRule, study: TextStudy, chosen: Candidate) -> AssignmentRule:
     corpus = study.corpus
     text = _text_features(corpus)
     is_stray = corpus.copies > 1  # a near copy could be routed otherwise than the first
@@ -182,7 +182,7 @@ def _text_features(corpus: Corpus) -> dict[str, Any]:
     return text
 
 
-def _with_communities(rule: Rule, study: TextStudy, chosen: Candidate) -> Rule:
+def _with_communities(rule: AssignmentRule, study: TextStudy, chosen: Candidate) -> AssignmentRule:
     features = study.corpus.features
     codes = study.of_texts(chosen)
     topics = slice(-chosen.k, None)  # texts without a topic would come first

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from clusterval.assignment.reading import NewRows
-from clusterval.assignment.rule import Rule
+from clusterval.assignment.rule import AssignmentRule
 from clusterval.data.codebook import Codebook, Entry
 from clusterval.data.columns import Column, numbers_in
 from clusterval.data.dates import in_days
@@ -26,7 +26,7 @@ MAX_OUTSIDE = 1 / 3  # and their share of all rows
 SAME_SPAN = 1.5  # the ratio of two logs' lengths, beyond which their sums do not compare
 
 
-def matched(rule: Rule, rows: NewRows, settings: Settings) -> tuple[Source, Codebook]:
+def matched(rule: AssignmentRule, rows: NewRows, settings: Settings) -> tuple[Source, Codebook]:
     """The columns that the rule needs, in its codes, and their lines of its codebook."""
     source = rows.source.without(rows.left_out)
     needed = _needed(rule) + [_entry(line) for line in rule.compared if rows.is_own]
@@ -57,7 +57,7 @@ def matched(rule: Rule, rows: NewRows, settings: Settings) -> tuple[Source, Code
     return _with_the_reports_parts(rule, source), Codebook(tuple(entries))
 
 
-def check_span(rule: Rule, customers: Customers) -> None:
+def check_span(rule: AssignmentRule, customers: Customers) -> None:
     """Counts and sums grow with a log's length, so one of another length would move customers for no reason."""
     old = rule.log["days"] if rule.log else old_days(rule.ranges, customers.log)
     new = customers.days
@@ -65,7 +65,7 @@ def check_span(rule: Rule, customers: Customers) -> None:
         raise InputError("assign_shorter" if new < old else "assign_longer", old=old, new=new)
 
 
-def _with_the_reports_parts(rule: Rule, source: Source) -> Source:
+def _with_the_reports_parts(rule: AssignmentRule, source: Source) -> Source:
     """A new log may spell its headings otherwise, and its columns now have the report's."""
     if not isinstance(source, Log):
         return source
@@ -74,7 +74,7 @@ def _with_the_reports_parts(rule: Rule, source: Source) -> Source:
     return replace(source, by=rule.by, parts=Parts(**parts))
 
 
-def _needed(rule: Rule) -> list[Entry]:
+def _needed(rule: AssignmentRule) -> list[Entry]:
     of_log = [Entry(rule.by, role="id")] if rule.by else []
     if rule.log:
         of_log = [_entry(line) for line in rule.log["lines"]]
@@ -89,7 +89,7 @@ def _entry(line: dict[str, str]) -> Entry:
     return Entry(**{field: parse_field(field, text) for field, text in line.items() if text})
 
 
-def _in_the_reports_codes(rule: Rule, entry: Entry, column: Column) -> Column:
+def _in_the_reports_codes(rule: AssignmentRule, entry: Entry, column: Column) -> Column:
     """A file with its own labels may number them otherwise, so its cells go by their labels."""
     declared = rule.labels.get(entry.column, [])
     levels = [(level, level) for level in rule.scaling["levels"].get(entry.column, [])]
@@ -108,7 +108,7 @@ def _in_the_reports_codes(rule: Rule, entry: Entry, column: Column) -> Column:
     return replace(column, cells=cells.to_numpy(object), numbers=numbers.to_numpy(float), values=())
 
 
-def _check_numbers(rule: Rule, entry: Entry, column: Column, is_trusted: bool) -> None:
+def _check_numbers(rule: AssignmentRule, entry: Entry, column: Column, is_trusted: bool) -> None:
     if column.ambiguous:
         raise InputError("assign_decimal", column=entry.column, value=column.ambiguous)
     old_unit = rule.units.get(entry.column, "")
@@ -131,7 +131,7 @@ def _check_on_scale(entry: Entry, values: np.ndarray) -> None:
         raise InputError("assign_unseen", column=entry.column, value=as_text(off_scale[0]))
 
 
-def _check_range(rule: Rule, entry: Entry, column: Column, values: np.ndarray) -> None:
+def _check_range(rule: AssignmentRule, entry: Entry, column: Column, values: np.ndarray) -> None:
     if not len(values):
         return
     old_unit = rule.units.get(entry.column, "")

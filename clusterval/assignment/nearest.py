@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from scipy.spatial.distance import cdist
 
-from clusterval.assignment.rule import Rule
+from clusterval.assignment.rule import AssignmentRule
 from clusterval.data.table import Table
 from clusterval.errors import InputError
 from clusterval.indices.metrics import unit_rows
@@ -29,7 +29,7 @@ class Placed:
     is_unlike: np.ndarray  # whether it lies beyond the reach of every cluster
 
 
-def placed(rule: Rule, table: Table, model_name: Any, folder: Path | None) -> Placed:
+def placed(rule: AssignmentRule, table: Table, model_name: Any, folder: Path | None) -> Placed:
     """`folder` is the report's, which may hold what a sentence model has already worked out."""
     if not table.rows_used:
         raise InputError("few_rows", used=0, read=table.rows_read)
@@ -41,7 +41,7 @@ def placed(rule: Rule, table: Table, model_name: Any, folder: Path | None) -> Pl
     return Placed(codes, (distances > rule.radii).all(axis=1) | (codes == NOISE))
 
 
-def _variables(rule: Rule, table: Table) -> pd.DataFrame:
+def _variables(rule: AssignmentRule, table: Table) -> pd.DataFrame:
     """The table's features, with each category spelled as in the report."""
     if table.features.shape[1] != len(rule.variables):
         raise InputError("assign_features", count=len(rule.variables))
@@ -58,7 +58,7 @@ def _variables(rule: Rule, table: Table) -> pd.DataFrame:
     return values
 
 
-def _distances(rule: Rule, values: pd.DataFrame) -> np.ndarray:
+def _distances(rule: AssignmentRule, values: pd.DataFrame) -> np.ndarray:
     points = Scaling(**rule.scaling).apply(values)
     if rule.unit_rows:
         with np.errstate(invalid="ignore"):  # a row of zeros has no direction, and is like no cluster
@@ -67,7 +67,7 @@ def _distances(rule: Rule, values: pd.DataFrame) -> np.ndarray:
     return np.nan_to_num(distances, nan=np.finfo(float).max)
 
 
-def _with_exceptions(rule: Rule, keys: pd.DataFrame, nearest: np.ndarray) -> np.ndarray:
+def _with_exceptions(rule: AssignmentRule, keys: pd.DataFrame, nearest: np.ndarray) -> np.ndarray:
     """The report's own rows keep their clusters, also where another centre is nearer."""
     if not rule.exceptions:
         return nearest
@@ -96,7 +96,7 @@ def _model(text: dict[str, Any], name: Any, folder: Path | None) -> Model | None
     return Model(text["model"], folder)
 
 
-def _placed_texts(rule: Rule, cells: list[str], model: Model | None) -> Placed:
+def _placed_texts(rule: AssignmentRule, cells: list[str], model: Model | None) -> Placed:
     text = rule.text or {}
     ngrams = Ngrams(text.get("ngrams", []), text.get("weights"), text.get("axes"))
     words = [plain(cell) for cell in cells]
@@ -119,7 +119,7 @@ def _placed_texts(rule: Rule, cells: list[str], model: Model | None) -> Placed:
     return Placed(codes, (distances > rule.radii).all(axis=1) | is_foreign | (codes == NOISE))
 
 
-def topic_distances(rule: Rule, features: Any) -> np.ndarray:
+def topic_distances(rule: AssignmentRule, features: Any) -> np.ndarray:
     """Cosine distances. A flood takes only texts that repeat its own."""
     distances = 1 - features @ np.array(rule.centres, features.dtype).T
     is_barred = (rule.text or {})["floods"] & (distances > rule.radii)

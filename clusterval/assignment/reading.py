@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from clusterval.assignment.rule import Rule
+from clusterval.assignment.rule import AssignmentRule
 from clusterval.data.conditions import conditions_of
 from clusterval.data.read.files import Upload, load
 from clusterval.data.read.source import Source
@@ -27,7 +27,7 @@ class NewRows:
     is_own: bool  # they are the report's own
 
 
-def rows_of(rule: Rule, data: Any, settings: Settings) -> NewRows:
+def rows_of(rule: AssignmentRule, data: Any, settings: Settings) -> NewRows:
     if is_path(data):
         data = load(user_path(data))
     if not isinstance(data, pd.DataFrame | Upload):
@@ -62,7 +62,7 @@ def cells_sha256(source: Source) -> str:
     return digest.hexdigest()
 
 
-def _as_log(rule: Rule, file: Source, dates: str | None) -> Source:
+def _as_log(rule: AssignmentRule, file: Source, dates: str | None) -> Source:
     """With the report's parts. Where the dates fit two orders, the report's settles it."""
     named = (rule.log or {})["parts"]
     present = {NONE, *(column.key for column in file.columns)}

@@ -15,7 +15,7 @@ FORMAT = 3
 
 
 @dataclass(frozen=True)
-class Rule:
+class AssignmentRule:
     format: int = FORMAT
     clusters: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
@@ -55,7 +55,7 @@ class Rule:
         return json.dumps(vars(self), ensure_ascii=False).encode()
 
 
-def stored_rule(folder: Path) -> Rule:
+def stored_rule(folder: Path) -> AssignmentRule:
     if not (folder / FILE).is_file():
         is_report = (folder / "record.json").is_file()
         raise InputError("assign_earlier" if is_report else "assign_folder", folder=str(folder))
@@ -66,7 +66,7 @@ def stored_rule(folder: Path) -> Rule:
     return parsed_rule(content)
 
 
-def parsed_rule(content: bytes) -> Rule:
+def parsed_rule(content: bytes) -> AssignmentRule:
     try:
         stored = dict(json.loads(content))
     except (ValueError, TypeError):
@@ -74,5 +74,5 @@ def parsed_rule(content: bytes) -> Rule:
     if stored.get("format") not in range(1, FORMAT + 1):
         raise InputError("assign_damaged", file=FILE)
     stored = with_named_logs(stored)
-    known = {option.name for option in fields(Rule)}
-    return Rule(**{name: value for name, value in stored.items() if name in known})
+    known = {option.name for option in fields(AssignmentRule)}
+    return AssignmentRule(**{name: value for name, value in stored.items() if name in known})

@@ -20,7 +20,7 @@ _KINDS = {"table_open": "exhibit", "math_block": "exhibit", "fence": "exhibit", 
 
 
 @dataclass(frozen=True)
-class Block:
+class PageBlock:
     """`kind` is heading, prose, exhibit, prediction or exercise, or one of the marks: slide, again and end."""
 
     kind: str
@@ -39,11 +39,11 @@ def prose(markdown: str) -> Markup:
     return Markup(markdown_html(page_text(markdown)))
 
 
-def blocks_of(name: str, notebook: Any, say: Voice) -> list[Block]:
+def blocks_of(name: str, notebook: Any, say: Voice) -> list[PageBlock]:
     tasks = exercises(notebook)
     questions = {cells[0].id for cells in tasks.values()}
     blanks = {cells[1].id: number for number, cells in tasks.items()}
-    blocks: list[Block] = []
+    blocks: list[PageBlock] = []
     for cell in without(without(notebook, "solution"), "notebook").cells:
         if cell.id in blanks:
             blocks.append(_exercise(name, blanks[cell.id], tasks[blanks[cell.id]], say))
@@ -53,18 +53,18 @@ def blocks_of(name: str, notebook: Any, say: Voice) -> list[Block]:
         elif cell.cell_type == "markdown":
             blocks.extend(_written(cell.source, say))
         else:
-            blocks.extend(Block("exhibit", html, on_slide=True) for html in _computed(cell, say))
+            blocks.extend(PageBlock("exhibit", html, on_slide=True) for html in _computed(cell, say))
     return blocks
 
 
-def _written(markdown: str, say: Voice) -> Iterator[Block]:
+def _written(markdown: str, say: Voice) -> Iterator[PageBlock]:
     parts = markdown_parts(page_text(markdown))
     placing = None  # what a mark has said of the next block
     while parts:
         token, source = parts.pop(0)
         mark = _MARK.fullmatch(source)
         if mark and mark[1] in ("slide", "again", "end"):
-            yield Block(mark[1], name=mark[2], text=mark[3] or "")
+            yield PageBlock(mark[1], name=mark[2], text=mark[3] or "")
         elif mark and mark[1] in ("show", "note"):
             placing = mark[1] == "show"
         elif "<!--" in source:
@@ -75,22 +75,22 @@ def _written(markdown: str, say: Voice) -> Iterator[Block]:
             placing = None
 
 
-def _plain(token: str, source: str) -> Block:
+def _plain(token: str, source: str) -> PageBlock:
     kind = _KINDS.get(token, "prose")
     html = markdown_html(source)
     if kind == "heading":
         hashes, _, text = source.partition(" ")
-        return Block(kind, html, text=text, level=len(hashes))
+        return PageBlock(kind, html, text=text, level=len(hashes))
     if token == "table_open":
         html = f'<div class="scroll">{html}</div>'
-    return Block(kind, html, on_slide=kind == "exhibit")
+    return PageBlock(kind, html, on_slide=kind == "exhibit")
 
 
 def _is_prediction(source: str, say: Voice) -> bool:
     return source.startswith(f"**{say('site.predict')}**")
 
 
-def _prediction(question: str, rest: list[tuple[str, str]], say: Voice) -> Block:
+def _prediction(question: str, rest: list[tuple[str, str]], say: Voice) -> PageBlock:
     """Takes its choices and their answer, if it has them, from the front of the remaining parts."""
     choices = []
     answer = ""
@@ -100,7 +100,7 @@ def _prediction(question: str, rest: list[tuple[str, str]], say: Voice) -> Block
         answer = mark[2]
         rest.pop(0)
     html = render("prediction.html", question=question, choices=choices, answer=answer, say=say)
-    return Block("prediction", html, on_slide=True)
+    return PageBlock("prediction", html, on_slide=True)
 
 
 def _computed(cell: Any, say: Voice) -> Iterator[str]:
@@ -113,7 +113,7 @@ def _computed(cell: Any, say: Voice) -> Iterator[str]:
             yield render("output.html", output=output, say=say)
 
 
-def _exercise(name: str, number: int, cells: list[Any], say: Voice) -> Block:
+def _exercise(name: str, number: int, cells: list[Any], say: Voice) -> PageBlock:
     task = load(name, "exercises").EXERCISES[number]
     question, blank = cells[:2]
     html = render(
@@ -126,7 +126,7 @@ def _exercise(name: str, number: int, cells: list[Any], say: Voice) -> Block:
         choices=_CHOICE.findall(question.source.rpartition("### ")[2]),
         worked=prose(_without_kit(solution(cells, with_code=bool(task.cases)))),
     )
-    return Block("exercise", html, name=f"exercise_{number}", on_slide=not task.cases)
+    return PageBlock("exercise", html, name=f"exercise_{number}", on_slide=not task.cases)
 
 
 def _without_kit(code: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from clusterval.lessons.blocks import Block, prose
+from clusterval.lessons.blocks import PageBlock, prose
 from clusterval.lessons.course import exercises, find_lesson, read_lesson, solution
 from clusterval.lessons.slides import Slide
 from clusterval.wording.catalogue import Voice
@@ -94,7 +94,7 @@ def _slide(step: Step, slides: Mapping[str, Slide], lang: str) -> Slide:
         return slides[step.slide]
     exercise = slides[f"exercise_{number}"]
     cells = exercises(read_lesson(find_lesson(step.lesson), lang))[int(number)]
-    worked = Block("prose", prose(solution(cells, with_code=False)))
+    worked = PageBlock("prose", prose(solution(cells, with_code=False)))
     return Slide(step.slide, exercise.headline, [*exercise.shown[:-1], worked])
 
 
@@ -114,8 +114,8 @@ def class_slides(name: str, lessons: Mapping[int, Mapping[str, Slide]], say: Voi
     opening = Slide(
         "plan",
         say(f"site.{name}"),
-        shown=[Block("exhibit", prose("\n".join(plan)))],
-        notes=[Block("prose", prose(say("classes.notes")))],
+        shown=[PageBlock("exhibit", prose("\n".join(plan)))],
+        notes=[PageBlock("prose", prose(say("classes.notes")))],
         timing=say("classes.timing", start=0, end=OPENING_MINUTES),
     )
     return [opening, *slides]

@@ -9,7 +9,7 @@ from joblib import Parallel, delayed
 
 from clusterval.errors import voice
 from clusterval.lessons.address import published, read_address
-from clusterval.lessons.blocks import Block, blocks_of
+from clusterval.lessons.blocks import PageBlock, blocks_of
 from clusterval.lessons.classes import CLASSES, class_slides
 from clusterval.lessons.course import LESSONS, YOUR_FILE, load, read_lesson, tagged
 from clusterval.lessons.extras import extra_pages
@@ -27,7 +27,7 @@ from clusterval.wording.catalogue import LANGUAGES, Voice
 class Section:
     """What lies under one second-level heading. An optional one is folded on the page."""
 
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[PageBlock] = field(default_factory=list)
     optional: bool = False
 
 
@@ -73,13 +73,13 @@ def contents_page() -> str:
     return handout(title, with_anchors(body, voices[0]), LANGUAGES[0])
 
 
-def lesson_blocks(name: str, lang: str) -> list[Block]:
+def lesson_blocks(name: str, lang: str) -> list[PageBlock]:
     notebook = read_lesson(name, lang)
     _draw_frames(notebook)
     return blocks_of(name, notebook, Voice(lang))
 
 
-def lesson_page(name: str, blocks: list[Block], lang: str) -> str:
+def lesson_page(name: str, blocks: list[PageBlock], lang: str) -> str:
     sections = [Section()]
     for block in blocks:
         if block.level == 2:
@@ -89,12 +89,12 @@ def lesson_page(name: str, blocks: list[Block], lang: str) -> str:
     return site_page("lesson.html", name, blocks[0].text, lang, sections=sections, following=following)
 
 
-def slides_page(name: str, blocks: list[Block], lang: str) -> str:
+def slides_page(name: str, blocks: list[PageBlock], lang: str) -> str:
     slides = slides_of(blocks).values()
     return site_page("slides.html", f"{name}_slides", blocks[0].text, lang, slides=slides, way_out=f"{name}.html")
 
 
-def class_page(name: str, lessons: dict[str, list[Block]], lang: str) -> str:
+def class_page(name: str, lessons: dict[str, list[PageBlock]], lang: str) -> str:
     say = Voice(lang)
     slides = class_slides(name, {int(lesson[:2]): slides_of(blocks) for lesson, blocks in lessons.items()}, say)
     return site_page("slides.html", name, say(f"site.{name}"), lang, slides=slides, way_out=f"../index.html#{lang}")

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from clusterval.lessons.blocks import Block
+from clusterval.lessons.blocks import PageBlock
 
 
 @dataclass
 class Slide:
     name: str
     headline: str  # Markdown
-    shown: list[Block] = field(default_factory=list)
-    notes: list[Block] = field(default_factory=list)
+    shown: list[PageBlock] = field(default_factory=list)
+    notes: list[PageBlock] = field(default_factory=list)
     timing: str = ""  # in a class
 
 
-def slides_of(blocks: list[Block]) -> dict[str, Slide]:
+def slides_of(blocks: list[PageBlock]) -> dict[str, Slide]:
     """A slide runs from its mark to the next mark or heading. The title and each exercise have theirs unmarked."""
     slides: dict[str, Slide] = {}
     slide = Slide("", "")  # one without a name gathers what belongs to none

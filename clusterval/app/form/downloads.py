@@ -10,7 +10,7 @@ from clusterval.app.form.words import FormVoice
 from clusterval.app.replies import as_file, zipped
 from clusterval.assignment.assigning import assign_rows
 from clusterval.assignment.fitting import rule_of
-from clusterval.assignment.rule import FILE, Rule, parsed_rule
+from clusterval.assignment.rule import FILE, AssignmentRule, parsed_rule
 from clusterval.data.read.files import Upload
 from clusterval.document.writers import document_bytes
 from clusterval.errors import InputError
@@ -47,7 +47,7 @@ def assigned(source: Choices | SavedReport, rows: Any, kind: str, say: FormVoice
     return as_file(name, done.file_bytes(name)) | {"notes": done.outcome(say), "warns": done.warns}
 
 
-def _rule(source: Choices | SavedReport, lang: str) -> Rule:
+def _rule(source: Choices | SavedReport, lang: str) -> AssignmentRule:
     if isinstance(source, Choices):
         report = worded(source, lang).report
         return parsed_rule(rule_of(report.study, report.chosen, report.labels).as_json())
