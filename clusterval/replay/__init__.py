@@ -1,1 +1,1 @@
-"""Stored reports and keys of every format. No code for an older format stands elsewhere."""
+"""Stored reports and keys of every format."""

@@ -83,6 +83,7 @@ def _results(choices: Choices, say: FormVoice) -> dict[str, Any]:
         "rules": _rules(choices, say),
         "loggable": judge.loggable(choices, say),
         "used": {"algorithm": study.method and study.method.algorithm.name, "scale": study.scale},
+        "has_moved_rows": chosen.moved is not None,
         "of_texts": study.data.kind.has_topics,
         "chosen": chosen.name,
         "inside": inside.key_of(study, chosen, say),

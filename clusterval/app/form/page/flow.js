@@ -81,6 +81,6 @@ export function tree({ branches, cuts, top, printed_top }, view) {
       h("b.small", { style: `bottom: ${percent(cut.height / top)}` }, cut.title),
     ),
     h("div.leaves", { "aria-hidden": true }, sizes),
-    hint(t("tree_about"), " ", view.used.algorithm === "ward-kmeans" && t("tree_moved")),
+    hint(t("tree_about"), " ", view.has_moved_rows && t("tree_moved")),
   );
 }

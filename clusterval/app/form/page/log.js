@@ -84,7 +84,6 @@ function menus(view) {
   ];
 }
 
-// Choosing what a menu already shows changes nothing, so our suggestion needs a button.
 function continued({ text, about }) {
   const answers = [
     button(t("log_goes_on"), () => change({ fill_down: about.columns })),
@@ -93,6 +92,7 @@ function continued({ text, about }) {
   return h("p.notice.row", { role: "alert" }, h("span.grow.wide", {}, text), answers);
 }
 
+// Choosing what a menu already shows changes nothing, so our suggestion needs a button.
 function asked(question, parts) {
   if (question.part === "lines") return undone(question);
   if (question.part === "continued") return continued(question);
