@@ -23,6 +23,7 @@ MIN_PACKED = 13  # different values
 NEARLY_ALL = 0.9
 
 # A date is brought to words with single spaces before pandas reads it.
+_ISO = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d)?)?")
 _IN_ANY_ORDER = ("%Y %m %d", "%Y %m", "%d %b %Y", "%b %d %Y", "%Y %b %d", "%b %d %y", "%b %Y", "%d %b %y")
 _IN_ORDER = {"ymd": ("%y %m %d",), "mdy": ("%m %d %Y", "%m %d %y"), "dmy": ("%d %m %Y", "%d %m %y")}
 _YEAR_MONTH = r"((?:19|20)\d\d)(0[1-9]|1[0-2])"
@@ -164,10 +165,10 @@ def _read_cells(cells: np.ndarray, order: str | None) -> Dates:
 
 def _iso(cells: np.ndarray) -> np.ndarray:
     """2025-03-05 14:30:00, as most large logs have it, needs none of our rewriting."""
-    is_iso = [isinstance(cell, str) and 10 <= len(cell) <= 19 and cell[4] == cell[7] == "-" for cell in cells]
+    is_iso = [isinstance(cell, str) and bool(_ISO.fullmatch(cell)) for cell in cells]
     moments = np.full(len(cells), NO_DATE)
-    parsed = pd.to_datetime(cells[is_iso].astype(object), format="ISO8601", errors="coerce", utc=True)
-    moments[is_iso] = parsed.tz_localize(None).to_numpy("datetime64[s]")
+    parsed = pd.to_datetime(cells[is_iso].astype(object), format="ISO8601", errors="coerce")
+    moments[is_iso] = parsed.to_numpy("datetime64[s]")
     return moments
 
 

@@ -27,4 +27,4 @@ OPTIONAL = tuple(index.name for index in INDICES if not index.by_default)
 
 def find_index(name: str) -> Index:
     by_name = {index.name: index for index in INDICES}
-    return by_name[one_of("index", name, by_name)]
+    return by_name[one_of("index", str(name).replace("-", "_"), by_name)]

@@ -48,7 +48,7 @@ class Clusters:
 class Algorithm:
     name: str
     fit: Callable[["Method", np.ndarray, int, Any], Clusters]  # from the points, k and the tree
-    accepts: Callable[[Metric], bool]  # whether it can work under a metric, such as one that `has_centroids`
+    accepts: Callable[[Metric], bool]  # whether it can work under a metric, such as one that `is_euclidean`
     link: Callable[[np.ndarray, Metric], np.ndarray] | None = None  # builds the tree of a hierarchical method
     linkage: str = ""  # of its tree: "ward", "average", "complete" or "single"
     convex: bool = False  # it cuts round pieces, so new rows go to the nearest centroid, and no odd shape is suspected

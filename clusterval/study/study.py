@@ -127,7 +127,7 @@ class Study(Comparison):
         Parameters
         ----------
         indices : str or list, optional
-            Indices to add to the usual ones: "dbcv", "dunn" or "gap_statistic".
+            Indices to add to the usual ones, such as "dbcv", "dunn" or "gap_statistic".
         """
         names = [index.name for index in (*self.usual_indices(), *map(find_index, as_list(indices)))]
         rows = {}

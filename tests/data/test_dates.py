@@ -107,3 +107,9 @@ def test_such_a_date_is_refused_if_it_is_unread_or_fits_two_orders():
     with pytest.raises(cv.InputError, match="dates="):
         cv.read_table(either, columns="orders,last", yes=True)
     assert cv.read_table(either, columns="orders,last", dates="dmy").features["last"].max() == 131
+
+
+@pytest.mark.parametrize("zone", ["", "Z", "+09", "-05", "+09:00"])
+def test_a_time_zone_never_moves_an_order_to_another_day(zone):
+    cells = [f"{moment:%Y-%m-%dT%H:%M}{zone}" for moment in MOMENTS]
+    assert read_dates(column(cells)).moments.tolist() == MOMENTS.tolist()

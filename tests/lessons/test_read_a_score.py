@@ -154,3 +154,13 @@ def test_both_fit_a_phone_with_linked_headings_and_the_summary_one_sheet(page, v
         assert page.locator("h1, h2").count() == page.locator(":is(h1, h2)[id] > .anchor").count() > 6
     pdf = page.pdf(prefer_css_page_size=True)
     assert pdf.count(b"/MediaBox") == pdf.count(b"/MediaBox [0 0 594.9") == 1
+
+
+def test_numbers_are_read_as_papers_print_them(page, visit):
+    visit("read_a_score")
+    plain = enter(page, silhouette="0.41", k="3", variables="4", rows="1200")
+    for score in ["0·41", ".41**", "0.41 ± 0.03", "s = .41 (.38, .44)", "０．４１"]:
+        assert enter(page, silhouette=score) == plain
+    for rows in ["1,200명", "1 200", "N = 1.200", "1200 cases"]:
+        assert enter(page, k="3개", rows=rows) == plain
+    assert "0.41" in plain

@@ -9,6 +9,7 @@ from clusterval.app.form.naming import cluster_keys, names_of, offered_back, on_
 from clusterval.app.form.report_step import worded
 from clusterval.app.form.words import FormVoice
 from clusterval.errors import InputError
+from clusterval.indices import INDICES
 from clusterval.judgement.candidates import columns_of, printed, shown_indices
 from clusterval.judgement.subject import Subject
 from clusterval.naming import candidate_title
@@ -80,6 +81,7 @@ def _results(choices: Choices, say: FormVoice) -> dict[str, Any]:
         "candidates": _candidates(choices, say),
         "suggested": suggested and suggested.name,
         "why": " ".join(why_suggested.reasons(study, suggested, say)),
+        "lower_is_better": [index.name for index in INDICES if index.higher_is_better is False],
         "rules": _rules(choices, say),
         "loggable": judge.loggable(choices, say),
         "used": {"algorithm": study.method and study.method.algorithm.name, "scale": study.scale},

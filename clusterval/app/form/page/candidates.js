@@ -12,7 +12,9 @@ const BOTTOM = 78;
 export function candidates(view) {
   const scored = view.candidates.filter((candidate) => candidate.scores);
   const indices = Object.keys(scored[0].scores);
-  const headings = indices.map((index) => h("th", {}, lesson(LESSONS[index] ?? 5, t(`index_${index}`))));
+  const headings = indices.map((index) =>
+    h("th", {}, lesson(LESSONS[index] ?? 5, t(`index_${index}`)), view.lower_is_better.includes(index) && "\u00a0↓"),
+  );
   const head = h(
     "thead",
     {},

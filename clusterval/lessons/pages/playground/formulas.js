@@ -1,4 +1,4 @@
-// The formulas that we write twice. tests/lessons/test_playground.py holds them to the library's.
+// The library's formulas again, for the browser. tests/lessons/test_playground_formulas.py holds the two together.
 // A point is {x, y, cluster}. Clusters count from 0, and noise takes no part in a score.
 
 export const NOISE = -1;

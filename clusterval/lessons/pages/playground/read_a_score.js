@@ -1,4 +1,4 @@
-// The page "Read a score". It lies here as it is built on the playground's formulas.
+// The page "Read a score". It shares the playground's formulas, and so its folder.
 
 import { rounded, scoresOf } from "playground/formulas.js";
 import { readCount, readScore } from "playground/printed_numbers.js";
