@@ -10,7 +10,7 @@ const RIGHT = 44;
 const BOTTOM = 18;
 
 export function bladesOn(pen, { points }, scores) {
-  const gap = Math.min(6, 30 / groupsOf(points).length);
+  const gap = Math.min(4, 30 / groupsOf(points).length);
   return bladesOf(points, scores.silhouette.rows, pen.height - BOTTOM, gap);
 }
 
