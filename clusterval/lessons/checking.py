@@ -21,6 +21,7 @@ Text = str | Words
 DRAWN_CASES = 200
 NEAR = 0.02
 NEAR_SHARE = 0.01  # of a large answer
+TINY_SHARE = 0.05  # of an answer such as 0.004
 _LEAD_IN = re.compile(r"^(.*[=≈]|약|about)\s*")
 _TAIL = re.compile(r"\s*(배|times|x|×)?\s*(입니다)?\.?$")
 _MIXED = re.compile(r"([+-]?)(\d+)(?: | ?(?:와|과|and) ?)(\d+)/(\d+)")
@@ -60,6 +61,12 @@ class Exercise:
     def texts(self) -> list[Text]:
         optional = [text for text in (self.further, self.solution) if text]
         return [self.hint, *(hint for _, hint in self.mistakes), *optional]
+
+    @property
+    def allowed(self) -> float:
+        """How far off a right answer may be. One that is too small for two decimals must be within 5%."""
+        is_tiny = isinstance(self.answer, Real) and 0 < abs(self.answer) < 2 * self.tolerance
+        return TINY_SHARE * abs(self.answer) if is_tiny else self.tolerance
 
     @property
     def near(self) -> float:
@@ -118,7 +125,7 @@ def judge(exercise: Exercise, given: Any, offer: Text | None = None) -> Verdict:
     is_near = abs(number - exercise.answer) <= exercise.near or number == round(exercise.answer, 1)
     if is_near:  # unless it is right, or a known mistake
         exercise = replace(exercise, hint=say("check.near"), further=exercise.further or exercise.hint)
-    return _verdict(exercise, lambda answer: _same(number, answer, exercise.tolerance))
+    return _verdict(exercise, lambda answer: _same(number, answer, exercise.allowed))
 
 
 def _words(text: Text) -> str:

@@ -198,3 +198,9 @@ def test_the_build_refuses_an_exercise_that_lacks_a_language(monkeypatch):
     monkeypatch.setattr(build, "from_source", lambda _, lang: without(whole, "solution") if lang == "ko" else whole)
     with pytest.raises(SystemExit, match="exercise 1 needs .* in ko"):
         build.check_languages(name)
+
+
+def test_an_answer_too_small_for_two_decimals_is_not_met_by_zero():
+    tiny = Exercise(0.004, hint="Count again.")
+    assert [bool(tiny.check(given)) for given in (0, 0.001, 0.0039, 0.004, 0.008)] == [False, False, True, True, False]
+    assert Exercise(0, hint="Count again.").check(0.004) and Exercise(0.0357, hint="Count again.").check(0.04)

@@ -60,7 +60,7 @@ lesson.playground("groups", views=["silhouette", "kmeans"])
 #
 # <!-- answer b -->
 #
-# <!-- slide patterns: 합쳐진 군집도, 쪼개진 군집도 막대가 짧다 -->
+# <!-- slide patterns: 다른 자료: 합쳐도 쪼개도 막대가 짧다 -->
 #
 # 그런 자료를 둘, 셋, 넷으로 나눈 결과입니다. <span class="notebook">아래 함수는 k-평균으로 나눈 뒤 큰 군집부터 1, 2, 3의 순서로 번호를 붙입니다.</span>
 
@@ -81,7 +81,7 @@ lesson.playground("groups", views=["silhouette", "kmeans"])
 #
 # <!-- answer b -->
 #
-# <!-- slide patterns: Merged or split, a cluster has short bars -->
+# <!-- slide patterns: New data: merged or split, the bars are short -->
 #
 # Here is such data in two, three and four clusters. <span class="notebook">Our function runs k-means, and numbers the clusters from 1, largest first.</span>
 

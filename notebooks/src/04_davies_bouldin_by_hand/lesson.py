@@ -261,7 +261,7 @@ for other, ratio in known.items():
 # **예측해 보세요.** 동료가 이 두 비율의 평균을 지수라고 보고하려 합니다. 옳은 방법일까요?
 #
 # - (a) 옳다
-# - (b) 둘 중 큰 값을 써야 한다
+# - (b) 둘 중 큰 값이 곧 지수다
 # - (c) 비율이 하나 더 필요하다
 #
 # <!-- answer c -->
@@ -270,7 +270,7 @@ for other, ratio in known.items():
 # **Predict.** A colleague reports the mean of these two ratios as the index. Is the method right?
 #
 # - (a) Yes
-# - (b) No: take the larger
+# - (b) No: the larger is the index
 # - (c) No: a ratio is missing
 #
 # <!-- answer c -->

@@ -317,7 +317,7 @@ lesson.slider(
 )
 
 # %% [markdown] tags=["ko"]
-# ## 지수들이 엇갈릴 때
+# ## 다른 지수에게도 물어보기
 #
 # <!-- slide disagree: 두 지수는 같은 k를 고를까? -->
 #
@@ -330,7 +330,7 @@ lesson.slider(
 # <!-- answer c -->
 
 # %% [markdown] tags=["en"]
-# ## When the indices disagree
+# ## Asking a second index
 #
 # <!-- slide disagree: Do the two indices agree? -->
 #
@@ -434,7 +434,7 @@ lesson.show(pictures.by_k(firmness, ["silhouette", "first"]))
 #
 # **1위 비율**은 지금 가진 사례를 기술하는 값입니다. 그 $k$가 옳을 확률도, 새 자료에서 이길 확률도 아닙니다.
 #
-# <span class="notebook">표에서는 `first` 열입니다. </span>1위 비율이 90%에 못 미치면 <span class="notebook">`cv.judge`</span><span class="page">라이브러리</span>의 문단은 2위도 함께 적습니다. 제안하는 후보는 그래도 실루엣 계수가 가장 높은 것이며, 이상값 몇 개만 떼어 낸 후보만 제외합니다. 목적에 따라 다른 후보를 골라도 되지만 그 이유를 밝혀야 합니다.
+# <span class="notebook">표에서는 `first` 열입니다. </span>1위 비율이 90%에 못 미치면 <span class="notebook">`cv.judge`</span><span class="page">clusterval</span>의 논문용 문단은 2위도 함께 적습니다. 제안하는 후보는 그래도 실루엣 계수가 가장 높은 것이며, 이상값 몇 개만 떼어 낸 후보만 제외합니다. 목적에 따라 다른 후보를 골라도 되지만 그 이유를 밝혀야 합니다.
 #
 # ## 정리
 #
@@ -467,7 +467,7 @@ lesson.show(pictures.by_k(firmness, ["silhouette", "first"]))
 #
 # This share, **first**, describes the cases that we have. It is not the probability that this $k$ is right, or that it would win in new data.
 #
-# When `first` is under 90%, the paragraph of <span class="notebook">`cv.judge`</span><span class="page">the library</span> names the runner-up too. It still suggests the highest silhouette, passing over only a candidate that merely splits off outliers. Your purpose may favour another: then say why.
+# When `first` is under 90%, the paragraph that <span class="notebook">`cv.judge`</span><span class="page">clusterval</span> writes for a paper names the runner-up too. It still suggests the highest silhouette, passing over only a candidate that merely splits off outliers. Your purpose may favour another: then say why.
 #
 # ## Summary
 #
@@ -762,7 +762,7 @@ lesson.show(theirs)
 assert np.allclose(theirs.loc[:3, table.columns], table.loc[:3]) and np.allclose(theirs["CH ↑"], CH.loc[:5])
 
 # %% [markdown] tags=["ko"]
-# ## 더 알아보기: 1위가 실제 집단의 수와 다를 때
+# ## 더 알아보기: 1위와 실제 집단의 수
 #
 # <!-- slide iris: 세 종이면 k = 3이 이길까? -->
 #
@@ -775,7 +775,7 @@ assert np.allclose(theirs.loc[:3, table.columns], table.loc[:3]) and np.allclose
 # <!-- answer a -->
 
 # %% [markdown] tags=["en"]
-# ## Optional: the winner need not be the true number of kinds
+# ## Optional: the winner, and the true number of kinds
 #
 # <!-- slide iris: Do three species make k = 3 win? -->
 #
@@ -855,7 +855,7 @@ lesson.show(
 # %% [markdown] tags=["ko"]
 # <!-- show -->
 #
-# $k = 2$와 3은 모든 군집이 점선(0.75)을 넘어 안정적이고, $k = 4$는 두 군집이 잘 재현되지 않습니다.
+# 와인 자료에서 $k = 2$와 3은 모든 군집이 점선(0.75)을 넘어 안정적이고, $k = 4$는 두 군집이 잘 재현되지 않습니다.
 #
 # <!-- end -->
 #
@@ -864,7 +864,7 @@ lesson.show(
 # %% [markdown] tags=["en"]
 # <!-- show -->
 #
-# At $k = 2$ and 3 every cluster passes the dashed line, 0.75, and is stable. At $k = 4$, two do not come back reliably.
+# For the wines, at $k = 2$ and 3 every cluster passes the dashed line, 0.75, and is stable. At $k = 4$, two do not come back reliably.
 #
 # <!-- end -->
 #

@@ -228,7 +228,7 @@ lesson.show(table)
 # %% [markdown] tags=["ko"]
 # m를 cm로 바꾸면 z의 분자와 분모가 함께 100배가 되므로 두 직원의 z점수는 같습니다. 직사각형은 정사각형이 되고 어느 쪽으로 묶어도 점수가 같습니다. 표준화는 정답을 찾아 주는 것이 아니라 **모든 열을 똑같이 중요하게 보겠다는 선택**입니다. 무게와 길이 중 무엇이 중요한지는 소포를 나누는 목적이 정합니다.
 #
-# ## 실제 자료: 한 열이 거리를 좌우한다
+# ## 실제 자료: 와인의 열세 가지 성분
 #
 # <!-- slide wines: 와인 자료: 열마다 수의 크기가 다르다 -->
 #
@@ -239,7 +239,7 @@ lesson.show(table)
 # %% [markdown] tags=["en"]
 # From metres to centimetres, the top and bottom of $z$ both grow a hundredfold, so the clerks get the same z-scores. The rectangle becomes a square, and the groupings tie. Standardisation does not find the right answer: it is **a decision to let every column count equally**. Whether weight or length matters more depends on why the parcels are being sorted.
 #
-# ## Real data: one column takes over
+# ## Real data: thirteen measurements of wine
 #
 # <!-- slide wines: The wines' columns differ in size -->
 #
@@ -450,14 +450,14 @@ lesson.show(
 # %% [markdown] tags=["ko"]
 # 세로로 나뉘던 군집이 가로로 나뉩니다. 왼쪽 그림과 오른쪽 그림은 군집이 많이 다른데도 실루엣 계수는 비슷하게 높습니다. 두 열이 함께 반영되는 가운데 그림은 실제 품종과 더 닮았지만 실루엣 계수는 오히려 낮습니다. **점수가 가장 높아지는 단위를 고르면** 이 자료에서는 열 하나를 버리는 쪽을 고르게 됩니다.
 #
-# ## 척도 변환은 훈련 자료에서 정하고 그대로 쓴다
+# ## 새 자료의 척도 변환
 #
 # 군집을 만든 뒤에 새 와인이 들어오면 가장 가까운 중심의 군집에 배정합니다. 군집을 만드는 데 쓴 행을 **훈련 자료**라고 합니다. 와인을 하나 걸러 하나씩 훈련 자료로 삼고, 남은 와인 중 한 품종만 새로 들어왔다고 하겠습니다.
 
 # %% [markdown] tags=["en"]
 # Upright slices turn into flat layers. The left and right pictures have very different clusters with much the same high silhouette. In the middle one both columns count: its clusters look more like the true cultivars, and its silhouette is lower. **Choosing the unit that scores highest** would here mean choosing to ignore a column.
 #
-# ## Learn the scaling once, then reuse it
+# ## Scaling new rows
 #
 # When new wines arrive after the clusters are made, each joins the cluster with the nearest centroid. The rows that made the clusters are the **training rows**. We take every other wine for training, and from the rest a new delivery that is all of one cultivar.
 

@@ -465,7 +465,7 @@ lesson.say(
 # %% [markdown] tags=["ko"]
 # ARI도 전체를 요약한 수여서 큰 주제만 맞으면 높게 나옵니다. 작은 주제가 어떻게 되었는지는 교차표에서 그 열을 직접 보아야 압니다.
 #
-# ## 점수는 더 높은데 결과는 더 나쁘다
+# ## 드문 문의는 어디로 보낼까
 #
 # <!-- slide merge_question: 토론: 드문 배송 장애를 배송 문의에 합칠까? -->
 #
@@ -490,7 +490,7 @@ lesson.say(
 # %% [markdown] tags=["en"]
 # The ARI is a summary too, and is high whenever the large topics come out right. To learn what became of a small topic, read its column of the table.
 #
-# ## A better score, a worse result
+# ## Where should the rare inquiries go?
 #
 # <!-- slide merge_question: Debate: should the rare outages be merged with shipping? -->
 #
@@ -853,10 +853,10 @@ assert fullest["sum"] < fullest["size"] / 2
 lesson.show(found.set_axis([t("건수", "size"), t("배송 장애", "outages"), t("핵심어", "keywords")], axis=1))
 
 # %% [markdown] tags=["ko"]
-# 여전히 일상 문의 속에 묻혀 있습니다. 모듈성도 어느 문의가 급한지는 모릅니다. 그래서 보고서는 각 주제를 같은 방법으로 한 번 더 나누어 **세부 주제**를 보여 줍니다. 배송 장애는 핵심어에 ‘중단’이 든 세부 주제에 모여 있습니다.
+# 여전히 일상 문의 속에 묻혀 있습니다. 모듈성도 어느 문의가 급한지는 모릅니다. 그래서 보고서는 각 주제를 같은 방법으로 한 번 더 나누어 **세부 주제**를 보여 줍니다. 표에는 핵심어가 있는 세부 주제만 실었습니다. 핵심어에 ‘중단’이 든 것부터 읽으면 장애 신고를 찾을 수 있습니다.
 
 # %% [markdown] tags=["en"]
-# They are still buried among everyday questions. Modularity does not know which inquiries are urgent either. That is why the report divides each topic again, by the same method, into **subtopics**. The outages are in the one whose keywords speak of suspension.
+# They are still buried among everyday questions. Modularity does not know which inquiries are urgent either. That is why the report divides each topic again, by the same method, into **subtopics**. The table lists those that have keywords. To find outages, start with the one whose keywords speak of suspension.
 
 # %%
 parts = pd.DataFrame([part for part in report.record["subtopics"] if part["keywords"]])

@@ -115,9 +115,8 @@ def _own_topics(dataset: str, text: str | None) -> Iterator[Any]:
     yield f"## {as_text(title(dataset))}"
     yield Blanks(
         t(
-            "이 파일의 글을 주제로 나누었습니다. 핵심어로 이름을 붙이고, 원문을 먼저 읽어 볼 주제에 표시하세요.",
-            "The texts of this file were divided into topics. Name each from its keywords, and mark the one whose "
-            "texts you would read first.",
+            "이 파일의 글을 주제로 나누었습니다. 핵심어를 보고 주제마다 이름을 붙이세요.",
+            "The texts of this file were divided into topics. Name each from its keywords.",
         ),
         table,
         given=given,

@@ -28,15 +28,17 @@ def sheet(data: Any, example: Any, columns: Any, codebook: Any, k: Any, labels: 
         t("기준선을 앞섬", "a lead over the baseline"): t(
             "군집이 없는 모의 자료보다 높았다", "above simulated data without clusters"
         ),
-        t("1위 비율 90%", "first: 90%"): t("절반 표본의 90%에서 1위였다", "it led in 90% of half-samples"),
+        t("사례의 절반씩 200번 뽑아 180번 1위", "first in 180 of 200 random halves of the rows"): t(
+            "절반 표본의 90%에서 1위였다", "it led in 90% of half-samples"
+        ),
         t("부트스트랩에서 안정적임", "stable under resampling"): t("군집이 재현되었다", "the clusters recurred"),
     }
     yield Blanks(
         t(
-            "어느 원고가 아래의 근거마다 “세 유형이 존재함이 입증되었다”라고 썼습니다. 근거가 뒷받침하는 만큼으로 "
+            "다른 자료를 분석한 어느 원고가 아래의 근거마다 “세 유형이 존재함이 입증되었다”라고 썼습니다. 근거가 뒷받침하는 만큼으로 "
             "고쳐 쓰세요.",
-            "From each piece of evidence below, a draft concludes that “three types were proved to exist”. Write "
-            "what it does support.",
+            "From each piece of evidence below, a draft about other data concludes that “three types were proved to "
+            "exist”. Write what it does support.",
         ),
         pd.DataFrame({evidence: list(claims), t("쓸 수 있는 말", "You may write"): list(claims.values())}),
         given=[evidence],
