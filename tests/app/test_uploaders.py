@@ -227,5 +227,5 @@ def test_folders_of_students_are_accounts_and_names_may_lack_accents_and_middle_
 
 
 def test_an_upload_without_the_middle_name_is_still_known_as_that_student_s(teacher):
-    hand_in(teacher, {"Mary Lee_881_assignsubmission_file_/sheet.ipynb": work_of(teacher, "7002")})
-    assert flagged(teacher) == {"7002 Bo Park", "7005 Mary Ann Lee"}
+    hand_in(teacher, {"Mary Lee_881_assignsubmission_file_/sheet.ipynb": work_of("7002")})
+    assert flagged(teacher) == {"7002", "7005"}
