@@ -132,7 +132,7 @@ def seen_scaling(table: Dataset) -> str:
             return "saved"
         lowest = values.min(axis=0)
         highest = values.max(axis=0)
-        if varying.all() and np.allclose(lowest, 0, atol=1e-6) and np.allclose(highest, 1, atol=1e-6):
+        if np.allclose(lowest, 0, atol=1e-6) and np.allclose(highest, 1, atol=1e-6):
             return "range"
     squared_lengths = (values * values).sum(axis=1)
     return "unit_rows" if values.shape[1] > 1 and np.allclose(squared_lengths, 1, atol=ROUNDING) else "none"

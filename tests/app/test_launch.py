@@ -11,6 +11,7 @@ import urllib.request
 import nbformat
 import pytest
 
+from clusterval.app.launch import _find_course
 from clusterval.lessons.course import LESSONS, tagged
 from clusterval.lessons.kernel import OwnKernel
 from clusterval.lessons.reopening import LANGUAGE, WIDGET
@@ -131,3 +132,12 @@ def test_a_fresh_kernel_says_how_to_go_on(monkeypatch):
     assert re.search("아직 실행되지.*Run All Above", fresh[-1].data["text/markdown"])
     assert "따옴표" in unquoted[-1].data["text/markdown"] and "이전 판" in old[-1].data["text/markdown"]
     assert [output.output_type for output in other] == ["error"]
+
+
+def test_a_course_in_a_folder_of_any_name_is_found_from_inside_it(tmp_path, monkeypatch):
+    inside = tmp_path / "statistics" / "ko"
+    inside.mkdir(parents=True)
+    (inside / "00_contents.ipynb").write_text("{}")
+    monkeypatch.chdir(inside)
+    course, say = _find_course(None, None)
+    assert (course, say.lang) == (inside.parent.resolve(), "ko")

@@ -163,6 +163,7 @@ def test_cancelling_stops_the_work_in_hand_and_no_later_work():
     worker.cancel()
     cancelled.set()
     assert isinstance(first.exception(), Cancelled) and worker.submit("main", work).result() == "done"
+    assert worker.progress == {}
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -226,3 +226,9 @@ def test_rows_are_assigned_with_no_file_on_disk(tmp_path):
 def test_a_damaged_or_later_rule_is_refused(content):
     with pytest.raises(cv.InputError, match="damaged"):
         parsed_rule(content)
+
+
+def test_the_rule_of_an_array_holds_its_centroids():
+    study = cv.sweep(np.array([[1.0], [2], [3], [8], [9], [13]]), k=2, scale="none")
+    rule = rule_of(study, study["k=2"], ["a", "b"])
+    assert sorted(np.ravel(rule.centres)) == [2, 10]

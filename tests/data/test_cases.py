@@ -230,3 +230,11 @@ def test_a_customers_number_is_matched_as_it_is_written():
     log = pd.DataFrame({"customer": ["007", "7", "8", "9"] * 2, "amount": [10, 20, 30, 40, 5, 6, 7, 8]})
     table = cv.read_table(log, by="customer", date="none", amount="amount", drop_where="customer=007", yes=True)
     assert table.conditions[0].rows.tolist() == [0, 4]
+
+
+def test_distances_are_not_shown_as_a_case_s_values():
+    names = list("ABCDEF")
+    places = np.array([1, 2, 3, 8, 9, 12])
+    matrix = pd.DataFrame(abs(np.subtract.outer(places, places)), columns=names)
+    table = cv.read_table(matrix.assign(name=names)[["name", *names]], yes=True)
+    assert table.kind.is_matrix and Cases(table).values.shape == (6, 0)

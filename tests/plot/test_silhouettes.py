@@ -166,3 +166,9 @@ def test_named_bars_are_tall_enough_to_read_and_end_above_the_baselines_label():
     assert ax.get_yticklabels()[0].get_fontsize() > 6
     label = ax.texts[-1]
     assert ax.patches[-1].get_data().edges[-1] < label.get_position()[1] - label.get_fontsize() / 2
+
+
+def test_no_tick_lies_beyond_the_highest_possible_silhouette():
+    ax = cv.plot.silhouette(cv.silhouette(WINE, KINDS))
+    ticks = ax.get_xticks()
+    assert ticks.max() == 1 and 0 in ticks and set(np.diff(ticks)) <= {0.25, 0.5}

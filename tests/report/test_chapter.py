@@ -171,3 +171,17 @@ def test_a_table_too_wide_for_the_page_is_continued_with_every_cluster_once(raw)
 def test_a_codebook_of_the_scales_alone_leaves_age_out_of_the_clusters(raw):
     codebook = with_scales(raw).dropna(subset="scale")[["column", "scale", "reverse"]]
     assert list(cv.read_table(raw, codebook=codebook, yes=True).features) == SCALES
+
+
+def test_the_text_explains_its_table_and_doubts_only_what_the_variables_predict():
+    rng = np.random.default_rng(0)
+    kind = np.repeat([0, 1], 60)
+    frame = pd.DataFrame(rng.normal(size=(120, 3)) + 5 * kind[:, None], columns=["x", "y", "z"])
+    frame["income"] = rng.normal(size=120) + 0.9 * kind
+    codebook = pd.DataFrame({"column": frame.columns, "role": ["variable"] * 3 + ["outcome"]})
+    report = cv.analyse(frame, codebook=codebook, k=2, lang="en", quick=True, yes=True)
+    (printed,) = [block for block in report.blocks if getattr(block, "name", "") == "general"]
+    assert "M (SD), excluding missing values." in printed.note
+    assert "differed significantly in income" in report.results and "partly predicted" not in report.results
+    assert "called above or below average where it differed" in report.results
+    assert any(part.startswith("The clusters were then compared") for part in report.methods.splitlines())

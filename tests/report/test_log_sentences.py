@@ -31,6 +31,8 @@ def test_the_methods_define_the_three_and_account_for_every_line():
     assert f"named on {guests.sum()} lines ({share} of net sales)" in text
     assert f"excluded {everyone.frequency.isna().sum()} customers with no purchase" in text
     assert "(Recency in days, Frequency, Money spent)" in text and "All " not in text and "blank" not in text
+    remaining = (everyone.frequency.notna() & (everyone.money > 0)).sum()
+    assert f"The remaining {remaining} cases were analysed." in text
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])

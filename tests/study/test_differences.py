@@ -134,3 +134,9 @@ def test_games_howell_is_scipys(seed):
     expected = {(i, j) for i, j in np.argwhere((scipys.pvalue < 0.05) & (scipys.statistic > 0)).tolist()}
     test = compare_means(samples)
     assert test.post_hoc == "games_howell" and set(test.higher) == expected
+
+
+@pytest.mark.parametrize("unit", [1e-12, 1e12])
+def test_the_unit_does_not_change_a_test(unit):
+    parts = groups([4, 5, 6, 5, 7, 6], [8, 9, 7, 8, 10, 9, 8], [5, 6, 7, 6, 5])
+    assert compare_means([unit * part for part in parts]).statistic == pytest.approx(17.9799524)

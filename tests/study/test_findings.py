@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.datasets import make_blobs, make_circles, make_moons
 
@@ -63,3 +64,10 @@ def test_a_round_cut_through_moons_is_not_called_curved():
     cut = cv.sweep(MOONS, 2)[2].labels
     findings = cv.Report(cv.compare(MOONS, {"cut": cut}), quick=True).record["findings"]
     assert "non_convex" not in [finding["code"] for finding in findings]
+
+
+def test_a_column_of_earlier_labels_is_pointed_out_and_a_measurement_is_not():
+    frame = pd.DataFrame({"x": X[:, 0], "y": X[:, 1]})
+    for cluster, expected in [(TRUTH[::-1], True), (TRUTH[::-1] + 0.5, False)]:
+        findings = cv.compare(frame.assign(cluster=cluster), {"a": TRUTH}).findings
+        assert ("other_labels" in [finding.code for finding in findings]) == expected

@@ -9,6 +9,7 @@ from sklearn.cluster import KMeans
 
 import clusterval as cv
 from clusterval.study.baseline.copulas import copula
+from clusterval.study.gaps.blur import blurred
 from clusterval.study.gaps.borders import separate_groups
 from clusterval.study.gaps.search import ALPHA
 from clusterval.study.gaps.valleys import Valley
@@ -179,3 +180,11 @@ def test_resamples_clustered_together_are_each_as_good_as_scikit_learns(seed):
     for labels, own in zip(kmeans_runs(X, [4] * 6, 10, rng, weights), weights, strict=True):
         ours = cv.calinski_harabasz(X.repeat(own, axis=0), labels.repeat(own)).within
         assert ours < 1.02 * KMeans(4, n_init=10, random_state=0).fit(X, sample_weight=own).inertia_
+
+
+def test_a_pile_at_either_end_of_a_rating_is_spread_outwards():
+    ratings = np.repeat([1.0, 2, 3, 4, 5], [400, 100, 100, 100, 400])
+    spread = blurred(ratings[:, None], False, np.random.default_rng(0))[:, 0]
+    means = [spread[ratings == point].mean() for point in range(1, 6)]
+    step = means[2] - means[1]
+    assert means[1] - means[0] > 1.5 * step and means[4] - means[3] > 1.5 * step

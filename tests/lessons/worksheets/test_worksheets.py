@@ -153,3 +153,13 @@ def test_davies_bouldin_mistakes_worked_by_hand():
 def test_awkward_identifiers_stay_in_the_folder(tmp_path):
     folder = write_worksheets([Student(id) for id in ("../a", "A1", "a1", "CON")], Voice("en"), tmp_path / "out")
     assert {path.stem for path in (folder / "students").iterdir()} == {"___a", "A1", "a1_", "CON_"}
+
+
+def test_a_student_cannot_edit_the_questions_or_delete_the_answers(tmp_path):
+    folder = write_worksheets([Student("7001")], Voice("en"), tmp_path / "sheets")
+    cells = nbformat.read(folder / "students/7001.ipynb", 4).cells
+    locked = [cell.source for cell in cells if cell.metadata.get("editable") is False]
+    answers = [cell for cell in cells if "answer" in cell.metadata.get("tags", [])]
+    assert any(source.startswith("**1a.**") for source in locked)
+    assert len(answers) == 5 and all(cell.metadata.deletable is False for cell in answers)
+    assert not any(cell.source in locked for cell in answers)
