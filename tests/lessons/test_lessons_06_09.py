@@ -177,7 +177,7 @@ def test_your_files_cell_gives_the_form_in_its_language(lang):
     names = {}
     exec("\n".join(imports), names)
     form = eval(call, names)
-    assert type(form).__name__ == "Form" and form.session.lang == lang
+    assert type(form).__name__ == "Form" and form.dispatcher.lang == lang
 
 
 def test_09_survey_turns_the_reversed_items_round():

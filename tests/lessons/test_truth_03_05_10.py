@@ -169,7 +169,7 @@ def test_10_and_its_sheet_score_the_reader_s_labels_in_the_space_named(scaling, 
 @pytest.mark.parametrize(("lesson", "parameter"), [("03", "dataset"), ("10", "data")])
 def test_a_doubt_stops_a_lesson_before_it_runs_with_the_columns_to_paste(lesson, parameter, tmp_path):
     SHOPS.iloc[:, :1].assign(age=np.r_[999, 999, 999, np.arange(137) % 45 + 20]).to_csv(tmp_path / "a.csv", index=False)
-    with pytest.raises(cv.InputError, match='(?s)until you set columns.*columns = "floor_area,age"$') as refusal:
+    with pytest.raises(cv.InputError, match='(?s)until you name the columns.*columns = "floor_area,age"$') as refusal:
         run_lesson(lesson, [(parameter, str(tmp_path / "a.csv"))], tmp_path / "out", "en")
     assert refusal.value.code == "lesson_doubts"
 
