@@ -442,3 +442,9 @@ def test_stata_with_a_shared_label_and_korean_in_an_old_format(tmp_path):
 def test_one_column_of_texts_with_a_few_semicolons(saved):
     texts = [f'my {a} order was "late"' + "; and, it broke" * (a == "p") for a in "pqrstuvwxyzabcde"]
     assert read(saved(pd.DataFrame({"text": texts}).to_csv(index=False))).columns["text"].text.tolist() == texts
+
+
+def test_an_unmarked_remark_under_the_table_is_no_case(tmp_path):
+    rows = "".join(f"shop {row},{row * 7 % 11}.5,{row * 3 % 7}.25,{row}.75\n" for row in range(20))
+    (tmp_path / "a.csv").write_text(f"shop,x,y,z\n{rows}Figures are provisional,,,\n")
+    assert read(tmp_path / "a.csv").rows_read == 20
