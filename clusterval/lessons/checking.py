@@ -65,7 +65,7 @@ class Exercise:
     @property
     def allowed(self) -> float:
         """How far off a right answer may be. One that is too small for two decimals must be within 5%."""
-        is_tiny = isinstance(self.answer, Real) and 0 < abs(self.answer) < 2 * self.tolerance
+        is_tiny = isinstance(self.answer, Real) and 0 < abs(float(self.answer)) < 2 * self.tolerance
         return TINY_SHARE * abs(self.answer) if is_tiny else self.tolerance
 
     @property

@@ -35,8 +35,8 @@ def sheet(data: Any, example: Any, columns: Any, codebook: Any, k: Any, labels: 
     }
     yield Blanks(
         t(
-            "다른 자료를 분석한 어느 원고가 아래의 근거마다 “세 유형이 존재함이 입증되었다”라고 썼습니다. 근거가 뒷받침하는 만큼으로 "
-            "고쳐 쓰세요.",
+            "다른 자료를 분석한 어느 원고가 아래의 근거마다 “세 유형이 존재함이 입증되었다”라고 썼습니다. "
+            "근거가 뒷받침하는 만큼으로 고쳐 쓰세요.",
             "From each piece of evidence below, a draft about other data concludes that “three types were proved to "
             "exist”. Write what it does support.",
         ),
