@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+import numpy as np
+
 from clusterval.errors import at_most
 from clusterval.indices.bands import band
 from clusterval.indices.dbcv import DBCV_INDEX
@@ -49,8 +51,12 @@ def weakest_phrase(subject: Subject) -> str:
     """The clusters with the lowest mean silhouette, as it is printed."""
     means = subject.silhouette.by_cluster.to_numpy()
     score = float(means.min())
-    lowest = [phrase for phrase, mean in zip(subject.phrases, means, strict=True) if fixed(mean) == fixed(score)]
-    if len(lowest) == len(means):
+    is_lowest = np.array([fixed(mean) == fixed(score) for mean in means])
+    lowest = [subject.phrases[cluster] for cluster in np.flatnonzero(is_lowest)]
+    if (np.asarray(subject.chosen.sizes)[is_lowest] == 1).all():  # its 0 is a convention, and no finding
+        key = "paragraph.single_case" if len(lowest) == 1 else "paragraph.single_cases"
+        return subject.say(key, clusters=at_most(lowest, 3))
+    if is_lowest.all():
         return subject.say("paragraph.none_weakest", score=score)
     key = "paragraph.weakest" if len(lowest) == 1 else "paragraph.weakest_several"
     return subject.say(key, clusters=at_most(lowest, 3), score=score)

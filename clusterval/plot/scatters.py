@@ -93,7 +93,7 @@ def other_keys(study: Study, candidate: Candidate, say: Voice) -> list[tuple[Lin
     keys = [(_key("o", INK, markerfacecolor="white", markersize=8), centre)]
     if candidate.partition.n_noise:
         noise = say(f"name.{study.data.kind.noise}")
-        keys.append((_key("x", GREY, markersize=4), say("name.with_n", name=noise, n=candidate.partition.n_noise)))
+        keys.append((_key("x", GREY, markersize=4), say("plot.with_n", name=noise, n=candidate.partition.n_noise)))
     return keys
 
 

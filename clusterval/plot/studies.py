@@ -57,8 +57,11 @@ def _lines(z: np.ndarray, labels: list[str], titles: list[str], ax: Any, say: Vo
     for cluster, values in enumerate(z.T):
         xy = (places, values) if across else (values, places)
         ax.plot(*xy, color=color(cluster), marker=marker(cluster), markersize=5, linewidth=1.3)
-    place = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "ncols": 4 if across else 3}
-    ax.legend(list(ax.lines), [wrapped(title, 18) for title in titles], fontsize=8, frameon=False, **place)
+    columns = 4 if across else 3
+    in_rows = sorted(range(len(titles)), key=lambda cluster: cluster % columns)  # a legend is filled column by column
+    lines = [ax.lines[cluster] for cluster in in_rows]
+    keys = [wrapped(titles[cluster], 18) for cluster in in_rows]
+    ax.legend(lines, keys, fontsize=8, frameon=False, loc="lower center", bbox_to_anchor=(0.5, 1), ncols=columns)
     ax.tick_params(labelsize=9)
     if across:
         ax.axhline(0, color=GREY, linewidth=0.6, zorder=0)

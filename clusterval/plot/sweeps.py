@@ -156,13 +156,13 @@ def _draw_baselines(
     x = table.x[names].to_numpy()
     means = [baselines[name].mean for name in names]
     lows = [baselines[name].low for name in names]
-    limits = [baselines[name].limit for name in names]
+    highs = [baselines[name].high for name in names]
     look: dict[str, Any] = {"color": GREY, "linewidth": 1.2, "label": say("plot.reference"), "zorder": 1}
     if len(curves) == 1 and len(names) > 1:
-        ax.fill_between(x, lows, limits, color=PALE, linewidth=0, zorder=0)
+        ax.fill_between(x, lows, highs, color=PALE, linewidth=0, zorder=0)
         ax.plot(x, means, ":", **look)
     else:
-        ax.vlines(x, lows, limits, color=PALE, linewidth=7, zorder=0)
+        ax.vlines(x, lows, highs, color=PALE, linewidth=7, zorder=0)
         ax.plot(x, means, "_", markersize=7, **look)
     low, top = ax.get_ylim()
     ax.update_datalim([(x[0], top + 0.25 * (top - low))])  # room for the legend

@@ -35,7 +35,11 @@ class Numbers:
     f: float
     is_skewed: bool
     shares: np.ndarray | None  # of the total, for a log's money
-    n: int  # the clustered rows that have a value
+    counts: np.ndarray  # each cluster's rows that have a value
+
+    @property
+    def n(self) -> int:
+        return int(self.counts.sum())
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +69,8 @@ def numbers_of(values: pd.DataFrame, partition: Partition, table: Dataset, logs:
     codes = partition.codes[clustered]
     groups = values.groupby(codes)
     mean, sd, median = (np.vstack([values.agg(name), groups.agg(name)]) for name in ("mean", "std", "median"))
-    between = (groups.count() * (groups.mean() - values.mean()) ** 2).sum()
+    counts = groups.count()
+    between = (counts * (groups.mean() - values.mean()) ** 2).sum()
     eta_squared = between / (values.var() * (values.count() - 1))
     f = eta_squared / (1 - eta_squared).clip(lower=0) * (values.count() - partition.k) / (partition.k - 1)
     z = _mean_z(values, codes)
@@ -89,7 +94,7 @@ def numbers_of(values: pd.DataFrame, partition: Partition, table: Dataset, logs:
             f=f[name],
             is_skewed=bool(skewed[name]),
             shares=shares[name].to_numpy() if table.is_money(name) else None,
-            n=int(values[name].count()),
+            counts=counts[name].to_numpy(),
         )
         found.append(variable)
     return found

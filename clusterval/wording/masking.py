@@ -27,6 +27,8 @@ _SPELT_ADDRESS = re.compile(
     rf"|(?=[a-z]{{1,64}}[._0-9][a-z0-9]){_USER} at {_HOST}{_ENDING}+",
     re.I,
 )
+# A phone number without its area code. A range, such as 500-1000 or 500-1999, ends on a round number.
+_LOCAL_PHONE = re.compile(r"(?<![\d.,-])[2-9]\d\d[ .-](?![1-9]\d(?:00|99))\d{4}(?![.,]?\d)")
 
 
 def masked(text: str) -> str:
@@ -42,14 +44,19 @@ def masked(text: str) -> str:
 
 
 def masked_for_print(text: str) -> str:
-    """Also without addresses that are spelt out. Stored clusters depend on `masked`, so new rules belong here.
+    """Also without local phone numbers, or addresses that are spelt out.
+
+    Stored clusters depend on `masked`, so new rules belong here.
 
     >>> masked_for_print("Write to ann.lee [at] example.org, or ann at example dot org.")
     'Write to […], or […].'
+    >>> masked_for_print("Ring 555 0123 or 555-0199, or 02 지역 725-4831로. Spent 500-1000.")
+    'Ring […] or […], or 02 지역 […]로. Spent 500-1000.'
     """
     text = masked(text)
     usual = MASK.join(map(normalised, text.split(MASK)))  # NFKC would respell the mask's own dots
-    return _SPELT_ADDRESS.sub(MASK, usual) if _SPELT_ADDRESS.search(usual) else text
+    hidden = _LOCAL_PHONE.sub(MASK, _SPELT_ADDRESS.sub(MASK, usual))
+    return text if hidden == usual else hidden
 
 
 def normalised(text: str) -> str:

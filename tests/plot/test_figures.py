@@ -148,3 +148,10 @@ def test_sixty_leaves_do_not_overprint():
     study = cv.sweep(np.random.default_rng(0).normal(size=(60, 3)), 4, "ward")
     ax = cv.plot.dendrogram(study, Figure(), cases=[f"사례 {row}" for row in range(60)])
     assert len(ax.get_xticklabels()) == 60 and not overlaps(boxes_of(ax.get_xticklabels()))
+
+
+def test_the_legend_of_the_profiles_reads_across():
+    ax = cv.plot.profile(cv.sweep(np.random.default_rng(0).normal(size=(60, 3)), "6"), Figure(), "en", kind="lines")
+    boxes = boxes_of(ax.get_legend().get_texts())
+    as_read = sorted(boxes, key=lambda own: (-round(own[1].y0), own[1].x0))
+    assert [text for text, _ in as_read] == [f"Cluster {number}" for number in range(1, 7)]

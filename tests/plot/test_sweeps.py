@@ -23,13 +23,11 @@ def inertia(X, labels):
     return sum(((X[labels == own] - X[labels == own].mean(axis=0)) ** 2).sum() for own in set(labels))
 
 
-def test_sweep_shows_each_index_and_the_reference_range(penguins):
+def test_sweep_shows_each_index(penguins):
     panels = cv.plot.sweep(penguins, Figure()).figure.axes
     for panel, index in zip(panels, ["silhouette", "davies_bouldin", "calinski_harabasz", "inertia"], strict=True):
         assert panel.lines[0].get_xdata().tolist() == [2, 3, 4]
         assert panel.lines[0].get_ydata() == pytest.approx(penguins.table()[index].to_numpy())
-    band = panels[0].collections[-1].get_paths()[0].vertices[:, 1]
-    assert band.max() == penguins.structure.curves.high.max()
 
 
 def test_each_method_has_its_line_and_its_elbow():
@@ -106,3 +104,11 @@ def test_the_elbow_lies_furthest_below_the_chord(sums, elbow):
 def test_only_long_names_are_tilted(names, tilt):
     ax = cv.plot.sweep(cv.compare(IRIS, dict(zip(names, (cut(2), cut(3)), strict=True))), Figure())
     assert ax.get_xticklabels()[0].get_rotation() == tilt
+
+
+def test_the_grey_band_is_the_range_of_the_simulated_scores():
+    study = cv.sweep(IRIS, "2-4")
+    band = cv.plot.sweep(study, Figure(), "en").collections[-1].get_paths()[0].vertices
+    for name, baseline in study.baselines().items():
+        heights = band[band[:, 0] == study[name].k, 1]
+        assert (heights.min(), heights.max()) == (baseline.low, baseline.high)

@@ -33,8 +33,8 @@ def test_means(report, name):
     assert (facts["p"], facts["eta_squared"]) == pytest.approx((expected["p"], expected["effect"]))
 
     rows = table(report, "outcomes").set_index("Variable")
-    cells = rows.rename(lambda heading: heading.partition(" (n = ")[0]).loc[name]
-    assert_printed(cells[:5], np.c_[expected["mean"], expected["sd"]])
+    cells = rows.loc[name]
+    assert_printed(cells[-10:-5], np.c_[expected["mean"], expected["sd"]])
     assert_printed(cells[["F", "df", "η²"]], [expected["statistic"], *expected["df"], expected["effect"]])
     assert_printed([cells["p"]], max(expected["p"], 0.001))
     assert cells["p"].endswith("*") == (expected["p_holm"] < 0.05)
@@ -49,7 +49,14 @@ def test_holm(report, name):
 
 
 def test_post_hoc_letters(report):
-    assert table(report, "outcomes")["Post hoc"].tolist() == ["c>a", "c>a,b,d", "c>a,b>d", "", "", "b,c>a"]
+    assert table(report, "outcomes").query("Variable != ''")["Post hoc"].tolist() == [
+        "c>a",
+        "c>a,b,d",
+        "c>a,b>d",
+        "",
+        "",
+        "b,c>a",
+    ]
 
 
 @pytest.mark.parametrize("name", ["sex", "region"])

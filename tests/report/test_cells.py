@@ -108,7 +108,7 @@ def test_truth_and_examples(case):
     cells, distances = table(case.report, "examples"), cdist(case.z, case.z)
     for cluster in range(4):
         rows = np.flatnonzero(case.labels == cluster)
-        for column, order in (("Typical", distances[np.ix_(rows, rows)].sum(axis=1)), ("Poorly fitting", case.s[rows])):
+        for column, order in (("Typical", distances[np.ix_(rows, rows)].sum(axis=1)), ("Lowest-scoring", case.s[rows])):
             shown = rows[order.argsort()[:3]]
             own = cells[6 * cluster : 6 * cluster + 6]
             assert_printed(own[own[""] == column][["tag", "s(i)"]].to_numpy().ravel(), np.c_[shown, case.s[shown]])

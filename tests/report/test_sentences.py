@@ -85,5 +85,24 @@ def test_a_case_that_is_typical_and_fits_poorly_is_listed_as_each():
     frame = pd.DataFrame({"name": list("abcdefgh"), "x": [0, 1.1, 9, 10, 11, 12.5, 13, 14.5], "g": [1] * 5 + [2] * 3})
     report = cv.analyse(frame, labels="g", columns="x", id="name", scale="none", lang="en", quick=True)
     (table,) = (block for block in report.blocks if getattr(block, "name", "") == "examples")
-    assert [row[1] for row in table.rows] == ["Typical"] * 2 + ["Poorly fitting"] * 2 + ["Typical", "Poorly fitting"]
+    assert [row[1] for row in table.rows] == ["Typical"] * 2 + ["Lowest-scoring"] * 2 + ["Typical", "Lowest-scoring"]
     assert len({row[2] for row in table.rows}) < len(table.rows)
+
+
+def test_a_code_that_was_read_as_missing_is_in_the_methods_and_each_cluster_has_its_valid_n():
+    frame = pd.DataFrame({"x": X[:, 0], "y": X[:, 1], "g": TRUTH, "skinfold": 20.0 + np.arange(90) % 13})
+    frame.loc[frame.index[TRUTH == 2][:3], "skinfold"] = 99
+    options = {"labels": "g", "columns": "x,y", "missing": "skinfold=99", "scale": "none", "quick": True, "yes": True}
+    report = cv.analyse(frame, lang="en", **options)
+    assert "treated as missing in skinfold: 99." in report.methods
+    (table,) = (block for block in report.blocks if getattr(block, "name", "") == "outcomes")
+    assert table.rows[1][1:6] == ["Valid n", "87", "40", "30", "17"]
+
+
+@pytest.mark.parametrize(
+    ("far", "expected"), [([30], "cluster 3 had a single case ("), ([30, 50], "cluster 4 had a single case each (")]
+)
+def test_the_conventional_zero_of_a_single_case_is_no_finding(far, expected):
+    labels = [1, 1, 1, 2, 2, 2, 3, 4][: 6 + len(far)]
+    paragraph = cv.judge(np.c_[[0, 1, 2, 10, 11, 12, *far]], labels, lang="en").paragraph
+    assert expected in paragraph and "least well" not in paragraph

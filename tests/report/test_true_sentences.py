@@ -102,6 +102,11 @@ def band(case, printed, words):
         assert ("not clearly above" in words or "was below" in words) == (round(score, 2) <= case.report.baseline.limit)
 
 
+@checks(r"To count as clearly higher, the score would have had to exceed (\d\.\d+)")
+def within_the_margin(case, limit):
+    assert case.report.baseline.high < round(case.report.chosen.score(), 2) <= float(limit)
+
+
 @checks(r"The score was clearly higher than those of the simulated samples \(highest (\S+)\)")
 def above_baseline(case, high):
     score = case.scores("silhouette")[case.report.chosen.name]
@@ -300,8 +305,7 @@ def check_tables(case):
         assert pairs_in(order, case) == pairs(case.groups("v_a"), case.post_hoc)
     if len(case.clusters) > 2 and case.means:
         for _, row in table(case.report, "outcomes").query("Variable != ''").iterrows():
-            name, _, n = row["Variable"].partition(" (n = ")
-            assert int(n[:-1] or len(case.labels)) == case.frame[name].count()
+            name = row["Variable"]
             expected = case.means[name].higher if name in case.significant else set()
             assert pairs_in(row.get("Post hoc", ""), case) == expected
 

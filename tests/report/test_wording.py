@@ -186,6 +186,10 @@ def cases(monkeypatch, folder):
             ),
             quick,
         )
+    coded = frame.assign(visits=["99", "ask Ann", *map(str, rng.integers(0, 9, 98))])
+    yield cv.sweep(read(coded, columns="x,y", missing=["visits=99", "visits=ask Ann"]), 2), quick
+    barely = np.random.default_rng(7).normal(size=(60, 2)) + np.repeat([0, 2], 30)[:, None]
+    yield cv.sweep(barely, "2-4"), quick
     shapes = pd.DataFrame({"x": np.repeat([5, 0, -5, 5, 0], 20), "y": np.repeat([5, 0, -5, -5, 0], 20)})
     shapes = shapes.assign(x=shapes.x - 1, sex=["m", "f"] * 40 + ["f"] * 20, own=["a", "b"] * 50, QCL_1=TRUTH)
     shapes = shapes.assign(y=shapes.y + np.repeat([0, -1, 0, 0, -1], 20), gone=np.r_[[np.nan] * 20, rng.random(80)])

@@ -41,7 +41,9 @@ def write(document: Document) -> bytes:
             case Figure():
                 _add_figure(word, block, fields)
             case PrintedTable():
-                _add_caption(word, block, fields).paragraph_format.keep_with_next = True
+                look = _add_caption(word, block, fields).paragraph_format
+                look.keep_with_next = True
+                look.space_before = Pt(12)
                 _add_table(word, block)
     buffer = io.BytesIO()
     word.save(buffer)

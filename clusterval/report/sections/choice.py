@@ -18,7 +18,7 @@ from clusterval.study.outside import takes_negatives
 from clusterval.texts.section import modularity_sentences
 from clusterval.texts.study import TextStudy
 from clusterval.wording.reasons import choice_with_reason
-from clusterval.wording.rounding import fixed, percent
+from clusterval.wording.rounding import fixed, percent, rounded
 
 MAX_LISTED = 10
 
@@ -187,6 +187,8 @@ def _reading(report: Context) -> Blocks:
     baseline = report.baseline
     if baseline and baseline.is_passed and chosen.coverage == 1:  # leaving out noise itself raises a score
         yield report.sentence("results.above_baseline", high=baseline.high)
+    if baseline and not baseline.is_passed and baseline.high < float(rounded(chosen.score())) <= baseline.limit:
+        yield report.sentence("results.within_margin", limit=baseline.limit)
     if interval := report.silhouette.interval:
         digits = 3 if np.ptp(interval) > 0.002 else 4
         yield report.sentence("results.interval", low=fixed(interval[0], digits), high=fixed(interval[1], digits))

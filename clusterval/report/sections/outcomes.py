@@ -184,7 +184,9 @@ def _lines(report: Context, outcome: Outcome, has_post_hoc: bool) -> list[list[s
         order = letters(test.higher) if has_post_hoc and outcome.differs else ""
         lines = number_lines(report, variable, *figures, order)
     if variable.n < sum(report.chosen.sizes):  # the headings count the cases with blanks too
-        lines[0][0] = report.say("name.with_n", name=lines[0][0], n=variable.n)
+        counts = variable.counts.sum(axis=0) if isinstance(variable, Categories) else variable.counts
+        lines[0][1] = lines[0][1] or "M (SD)"
+        lines.append(["", report.say("column.valid"), *(f"{n:,}" for n in (variable.n, *counts))])
     return lines
 
 

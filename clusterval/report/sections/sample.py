@@ -27,6 +27,7 @@ def section(report: Context) -> Blocks:
     yield from log.section(report)
     yield from _dates(report)
     yield from _filled_in(report)
+    yield from _read_as_missing(report)
     yield from _analysed(report)
 
 
@@ -81,6 +82,16 @@ def _filled_in(report: Context) -> Blocks:
             columns["dashes", code].append(entry.column)
     for (cells, value), names in columns.items():
         yield report.sentence(f"methods.{cells}_as", names=report.listed(names), value=value)
+
+
+def _read_as_missing(report: Context) -> Blocks:
+    """Codes such as 99. Words that could be someone's own come as a star, and are not quoted."""
+    for note in report.data.notes:
+        if note.code == "missing":
+            codes = [
+                report.say("name.other_entries") if code == "*" else code for code in note.values["value"].split("; ")
+            ]
+            yield report.sentence("methods.missing_codes", names=report.listed(note.values["columns"]), codes=codes)
 
 
 def _analysed(report: Context) -> Blocks:
