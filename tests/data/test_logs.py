@@ -275,3 +275,47 @@ def test_an_amount_that_does_not_rise_with_the_quantity_may_be_a_unit_price(is_t
     named = {} if is_total else {"price": "amount", "quantity": "quantity"}
     money = cv.read_table(lines, by="customer", yes=True, **named).features["money"]
     assert money.sum() == pytest.approx((price * quantity).sum())
+
+
+def test_the_reading_says_in_which_order_the_dates_were_read():
+    frame = shop(0, days=12)
+    table = read(frame.assign(InvoiceDate=frame.InvoiceDate.dt.strftime("%d/%m/%Y")), dates="dmy")
+    assert any("They were read as day" in line for line in log_reading(table.grouping, Voice("en")))
+
+
+def _with_order_totals(frame):
+    totals = (frame.Quantity * frame.UnitPrice).groupby(frame.InvoiceNo).transform("sum")
+    return frame.drop(columns=["Quantity", "UnitPrice"]).assign(Amount=totals)
+
+
+def _with_unread_dates(frame):
+    return frame.assign(InvoiceDate=frame.InvoiceDate.dt.strftime("%Y-%m-%d").where(frame.index % 5 > 0, "soon"))
+
+
+@pytest.mark.parametrize(
+    ("changed", "options", "words"),
+    [
+        (_with_order_totals, {}, "may be the order's total"),
+        (_with_unread_dates, {"date": "InvoiceDate"}, "we cannot read"),
+        (lambda frame: frame.assign(InvoiceNo=frame.index % 7), {}, "may or may not be the order number"),
+        (lambda frame: frame.drop(columns="Quantity"), {"price": "UnitPrice"}, "A price needs a quantity"),
+        (
+            lambda frame: frame.assign(Amount=frame.pop("Quantity"), Total=frame.UnitPrice),
+            {},
+            "could come from several columns",
+        ),
+    ],
+)
+def test_a_part_of_the_log_that_is_in_doubt_stops_the_run(changed, options, words):
+    assert words in doubts(changed(shop(0)), **options)
+
+
+@pytest.mark.parametrize("named", [{"price": "UnitPrice"}, {"quantity": "Quantity"}])
+def test_a_price_finds_its_quantity_and_a_quantity_its_price(named):
+    assert figures(read(shop(0), **named)).equals(figures(read(shop(0))))
+
+
+def test_a_log_of_refunds_alone_is_refused():
+    with pytest.raises(cv.InputError) as refusal:
+        read(shop(0).assign(Quantity=-1), price="UnitPrice", quantity="Quantity")
+    assert refusal.value.code == "log_no_purchases"

@@ -172,3 +172,12 @@ def test_no_tick_lies_beyond_the_highest_possible_silhouette():
     ax = cv.plot.silhouette(cv.silhouette(WINE, KINDS))
     ticks = ax.get_xticks()
     assert ticks.max() == 1 and 0 in ticks and set(np.diff(ticks)) <= {0.25, 0.5}
+
+
+def test_many_small_clusters_share_a_short_axes():
+    labels = np.arange(120) // 3
+    ax = Figure(figsize=(5, 2)).subplots()
+    cv.plot.silhouette(cv.silhouette(labels + np.arange(120) % 3 / 10, labels), ax, "en")
+    heights = [patch.get_path().get_extents() for patch in ax.patches]
+    low, high = sorted(ax.get_ylim())
+    assert len(heights) == 40 and all(low <= own.y0 < own.y1 <= high for own in heights)

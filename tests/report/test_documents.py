@@ -186,6 +186,8 @@ def test_word_numbers_each_caption_by_a_field_and_refers_to_it_by_another(saved)
     expected = {bookmark: label.text for (bookmark, *_), label in zip(captions, labels, strict=True)}
     assert {bookmark: html.unescape(text) for bookmark, text in references} == expected
     assert "landscape" not in xml
+    marks = re.findall(r'fldCharType="(\w+)"', xml)
+    assert marks == ["begin", "separate", "end"] * (len(captions) + len(references))
 
 
 def test_a_blank_is_announced(tmp_path, capsys):

@@ -342,6 +342,15 @@ def check_methods(case):
         assert ("Monte Carlo" in case.report.methods) == ((expected < 5).mean() > 0.2 or expected.min() < 1)
 
 
+def has_an_excess(case):
+    if "o_kind" not in case.significant:
+        return False
+    kinds = case.frame["o_kind"]
+    cells = product(kinds.dropna().unique(), case.clusters)
+    most = max(stats.pearsonr(kinds == level, case.labels == cluster).statistic for level, cluster in cells)
+    return most * np.sqrt(len(kinds)) > 1.96
+
+
 def sentences_of(report):
     return re.split(r"(?<=\.)\s+(?=[A-Z“])", f"{report.summary} {report.results}")
 
@@ -359,5 +368,6 @@ def test_every_claim_holds(seed):
     assert score in case.report.results.partition("\n")[0]
     claimed = re.findall(r"(o_\w+) \((?:F|χ²)\(", case.report.results)
     assert sorted(claimed) == sorted(case.significant)
+    assert ("showed an excess" in case.report.results) == has_an_excess(case)
     check_tables(case)
     check_methods(case)

@@ -12,6 +12,7 @@ from sklearn.metrics import silhouette_score
 
 import clusterval as cv
 from clusterval.study.baseline.baseline import Baseline
+from clusterval.study.baseline.copulas import copula
 from clusterval.study.lead import silhouettes_of_subsets
 
 
@@ -199,3 +200,11 @@ def test_a_category_that_the_clusters_follow_stays_a_variable():
     X, labels = blobs()
     frame = pd.DataFrame(X).add_prefix("x").assign(town=np.array(list("abc"))[labels])
     assert "town" in cv.compare(frame, {"given": labels}, metric="gower", yes=True).data.features
+
+
+def test_a_copula_of_very_many_columns_keeps_their_correlations():
+    rng = np.random.default_rng(0)
+    points = rng.normal(size=(400, 1)) * (np.arange(210) < 100) + rng.normal(size=(400, 210))
+    correlations = np.corrcoef(copula(points)(rng).T)
+    assert correlations[:50, 50:100].mean() == pytest.approx(0.5, abs=0.06)
+    assert correlations[:100, 100:].mean() == pytest.approx(0, abs=0.03)
