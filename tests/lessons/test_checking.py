@@ -204,3 +204,8 @@ def test_an_answer_too_small_for_two_decimals_is_not_met_by_zero():
     tiny = Exercise(0.004, hint="Count again.")
     assert [bool(tiny.check(given)) for given in (0, 0.001, 0.0039, 0.004, 0.008)] == [False, False, True, True, False]
     assert Exercise(0, hint="Count again.").check(0.004) and Exercise(0.0357, hint="Count again.").check(0.04)
+
+
+@pytest.mark.parametrize("given", [0.5, lambda x: 1 / 0, lambda x: "two", lambda x: [x, [x]]])
+def test_what_is_no_working_function_is_not_right(given):
+    assert not Exercise(lambda x: 2 * x, "Double it.", cases=[(1,)]).check(given)

@@ -170,7 +170,7 @@ def test_earlier_clusters_are_never_tested(districts, name):
     codebook = pd.DataFrame({"column": [name, "income"], "role": "outcome"})
     report = cv.analyse(frame, columns="x,y", codebook=codebook, k=3, **QUICK)
     assert "income" in report.record["outcomes"] and name not in report.record["outcomes"]
-    assert f"not tested as outcomes: {name}." in " ".join(report.cautions)
+    assert f"not tested: {name}." in " ".join(report.cautions)
 
 
 def test_a_mark_always_means_half_a_standard_deviation():

@@ -106,3 +106,18 @@ def test_the_conventional_zero_of_a_single_case_is_no_finding(far, expected):
     labels = [1, 1, 1, 2, 2, 2, 3, 4][: 6 + len(far)]
     paragraph = cv.judge(np.c_[[0, 1, 2, 10, 11, 12, *far]], labels, lang="en").paragraph
     assert expected in paragraph and "least well" not in paragraph
+
+
+def test_a_score_just_above_the_simulated_ones_is_told_what_it_lacked():
+    barely = np.random.default_rng(7).normal(size=(60, 2)) + np.repeat([0, 2], 30)[:, None]
+    report = cv.Report(cv.sweep(barely, "2-4"), "en", quick=True)
+    assert "highest 0.51;" in report.results and "at 0.53." in report.results
+    assert "would have had to reach 0.56." in report.results
+
+
+def test_the_summary_gives_the_shares_of_rows_that_were_excluded_and_lost():
+    frame = pd.DataFrame({"x": X[:80, 0], "y": X[:80, 1], "cancelled": ["yes"] * 20 + [None] * 60})
+    frame.loc[65:, "y"] = np.nan
+    report = cv.analyse(frame, columns="x,y", drop_where="cancelled=(filled)", k=3, yes=True, quick=True, lang="en")
+    assert "excluded 20 rows (25.0%)" in report.summary and "15 cases (25.0%) had a missing" in report.summary
+    assert "20 rows in which cancelled was filled in" in report.methods

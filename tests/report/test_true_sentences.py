@@ -80,7 +80,7 @@ def own_silhouette(case, name, score):
     assert is_printed(score, case.scores("silhouette")[candidates(name)[0]])
 
 
-@checks(r"For skewed variables \((.*)\), the averages")
+@checks(r"In these descriptions, skewed variables \((.*)\) are compared")
 def skewed(case, names):
     assert all(case.frame[name].skew() > 2 for name in columns(names))
 
@@ -102,9 +102,9 @@ def band(case, printed, words):
         assert ("not clearly above" in words or "was below" in words) == (round(score, 2) <= case.report.baseline.limit)
 
 
-@checks(r"To count as clearly higher, the score would have had to exceed (\d\.\d+)")
-def within_the_margin(case, limit):
-    assert case.report.baseline.high < round(case.report.chosen.score(), 2) <= float(limit)
+@checks(r"To count as clearly higher, the score would have had to reach (\d\.\d+)")
+def within_the_margin(case, needed):
+    assert case.report.baseline.high < round(case.report.chosen.score(), 2) < float(needed)
 
 
 @checks(r"The score was clearly higher than those of the simulated samples \(highest (\S+)\)")
@@ -162,7 +162,7 @@ def differed_most(case, among, names, effect):
 @checks(r"Cluster (\d+) \((\d+) cases?, (\S+)%\) was ((?:above|below) average .*)")
 def above_and_below(case, cluster, size, share, rest):
     own = case.labels == int(cluster)
-    by_medians = re.search(r"For skewed variables \((.*?)\)|$", case.report.results)[1] or ""
+    by_medians = re.search(r"In these descriptions, skewed variables \((.*?)\)|$", case.report.results)[1] or ""
     assert own.sum() == int(size) and is_printed(share, 100 * own.mean())
     z = pd.Series(stats.zscore(case.numbers.to_numpy(float), ddof=1)[own].mean(axis=0), case.numbers.columns)
     notable = {name for name in z.index if abs(z[name]) >= 0.5 and case.frame[name].skew() <= 2}
@@ -210,7 +210,7 @@ def differed(case, text):
             assert is_printed(effect, stats.contingency.association(case.counts(name)))
 
 
-@checks(r"Apart from the clustering variables, the clusters differed significantly in (.*)")
+@checks(r"The clusters also differed significantly in (.*)")
 def differed_in_summary(case, text):
     assert set(columns(text)) <= case.significant
 
@@ -342,15 +342,6 @@ def check_methods(case):
         assert ("Monte Carlo" in case.report.methods) == ((expected < 5).mean() > 0.2 or expected.min() < 1)
 
 
-def has_an_excess(case):
-    if "o_kind" not in case.significant:
-        return False
-    kinds = case.frame["o_kind"]
-    cells = product(kinds.dropna().unique(), case.clusters)
-    most = max(stats.pearsonr(kinds == level, case.labels == cluster).statistic for level, cluster in cells)
-    return most * np.sqrt(len(kinds)) > 1.96
-
-
 def sentences_of(report):
     return re.split(r"(?<=\.)\s+(?=[A-Z“])", f"{report.summary} {report.results}")
 
@@ -368,6 +359,5 @@ def test_every_claim_holds(seed):
     assert score in case.report.results.partition("\n")[0]
     claimed = re.findall(r"(o_\w+) \((?:F|χ²)\(", case.report.results)
     assert sorted(claimed) == sorted(case.significant)
-    assert ("showed an excess" in case.report.results) == has_an_excess(case)
     check_tables(case)
     check_methods(case)

@@ -188,7 +188,7 @@ def _reading(report: Context) -> Blocks:
     if baseline and baseline.is_passed and chosen.coverage == 1:  # leaving out noise itself raises a score
         yield report.sentence("results.above_baseline", high=baseline.high)
     if baseline and not baseline.is_passed and baseline.high < float(rounded(chosen.score())) <= baseline.limit:
-        yield report.sentence("results.within_margin", limit=baseline.limit)
+        yield report.sentence("results.within_margin", needed=baseline.limit + 0.01)
     if interval := report.silhouette.interval:
         digits = 3 if np.ptp(interval) > 0.002 else 4
         yield report.sentence("results.interval", low=fixed(interval[0], digits), high=fixed(interval[1], digits))
