@@ -27,8 +27,8 @@ def section(report: Context) -> Blocks:
     yield from log.section(report)
     yield from _dates(report)
     yield from _filled_in(report)
-    yield from _read_as_missing(report)
     yield from _analysed(report)
+    yield from _read_as_missing(report)
 
 
 def _left_out(report: Context) -> Blocks:
