@@ -7,6 +7,7 @@ from functools import cache
 from clusterval.lexicon.words import pattern, root
 
 LISTED_SHARE = 0.6  # of the different words without a capital
+_SHAPES_OF_NAMES = ("usual_full_name", "any_full_name", "foreign_names")  # the Korean list holds well-known people
 
 
 def is_common(word: str) -> bool:
@@ -14,11 +15,14 @@ def is_common(word: str) -> bool:
 
     >>> [is_common(word) for word in ("refunds", "sarah", "배송", "김민수", "доставка")]
     [True, False, True, False, False]
+    >>> [is_common(word) for word in ("추신수", "봉준호", "설명서", "공유기")]
+    [False, False, True, True]
     """
     if not is_korean(word):
         return len(word) > 1 and _english_lemmas().get(word, "").islower()
     if word in _korean_words():
-        return not (is_korean_full_name(word) or pattern("foreign_names").fullmatch(word))
+        has_shape_of_name = any(pattern(kind).fullmatch(word) for kind in _SHAPES_OF_NAMES)
+        return not has_shape_of_name or bool(pattern("words_like_names").fullmatch(word))
     halves = [word[:2], word[2:]]  # the list has 인증 and 번호, which people write as one word
     is_compound = len(word) == 4 and all(is_common(half) and not is_name(half) for half in halves)
     return is_compound and not pattern("any_full_name").match(word)
