@@ -36,8 +36,8 @@ def flagged(page):
     return {line["student"] for line in page.look("marks")["lines"] if line["is_flagged"] and not line["is_checked"]}
 
 
-def workbook(page):
-    rows = openpyxl.load_workbook(io.BytesIO(page.download("marks")))["Marks"].iter_rows(min_row=2, values_only=True)
+def workbook(page, sheet="Marks"):
+    rows = openpyxl.load_workbook(io.BytesIO(page.download("marks")))[sheet].iter_rows(min_row=2, values_only=True)
     return {row[0]: {"status": row[2], "total": row[3], "note": row[-1] or ""} for row in rows}
 
 
@@ -59,6 +59,7 @@ def test_a_copy_flags_both_lines_and_each_names_the_other(teacher, path, has_own
     assert flagged(teacher) == {"7001", "7002"}
     assert (rows["7001"]["status"], rows["7001"]["total"]) == ("to be checked", 2 if has_own else 3)
     assert (rows["7002"]["status"], rows["7002"]["total"]) == ("another sheet", None)
+    assert workbook(teacher, "Answers")["7001"]["status"] == "to be checked"
     assert "Bo Park" in rows["7001"]["note"] and "Ann Lee" in rows["7002"]["note"]
 
     (copy,) = lines_of(teacher, "7002")

@@ -42,18 +42,28 @@ def students_table(lines: list[Work], say: Voice) -> pd.DataFrame:
             counted = Work("", sheet, status="duplicate")
         marks = {say("marks.mark", number=NUMBERS[name]): counted.marks.get(name, "") for name in MARKED}
         row = _who(counted, say) | marks | {say("marks.note"): remarks(own, say)}
-        flagged = [line for line in own if line.is_flagged]
-        is_open = not all(line.is_checked for line in flagged)
-        if counted.status == "marked" and flagged:
-            row[say("marks.status")] = say("status.to_check" if is_open else "status.checked")
-        elif counted.status == "missing" and is_open:
-            row[say("marks.status")] = say("status.to_check")
+        row[say("marks.status")] = say(f"status.{_with_flags(counted.status, own)}")
         rows.append(row)
     return pd.DataFrame(rows, dtype=object)
 
 
+def answers_table(lines: list[Work], say: Voice) -> pd.DataFrame:
+    """The lines, with their statuses as the students' table words them."""
+    table = lines_table(lines, say)
+    table[say("marks.status")] = [say(f"status.{_with_flags(line.status, [line])}") for line in lines]
+    return table
+
+
+def _with_flags(status: str, lines: list[Work]) -> str:
+    flagged = [line for line in lines if line.is_flagged]
+    is_open = not all(line.is_checked for line in flagged)
+    if is_open and status in ("marked", "missing"):
+        return "to_check"
+    return "checked" if flagged and status == "marked" else status
+
+
 def marks_workbook(lines: list[Work], say: Voice) -> bytes:
-    tables = {"students": students_table, "lines": lines_table, "mistakes": mistakes_table}
+    tables = {"students": students_table, "lines": answers_table, "mistakes": mistakes_table}
     content = io.BytesIO()
     with Workbook(content, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
