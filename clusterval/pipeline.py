@@ -25,6 +25,7 @@ from clusterval.replay.old_headings import read_as_stored
 from clusterval.replay.old_logs import old_log, replays_old_log
 from clusterval.replay.records import (
     as_record,
+    for_changed_file,
     replayed_choice,
     replayed_draft,
     sorts_its_texts,
@@ -139,7 +140,8 @@ class Pipeline:
             raise InputError("npy_options", options=unusable)
         if record := stored_record(self.settings.replay, self.file):
             return replayed_draft(record, self.source, self.settings)
-        return with_offer_of_log(draft_of(self.source, self.settings), self.source)
+        settings = for_changed_file(self.settings)
+        return with_offer_of_log(draft_of(self.source, settings), self.source)
 
     def _prepare(self) -> Table:
         draft = self.draft

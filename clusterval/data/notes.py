@@ -51,6 +51,8 @@ def _treatments(entry: Entry, raw: Column, read: Column) -> dict[str, str]:
         counts = Counter(raw.take(np.flatnonzero(raw.words)).text)
         is_private = {code: code == ANY_WORD or 0 < counts[code] < MIN_QUOTED for code in entry.missing or ()}
         done["missing"] = "; ".join(dict.fromkeys("*" if is_private[code] else code for code in is_private))
+    if (raw.dashes & read.blank).any():
+        done["dashes"] = ""
     if entry.blank and raw.blank.any():
         done["blank"] = entry.blank
     return done

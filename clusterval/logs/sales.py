@@ -25,7 +25,7 @@ MAX_VALUES = 12  # of a column that sorts the lines into kinds
 MAX_QUOTED = 5  # remarks
 MAX_CODES = 3  # the same, of numbers
 _UNDONE = re.compile(
-    r"cancel|refund(?!able)|\breturn(ed|s)?\b|\bvoid|fail|declined|rejected|reversed|charge ?back|credit (note|memo)"
+    r"cancel|refund(?!able)|\breturn(ed|s)?\b|\bvoid|fail|declined|rejected|reversed|charged? ?back|credit (note|memo)"
     r"|취소|환불|반품|실패",
     re.I,
 )
@@ -53,7 +53,7 @@ def kinds_of_lines(log: "Log", is_counted: np.ndarray) -> dict[str, list[KindOfL
 
 
 def undone_sales(log: "Log", is_undecided: np.ndarray, settings: Settings) -> list[PartInDoubt]:
-    """Lines that count as sales though a cell says that they were cancelled, in columns that the user has not used."""
+    """Lines that count as sales though a cell says that they were cancelled."""
     conditions = values_by_column(log, settings.drop_where)
     is_sale = is_undecided & ~(_amounts(log) <= 0)
     doubts = []
@@ -61,8 +61,8 @@ def undone_sales(log: "Log", is_undecided: np.ndarray, settings: Settings) -> li
     for column, kinds in (remarks | _sorting_columns(log)).items():
         values = kinds[is_sale].dropna()
         words = [value for value in values.unique() if _says_undone(value, column)]
-        if words and column.name not in conditions:
-            conditions[column.name] = words
+        if words:
+            conditions[column.name] = [*conditions.get(column.name, []), *words]
             facts = {
                 "column": column.name,
                 "words": words,

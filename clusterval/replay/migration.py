@@ -27,11 +27,16 @@ def record_of_old_notebook(settings: Settings) -> str | None:
     return None
 
 
+def stored_codebook(settings: Settings) -> Path | None:
+    """The one that we wrote beside the record."""
+    folder = Path(settings.replay).parent if is_path(settings.replay) else None
+    return folder / "codebook.csv" if folder and "codebook.csv" in our_files(folder) else None
+
+
 def codebook_of_record(record: dict[str, Any], settings: Settings) -> Path | pd.DataFrame:
     """For a notebook that names no codebook: the one in its folder, or else one made from the record's lists."""
-    folder = Path(settings.replay).parent if is_path(settings.replay) else None
-    if folder and "codebook.csv" in our_files(folder):
-        return folder / "codebook.csv"
+    if stored := stored_codebook(settings):
+        return stored
     roles = {name: _ROLES.get(reason, "ignore") for name, reason in record["set_aside"].items()}
     if "keywords" in record:
         roles[record["settings"]["text"]] = "text"

@@ -9,7 +9,7 @@ from clusterval.data.drafting import draft_of
 from clusterval.data.read.source import Source
 from clusterval.data.suggest.draft import Draft
 from clusterval.errors import InputError, at_most
-from clusterval.replay.migration import codebook_of_record, settings_of_record
+from clusterval.replay.migration import codebook_of_record, settings_of_record, stored_codebook
 from clusterval.settings import Settings, as_list
 from clusterval.settings import options as settings_options
 from clusterval.storage.folder import is_path, sha256, user_path
@@ -37,7 +37,7 @@ def as_record(replay: Any) -> Record:
 
 
 def stored_record(replay: Any, source: Source) -> Record | None:
-    """The record that `replay` names or is, if it was made from this very file. Other data is read afresh."""
+    """The record that `replay` names or is, if it was made from this very file."""
     if replay is None:
         return None
     record = as_record(replay)
@@ -75,6 +75,15 @@ def replayed_draft(record: Record, source: Source, settings: Settings) -> Draft:
     draft = draft_of(source, settings, strict=False)
     left_out = {row: reasons.get(str(source.lines[row]), reason) for row, reason in draft.left_out.items()}
     return replace(draft, left_out=left_out, flags=(), questions=())
+
+
+def for_changed_file(settings: Settings) -> Settings:
+    """The stored scales and roles still hold, but the cells are checked as new ones are."""
+    if settings.replay is None:
+        return settings
+    if settings.codebook is None:
+        settings = replace(settings, codebook=stored_codebook(settings))
+    return replace(settings, replay=None)
 
 
 def replayed_choice(record: Record, study: "Study", settings: Settings) -> dict[str, str]:

@@ -28,6 +28,13 @@ def test_a_matrix_with_a_blank_diagonal_waits_for_an_answer(tab, address):
     expect(user.button("to_variables")).to_be_enabled()
 
 
+def test_larger_values_beside_a_blank_diagonal_can_be_read_as_similarities(tab, address):
+    user = User(tab, "en")
+    user.begin(address, without_diagonal(gaps(), Path("matrix.csv")))
+    user.press("answer_no_diagonal")
+    expect(tab.locator("main")).to_contain_text("was read as similarities")
+
+
 def test_lines_with_a_date_of_cancelling_can_be_left_out(tab, address):
     frame = cancelled("취소일시", log().Date)
     user = begun(tab, address, frame, "ko")

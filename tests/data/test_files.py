@@ -373,7 +373,7 @@ def test_half_a_distance_matrix(half, diagonal, saved):
     D, names = abs(x[:, None] - x), list("pqrstuv")
     cells = np.where(half(np.ones((7, 7))), D.astype(str), "")
     np.fill_diagonal(cells, diagonal)
-    study = cv.sweep(saved(pd.DataFrame(cells, names, names).to_csv()), 2)
+    study = cv.sweep(saved(pd.DataFrame(cells, names, names).to_csv()), 2, yes=not diagonal)
     assert study.points.tolist() == D.tolist()
 
 

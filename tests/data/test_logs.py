@@ -319,3 +319,12 @@ def test_a_log_of_refunds_alone_is_refused():
     with pytest.raises(cv.InputError) as refusal:
         read(shop(0).assign(Quantity=-1), price="UnitPrice", quantity="Quantity")
     assert refusal.value.code == "log_no_purchases"
+
+
+def test_leaving_out_one_kind_of_undone_sale_does_not_hide_another():
+    frame = shop(0)
+    frame["State"] = np.resize(["captured"] * 8 + ["voided", "charged back"], len(frame))
+    with pytest.raises(cv.InputError, match="charged back"):
+        read(frame, drop_where="State=voided")
+    kept = read(frame, drop_where="State=voided", keep_rows="all")
+    assert len(kept.left_out) == (frame.State == "voided").sum()

@@ -457,3 +457,43 @@ def test_what_is_set_aside_as_a_date_is_read_as_one_when_it_is_chosen(spelling):
     assert cv.read_table(frame, yes=True).set_aside == {"joined": "date"}
     chosen = cv.read_table(frame, columns="x,joined", dates="ymd" if spelling == "%y%m%d" else None)
     assert chosen.features["joined"].tolist() == (days.max() - days).tolist()
+
+
+@pytest.mark.parametrize("codebook", [None, "first/codebook.csv"])
+def test_a_replay_on_a_changed_file_keeps_the_scales_and_checks_the_cells(codebook, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    items = pd.DataFrame(np.random.default_rng(0).integers(1, 6, (60, 4)), columns=["a1", "a2", "b1", "b2"])
+    items.to_csv("a.csv", index=False)
+    lines = pd.DataFrame({"column": list(items), "role": "variable", "scale": list("aabb"), "reverse": ["", "yes"] * 2})
+    cv.analyse("a.csv", codebook=lines, k=2, quick=True, yes=True).save("first", "md")
+    items.loc[7, "a2"] = 55
+    items.to_csv("a.csv", index=False)
+    options = {"replay": "first/record.json", "codebook": codebook, "k": 2, "quick": True}
+    with pytest.raises(cv.OpenQuestions, match="55"):
+        cv.analyse("a.csv", **options)
+    features = cv.analyse("a.csv", yes=True, **options).data.features
+    assert list(features) == ["a", "b"] and features.min(axis=None) >= 1
+
+
+def test_ratings_of_pairs_with_a_blank_diagonal_are_asked_about():
+    kinds = np.arange(12) // 4
+    alike = pd.DataFrame(np.where(kinds[:, None] == kinds, 8.0, 2), columns=list("abcdefghijkl"))
+    alike = alike.mask(np.eye(12, dtype=bool))
+    with pytest.raises(cv.OpenQuestions) as questions:
+        cv.read_table(alike)
+    assert "similarities='yes'" in questions.value.message("en").replace('"', "'")
+    assert cv.sweep(cv.read_table(alike, similarities="yes"), "2-4").suggested == "k=3"
+
+
+def test_a_total_with_one_slip_is_still_asked_about():
+    parts = pd.DataFrame(np.random.default_rng(0).normal(50, 9, (60, 3)).round(1), columns=["x", "y", "z"])
+    frame = parts.assign(composite=parts.sum(axis=1) + 27 * (parts.index == 4), sex=["f", "m"] * 30)
+    with pytest.raises(cv.OpenQuestions, match="composite"):
+        cv.read_table(frame)
+
+
+def test_a_few_dashes_that_were_read_as_missing_are_named(tmp_path):
+    counts = pd.DataFrame(np.random.default_rng(0).integers(1, 90, (40, 2)), columns=["fires", "thefts"])
+    counts.astype(str).mask(counts < 5, "-").to_csv(tmp_path / "a.csv", index=False)
+    notes = cv.read_table(tmp_path / "a.csv", yes=True).notes
+    assert [note.values["columns"] for note in notes if note.code == "dashes"] == [["fires", "thefts"]]

@@ -22,8 +22,11 @@ def as_distances(matrix: np.ndarray, similarities: str | None) -> tuple[np.ndarr
         return (None, []) if similarities == "no" else _from_similarities(matrix, similarities)
     if similarities == "yes":
         return _from_similarities(np.where(np.eye(len(matrix)), np.nan, distances), similarities)
-    could_be_either = np.isnan(np.diag(matrix)).all() and distances.max() <= 1
-    return distances, [UNTOLD if could_be_either and similarities is None else Note("distances")]
+    if similarities == "no" or not np.isnan(np.diag(matrix)).all():
+        return distances, [Note("distances")]
+    if distances.max() <= 1:
+        return distances, [UNTOLD]
+    return distances, [Note("distances"), Flag("no_diagonal", options={"similarities": "no"})]
 
 
 def _from_similarities(matrix: np.ndarray, similarities: str | None) -> tuple[np.ndarray | None, list[Note]]:

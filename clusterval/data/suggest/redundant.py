@@ -48,7 +48,9 @@ def _is_total(total: np.ndarray, others: np.ndarray) -> bool:
     running = np.c_[np.zeros(len(others)), others.cumsum(axis=1)]
     starts, ends = np.triu_indices(running.shape[1], 2)  # every run of two columns or more
     sums = running[:, ends] - running[:, starts]
+    slips = 1 if len(np.unique(total)) >= MIN_ROWS else 0  # a total may be mistyped, unless few values agree by chance
     for kind, runs in {"sum": sums, "mean": sums / (ends - starts)}.items():
-        if abs(runs - total[:, None]).max(axis=0).min() < ROUNDING[kind] * total.std():
+        is_off = abs(runs - total[:, None]) >= ROUNDING[kind] * total.std()
+        if is_off.sum(axis=0).min() <= slips:
             return True
     return False

@@ -175,7 +175,11 @@ function matrixQuestion(text) {
   return h("p.notice.row", { role: "alert" }, h("span.grow.wide", {}, text), answers);
 }
 
-const OTHER_READINGS = { blocks: { fill_down: "none" }, similarities: { similarities: "no" } };
+const OTHER_READINGS = {
+  blocks: { fill_down: "none" },
+  similarities: { similarities: "no" },
+  no_diagonal: { similarities: "yes" },
+};
 
 function doubt({ code, text, rows, column, is_in }) {
   if (code in OTHER_READINGS) {
