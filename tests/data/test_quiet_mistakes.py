@@ -497,3 +497,19 @@ def test_a_few_dashes_that_were_read_as_missing_are_named(tmp_path):
     counts.astype(str).mask(counts < 5, "-").to_csv(tmp_path / "a.csv", index=False)
     notes = cv.read_table(tmp_path / "a.csv", yes=True).notes
     assert [note.values["columns"] for note in notes if note.code == "dashes"] == [["fires", "thefts"]]
+
+
+def test_one_huge_value_does_not_make_a_column_a_total():
+    frame = pd.DataFrame(np.random.default_rng(0).normal(50, 9, (60, 4)).round(1), columns=["w", "x", "y", "z"])
+    frame.loc[4, "w"] = 90_000
+    table = cv.read_table(frame.assign(sex=["f", "m"] * 30), yes=True)
+    assert "total_column" not in [flag.code for flag in table.assumed]
+
+
+@pytest.mark.parametrize(("chosen_by", "is_ours"), [("user", False), ("rule", True)])
+def test_a_replay_keeps_a_choice_that_we_would_not_suggest_and_who_made_it(chosen_by, is_ours, tmp_path):
+    values = np.random.default_rng(0).normal(size=(60, 2)) + 9 * (np.arange(60) % 2)[:, None]
+    pd.DataFrame(values, columns=["x", "y"]).to_csv(tmp_path / "a.csv", index=False)
+    record = cv.analyse(tmp_path / "a.csv", k="2-4", choose=4, quick=True).record | {"chosen_by": chosen_by}
+    again = cv.analyse(tmp_path / "a.csv", replay=record, k="2-4", quick=True)
+    assert (again.chosen.k, again.is_stored_choice) == (4, is_ours)

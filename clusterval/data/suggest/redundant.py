@@ -49,8 +49,9 @@ def _is_total(total: np.ndarray, others: np.ndarray) -> bool:
     starts, ends = np.triu_indices(running.shape[1], 2)  # every run of two columns or more
     sums = running[:, ends] - running[:, starts]
     slips = 1 if len(np.unique(total)) >= MIN_ROWS else 0  # a total may be mistyped, unless few values agree by chance
+    spread = np.sort(total)[slips : len(total) - slips].std()  # a huge slip would make any run seem close
     for kind, runs in {"sum": sums, "mean": sums / (ends - starts)}.items():
-        is_off = abs(runs - total[:, None]) >= ROUNDING[kind] * total.std()
+        is_off = abs(runs - total[:, None]) >= ROUNDING[kind] * spread
         if is_off.sum(axis=0).min() <= slips:
             return True
     return False
